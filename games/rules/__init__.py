@@ -1,0 +1,1 @@
+"""What the rules of any game share. Plain Python: nothing here knows the web or the database."""

@@ -1,0 +1,29 @@
+"""Whole games between bots, with no server."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Generic, NamedTuple
+
+from games.rules.chance import QuickChance
+from games.rules.ruleset import Action, Bot, Event, Ruleset, State
+
+
+class Played(NamedTuple, Generic[State]):
+    seat: int | None
+    action: Action
+    state: State
+    events: list[Event]
+
+
+def play_out(
+    rules: Ruleset[State], characters: Sequence[str], bots: Sequence[Bot], seed: int | str
+) -> Iterator[Played[State]]:
+    """Every move of one game, the start included. The same seed gives the same game."""
+    chance, rng = QuickChance(seed), Random(f"bots:{seed}")
+    state, events = rules.start(characters, chance)
+    yield Played(None, {"type": "start"}, state, events)
+    while (seat := rules.to_act(state)) is not None:
+        shown = rules.show_state(state, frozenset({seat}))
+        action = bots[seat].choose(seat, shown, rules.actions(state), rng)
+        state, events = rules.play(state, action, chance)
+        yield Played(seat, action, state, events)
