@@ -1,0 +1,86 @@
+"""A map as the rules see it: named hexes, their terrain and their neighbours."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import cached_property
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from hunts.rules.terrain import TABLES, Find, Terrain
+
+MAX_SIDE = 26
+
+Rows = Sequence[Sequence[str | None]]
+
+
+def hex_name(column: int, row: int) -> str:
+    """Both count from 0."""
+    return f"{ascii_uppercase[column]}{row + 1}"
+
+
+def around(column: int, row: int) -> list[tuple[int, int]]:
+    """The six places next to one, clockwise from the upper left. Odd rows sit half a hex right."""
+    left = column - 1 + row % 2
+    return [
+        (left, row - 1),
+        (left + 1, row - 1),
+        (column + 1, row),
+        (left + 1, row + 1),
+        (left, row + 1),
+        (column - 1, row),
+    ]
+
+
+class Defect(NamedTuple):
+    """Why a map cannot be played: `no_city`, `many_cities`, `cut_off` or `no_tracks`."""
+
+    kind: str
+    hexes: tuple[str, ...] = ()
+
+
+class Country:
+    def __init__(self, rows: Rows) -> None:
+        places = {
+            (column, row): Terrain(terrain)
+            for row, terrains in enumerate(rows)
+            for column, terrain in enumerate(terrains)
+            if terrain is not None
+        }
+        self.terrain = {hex_name(*place): terrain for place, terrain in places.items()}
+        self.neighbours = {
+            hex_name(*place): tuple(hex_name(*near) for near in around(*place) if near in places)
+            for place in places
+        }
+
+    @cached_property
+    def city(self) -> str:
+        return self.hexes_of(Terrain.CITY)[0]
+
+    def hexes_of(self, terrain: Terrain) -> tuple[str, ...]:
+        return tuple(name for name, found in self.terrain.items() if found is terrain)
+
+    @cached_property
+    def steps_home(self) -> dict[str, int]:
+        """How far the City is from every hex that can reach it."""
+        steps = {self.city: 0}
+        frontier = deque([self.city])
+        while frontier:
+            here = frontier.popleft()
+            for near in self.neighbours[here]:
+                if near not in steps:
+                    steps[near] = steps[here] + 1
+                    frontier.append(near)
+        return steps
+
+    def defects(self) -> list[Defect]:
+        found = []
+        cities = self.hexes_of(Terrain.CITY)
+        if not cities:
+            found.append(Defect("no_city"))
+        if len(cities) > 1:
+            found.append(Defect("many_cities", cities))
+        if cities and (lost := tuple(at for at in self.terrain if at not in self.steps_home)):
+            found.append(Defect("cut_off", lost))
+        if not any(Find.TRACKS in TABLES.get(each, ()) for each in self.terrain.values()):
+            found.append(Defect("no_tracks"))
+        return found

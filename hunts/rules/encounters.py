@@ -1,0 +1,131 @@
+"""What happens on a hex: its table, and everything there that is not a foe."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from hunts.rules.contests import fight, meet_foe
+from hunts.rules.foes import Foe
+from hunts.rules.hunter import Hunter
+from hunts.rules.state import Choice, HouseRules, Scene
+from hunts.rules.terrain import (
+    CHANGES,
+    CRIES,
+    SPELLS,
+    TABLES,
+    THRESHOLDS,
+    Cry,
+    Find,
+    Spell,
+    Terrain,
+)
+from hunts.rules.turn import Turn
+
+
+def walk(turn: Turn, to: str) -> None:
+    terrain = turn.country.terrain[to]
+    turn.tell("walked", **{"from": turn.hunter.at}, to=to, terrain=terrain)
+    turn.mark(at=to)
+    turn.state = replace(turn.state, scene=Scene(turn.seat, terrain))
+    if terrain in THRESHOLDS:
+        turn.ask(Choice.THRESHOLD)
+    elif terrain is not Terrain.CITY:
+        explore(turn)
+
+
+def explore(turn: Turn) -> None:
+    terrain = turn.country.terrain[turn.hunter.at]
+    met = TABLES[terrain][turn.roll("terrain") - 1]
+    turn.tell("met", what=met, terrain=terrain)
+    turn.show(met)
+    match met:
+        case Foe():
+            meet_foe(turn, met)
+        case Find.THORNS | Find.BOG:
+            turn.state = replace(turn.state, delayed=turn.state.delayed | {turn.seat})
+        case Find.DROWNING | Find.WHIRLPOOL:
+            _go_under(turn, met)
+        case Find.SNAKE:
+            _tread_on_snake(turn)
+        case Find.SORCERER:
+            _meet_sorcerer(turn)
+        case Find.MAIDEN:
+            turn.ask(Choice.CRY)
+        case Find.TRACKS:
+            _follow_tracks(turn)
+        case _ if met in CHANGES:
+            turn.change(*CHANGES[met], met)
+
+
+def answer_cry(turn: Turn) -> None:
+    source = CRIES[turn.roll("cry") - 1]
+    turn.tell("answered", what=source)
+    match source:
+        case Foe():
+            turn.show(source)
+            turn.ask(Choice.ATTACKED, source, captor=True)
+        case Cry.LOST:
+            if _even(turn.roll("search")):
+                turn.gain_maiden()
+            else:
+                turn.tell("maiden_not_found")
+        case Cry.WITCH:
+            turn.show(source)
+            turn.send_to_city(source)
+        case Cry.MIMICRY:
+            turn.show(Foe.LEUCROTTA)
+            fight(turn, Foe.LEUCROTTA)
+
+
+def chance_to_track(hunter: Hunter, house: HouseRules) -> Fraction:
+    needed = house.tracking - hunter.tracking_bonus
+    return Fraction(sum(a + b >= needed for a in range(1, 7) for b in range(1, 7)), 36)
+
+
+def _follow_tracks(turn: Turn) -> None:
+    if any(hunter and hunter.unicorn for hunter in turn.state.hunters):
+        turn.tell("tracks_cold")
+        return
+    total = turn.roll("tracking") + turn.roll("tracking") + turn.hunter.tracking_bonus
+    found = total >= turn.house.tracking
+    chance = float(chance_to_track(turn.hunter, turn.house))
+    turn.tell("tracking", total=total, needed=turn.house.tracking, won=found, chance=chance)
+    if not found:
+        return
+    turn.show("unicorn")
+    if turn.hunter.can_capture:
+        turn.mark(unicorn=True)
+        turn.tell("unicorn_captured")
+    else:
+        turn.tell("unicorn_left")
+
+
+def _go_under(turn: Turn, water: Find) -> None:
+    turn.change("life", -1, water)
+    if turn.alive and turn.hunter.maiden:
+        if _even(turn.roll("water")):
+            turn.lose_maiden("water")
+        else:
+            turn.tell("maiden_kept")
+
+
+def _tread_on_snake(turn: Turn) -> None:
+    if _even(turn.roll("snake")):
+        turn.change("life", -1, Find.SNAKE)
+    else:
+        turn.tell("snake_missed")
+
+
+def _meet_sorcerer(turn: Turn) -> None:
+    spell = SPELLS[turn.roll("sorcerer") - 1]
+    if spell is Spell.BANISHMENT:
+        turn.send_to_city(Find.SORCERER)
+    elif spell is not Spell.THEFT:
+        turn.change(*CHANGES[Find(spell)], Find.SORCERER)
+    elif turn.hunter.maiden:
+        turn.lose_maiden(Find.SORCERER)
+    else:
+        turn.change("life", -1, Find.SORCERER)
+
+
+def _even(die: int) -> bool:
+    return die % 2 == 0

@@ -1,0 +1,76 @@
+"""The three roles, and a hunter's sheet."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+FULL_LIFE = 4
+UNICORN_BONUS = 4
+DOG_BONUS = 1
+HEALING_PRICE = 10
+PRICE_OF_PASSING_BY = 5
+POINTS_TO_CAPTURE = 50
+
+
+class Role(StrEnum):
+    KNIGHT = "knight"
+    RANGER = "ranger"
+    AMAZON = "amazon"
+
+
+class Build(NamedTuple):
+    strength: int
+    agility: int
+
+
+BUILDS = {
+    Role.KNIGHT: Build(strength=5, agility=2),
+    Role.RANGER: Build(strength=3, agility=4),
+    Role.AMAZON: Build(strength=3, agility=3),
+}
+
+
+class Contest(StrEnum):
+    CHASE = "chase"
+    FLIGHT = "flight"
+    FIGHT = "fight"
+
+
+@dataclass(frozen=True, slots=True)
+class Hunter:
+    role: Role
+    at: str
+    life: int
+    strength: int
+    agility: int
+    points: int = 0
+    dog: bool = False
+    maiden: bool = False
+    unicorn: bool = False
+
+    @classmethod
+    def setting_out(cls, role: Role, city: str) -> Self:
+        return cls(role, city, FULL_LIFE, *BUILDS[role])
+
+    @property
+    def fallen(self) -> bool:
+        return min(self.life, self.strength, self.agility) <= 0
+
+    @property
+    def can_capture(self) -> bool:
+        return self.role is Role.AMAZON or self.maiden or self.points >= POINTS_TO_CAPTURE
+
+    @property
+    def tracking_bonus(self) -> int:
+        return DOG_BONUS * self.dog
+
+    @property
+    def ransom(self) -> int:
+        """The Robber's price: half the points, rounded up."""
+        return (self.points + 1) // 2
+
+    def bonus_in(self, contest: Contest) -> int:
+        """What is added to the hunter's die."""
+        own = self.strength if contest is Contest.FIGHT else self.agility
+        dog = self.dog and contest is Contest.CHASE
+        return own + UNICORN_BONUS * self.unicorn + DOG_BONUS * dog
