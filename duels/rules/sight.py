@@ -1,0 +1,81 @@
+"""What a viewer is shown. Whatever is not listed here stays hidden."""
+
+from duels.rules.dice import Roll, matching
+from duels.rules.edition import Edition
+from duels.rules.heroes import LIFE
+from duels.rules.state import Duel, Duelist, Phase
+from duels.rules.strike import strike_damage
+from games.rules.ruleset import Event, Json, Sight
+
+#: The facts of each event that anyone may see.
+PUBLIC_FACTS = {
+    "coin": ("seat",),
+    "shuffle": ("deck",),
+    "draw": ("seat", "deck"),
+    "turn": ("seat", "number"),
+    "die": ("seat", "index", "value", "face"),
+    "turned": ("seat", "dice", "face"),
+    "score": ("seat", "successes", "damage", "gained", "face", "dice", "chance", "card"),
+    "miss": ("seat", "successes", "damage", "chance", "card"),
+    "forfeit": ("seat", "successes", "damage"),
+    "gain": ("seat", "successes", "damage", "gained"),
+    "trade": ("seat", "successes"),
+    "discard": ("seat", "card"),
+    "play": ("seat", "card"),
+    "take": ("seat", "target"),
+    "air_bell": ("seat", "card"),
+    "air_bell_spent": ("seat", "card"),
+    "strike": ("seat", "target", "successes", "damage", "card"),
+    "hit": ("seat", "target", "damage"),
+    "life": ("seat", "amount", "life", "card"),
+    "resign": ("seat",),
+    "victory": ("seat",),
+}
+#: Events with a secret card, and the facts that name the seats who know it.
+WITNESSES = {"draw": ("seat",), "take": ("seat", "target")}
+
+
+def show_event(event: Event, sight: Sight) -> Event:
+    kind = event["type"]
+    shown = {"type": kind} | {fact: event[fact] for fact in PUBLIC_FACTS[kind]}
+    if kind in WITNESSES:
+        witnessed = any(event[fact] in sight for fact in WITNESSES[kind])
+        shown["card"] = event["card"] if witnessed else None
+    return shown
+
+
+def show_state(edition: Edition, duel: Duel, sight: Sight) -> Json:
+    damage = strike_damage(edition, duel.successes, duel.strike_card, duel.defender.air_bell)
+    pending = duel.phase is Phase.DEFENCE
+    return {
+        "turn": duel.turn,
+        "turn_number": duel.turn_number,
+        "phase": "discard" if duel.must_discard else str(duel.phase),
+        "successes": duel.successes,
+        "damage": damage,
+        "dice": _show_dice(duel.roll) if duel.roll else [],
+        "rolled_by": duel.roll.seat if duel.roll else None,
+        "strike": {"card": duel.strike_card, "damage": damage} if pending else None,
+        "deck": len(duel.deck),
+        "discard": list(duel.discard),
+        "duelists": [_show_duelist(one, seat in sight) for seat, one in enumerate(duel.duelists)],
+    }
+
+
+def _show_dice(roll: Roll) -> list[Json]:
+    alike = matching(roll.faces)
+    return [
+        {"value": value, "face": str(roll.faces[index]), "matches": index in alike}
+        for index, value in enumerate(roll.values)
+    ]
+
+
+def _show_duelist(duelist: Duelist, hand_open: bool) -> Json:
+    return {
+        "hero": duelist.hero,
+        "life": duelist.life,
+        "starting_life": LIFE[duelist.hero],
+        "air_bell": duelist.air_bell,
+        "cards": len(duelist.hand),
+        "hand": list(duelist.hand) if hand_open else None,
+    }
