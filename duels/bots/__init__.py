@@ -1,0 +1,16 @@
+"""Duel bots. Each sees only what its seat is shown."""
+
+from collections.abc import Callable
+
+from duels.bots.plain import EasyBot
+from duels.bots.strong import StrongBot
+from duels.rules import DuelRules, Edition
+from games.rules.ruleset import Bot
+
+LEVELS: dict[str, Callable[[Edition], Bot]] = {"easy": EasyBot, "strong": StrongBot}
+
+
+def make_bot(level: str, rules: DuelRules) -> Bot:
+    if level not in LEVELS:
+        raise ValueError(f"a bot is {' or '.join(LEVELS)}, not {level!r}")
+    return LEVELS[level](rules.edition)

@@ -1,0 +1,47 @@
+"""What cards are worth keeping, in points of damage. Judged, not derived."""
+
+from collections.abc import Iterable
+
+from duels.rules import Card, Edition, Effect
+from games.rules.ruleset import Action
+
+#: For each point of the card's amount, if its effect takes one.
+WORTH = {
+    Effect.HEAL: 0.9,
+    Effect.SHIELD: 0.8,
+    Effect.STEAL: 2.5,
+    Effect.GAIN_SUCCESS: 3.5,
+    Effect.REROLL_ONE: 2.2,
+    Effect.REROLL_ALL: 1.7,
+    Effect.MAGIC_TO_SWORDS: 1.7,
+    Effect.SHOOT_ARROWS: 1.0,
+    Effect.STRIKE_AFTER_ALL: 2.2,
+    Effect.ADD_DAMAGE: 0.9,
+    Effect.DOUBLE_DAMAGE: 0.6,
+    Effect.DRAIN: 0.035,
+    Effect.BLOCK: 0.9,
+    Effect.REFLECT: 0.035,
+}
+#: The share of its worth that the best card keeps, the second and the third: the fuller a hand,
+#: the sooner its worst card is pushed out unplayed.
+KEPT = (1.0, 0.8, 0.45)
+
+
+def worth(card: Card) -> float:
+    return WORTH[card.effect] * (card.amount or 1)
+
+
+def hand_worth(edition: Edition, hand: Iterable[str]) -> float:
+    worths = sorted((worth(edition.cards[card]) for card in hand), reverse=True)
+    return sum(kept * each for kept, each in zip(KEPT, worths, strict=False))
+
+
+def without(hand: tuple[str, ...], card: str | None) -> tuple[str, ...]:
+    if card is None:
+        return hand
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
+
+
+def cheapest(edition: Edition, discards: list[Action]) -> Action:
+    return min(discards, key=lambda discard: worth(edition.cards[discard["card"]]))

@@ -1,0 +1,211 @@
+"""`korchma simulate duel`: an edition's balance and the strong bot's strength, by real duels."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations, permutations
+from math import ceil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from duels.bots.plain import StrikeAt
+from duels.bots.strong import StrongBot
+from duels.editions import default_edition, load_edition
+from duels.rules import LIFE, Duel, DuelRules, Edition, EditionError, Face, read_edition
+from duels.rules.stopping import best_stop
+from games.rules.playout import Played, play_out
+from games.rules.ruleset import Bot, Json
+from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
+
+PAIRINGS = list(combinations(LIFE, 2))
+#: The yardsticks for the strong bot, by the Successes at which they strike.
+YARDSTICKS = {1: "strikes at one Success", 2: "strikes at two"}
+#: Each yardstick plays one duel for so many in the win table.
+DUELS_PER_TRIAL = 5
+BATCH = 50
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--duels",
+        type=at_least(1),
+        default=3600,
+        help=f"for the win table, rounded up to fill its {len(PAIRINGS)} pairings evenly; "
+        "the strong bot plays a fifth as many against each yardstick (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--edition", type=_edition_file, metavar="FILE", help="(default: the built-in edition)"
+    )
+    add_run_arguments(parser)
+
+
+def _edition_file(path: str) -> Json:
+    try:
+        return load_edition(Path(path))
+    except EditionError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def run(options: dict[str, Any], console: Console) -> None:
+    data = options["edition"] or default_edition()
+    batches = list(plan_batches(data, options["duels"], options["seed"]))
+    played = run_batches(play_batch, batches, processes=options["processes"], label="Duelling")
+    tallies = {opponent: Tally() for opponent in (None, *YARDSTICKS)}
+    for batch, tally in zip(batches, played, strict=True):
+        tallies[batch.yardstick].add(tally)
+    edition, balance = read_edition(data), tallies[None]
+    console.print(
+        f"Edition {edition.id}, seed {options['seed']}: {len(balance.turns):,} duels "
+        "with the strong bot on both sides. Margins are 95%."
+    )
+    console.print(_win_table(balance))
+    console.print(_hero_table(edition, balance))
+    console.print(_duel_table(balance))
+    console.print(_card_table(edition, balance))
+    console.print(_bot_table(tallies))
+
+
+class Batch(NamedTuple):
+    edition: Json
+    heroes: tuple[str, str]
+    #: Who faces the strong bot of seat 0: a yardstick, or None for another strong bot.
+    yardstick: int | None
+    seed: int
+    numbers: range
+
+
+def plan_batches(edition: Json, duels: int, seed: int) -> Iterator[Batch]:
+    def spread(pairs: list[tuple[str, str]], total: float, yardstick: int | None) -> list[Batch]:
+        numbers = range(ceil(total / len(pairs)))
+        return [
+            Batch(edition, heroes, yardstick, seed, numbers[start : start + BATCH])
+            for heroes in pairs
+            for start in numbers[::BATCH]
+        ]
+
+    yield from spread(PAIRINGS, duels, None)
+    for yardstick in YARDSTICKS:
+        yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_TRIAL, yardstick)
+
+
+@dataclass
+class Tally:
+    #: By winner and loser.
+    wins: Counter[tuple[str, str]] = field(default_factory=Counter)
+    seat_0_wins: int = 0
+    first_player_wins: int = 0
+    turns: list[int] = field(default_factory=list)
+    rolls: list[int] = field(default_factory=list)
+    drawn: Counter[str] = field(default_factory=Counter)
+    played: Counter[str] = field(default_factory=Counter)
+    #: By hero and the Successes that they chose to stop at.
+    stops: Counter[tuple[str, int]] = field(default_factory=Counter)
+
+    def record(self, moves: list[Played[Duel]]) -> None:
+        end = moves[-1].state
+        assert end.winner is not None
+        heroes = [duelist.hero for duelist in end.duelists]
+        self.wins[heroes[end.winner], heroes[1 - end.winner]] += 1
+        self.seat_0_wins += end.winner == 0
+        self.first_player_wins += end.winner == moves[0].state.turn
+        self.turns.append(end.turn_number)
+        self.rolls.append(sum(move.action["type"] == "roll" for move in moves))
+        for move in moves:
+            for event in move.events:
+                if event["type"] == "draw":
+                    self.drawn[event["card"]] += 1
+                elif event["type"] == "play":
+                    self.played[event["card"]] += 1
+                elif event["type"] == "strike" == move.action["type"]:
+                    self.stops[heroes[event["seat"]], event["successes"]] += 1
+
+    def add(self, other: "Tally") -> None:
+        for name, figure in vars(other).items():
+            setattr(self, name, getattr(self, name) + figure)
+
+    def win_share(self, hero: str, foes: list[str]) -> Estimate:
+        won = sum(self.wins[hero, foe] for foe in foes)
+        return share(won, won + sum(self.wins[foe, hero] for foe in foes))
+
+
+def play_batch(batch: Batch) -> Tally:
+    rules = DuelRules({"first": "coin"}, {"edition": batch.edition})
+    strong = StrongBot(rules.edition)
+    other: Bot = StrikeAt(rules.edition, batch.yardstick) if batch.yardstick else strong
+    tally = Tally()
+    for number in batch.numbers:
+        seed = f"{batch.seed}:{':'.join(batch.heroes)}:{batch.yardstick}:{number}"
+        tally.record(list(play_out(rules, batch.heroes, (strong, other), seed)))
+    return tally
+
+
+def _table(title: str, first: str, *figures: str, caption: str | None = None) -> Table:
+    columns = [Column(first, no_wrap=True), *(Column(name, justify="right") for name in figures)]
+    return Table(*columns, title=title, caption=caption, box=box.SIMPLE, collapse_padding=True)
+
+
+def _win_table(tally: Tally) -> Table:
+    shares = {(hero, foe): tally.win_share(hero, [foe]) for hero, foe in permutations(LIFE, 2)}
+    margin = max(each.margin for each in shares.values())
+    hero, foe = min(shares, key=lambda pairing: shares[pairing].value)
+    table = _table(
+        "Wins of each row's hero, in percent",
+        "",
+        *(name[:4] for name in LIFE),
+        caption=f"Each ± {margin:.1%}. Worst: {hero} against {foe}, {shares[hero, foe].value:.1%}",
+    )
+    for hero in LIFE:
+        cells = ("·" if foe == hero else f"{100 * shares[hero, foe].value:.1f}" for foe in LIFE)
+        table.add_row(hero, *cells)
+    return table
+
+
+def _hero_table(edition: Edition, tally: Tally) -> Table:
+    table = _table(
+        "Heroes",
+        *("hero", "Life", "die", "wins", "best stop", "bot's stop"),
+        caption="A die is its swords, magic, arrows and cards. The best stop is exact, for the "
+        "dice alone; the bot's is its mean Successes at a strike, with cards.",
+    )
+    for hero, life in LIFE.items():
+        stops = [successes for who, successes in tally.stops.elements() if who == hero]
+        table.add_row(
+            hero,
+            str(life),
+            " ".join(str(edition.hero_dice[hero].count(face)) for face in Face),
+            f"{tally.win_share(hero, list(LIFE)):.1%}",
+            str(best_stop(edition, hero)),
+            f"{mean(stops):.2f}" if stops else "·",
+        )
+    return table
+
+
+def _duel_table(tally: Tally) -> Table:
+    table = _table("A duel", "figure", "value")
+    table.add_row("first player wins", f"{share(tally.first_player_wins, len(tally.turns)):.1%}")
+    table.add_row("turns, median", f"{median(tally.turns):g}")
+    table.add_row("turns, mean", f"{mean(tally.turns):.1f}")
+    table.add_row("rolls, mean", f"{mean(tally.rolls):.1f}")
+    return table
+
+
+def _card_table(edition: Edition, tally: Tally) -> Table:
+    table = _table("Cards", "card", "copies", "drawn", "played per draw")
+    for card in edition.cards.values():
+        drawn = tally.drawn[card.id]
+        played = f"{share(tally.played[card.id], drawn):.1%}" if drawn else "·"
+        table.add_row(card.id, str(card.copies), f"{drawn:,}", played)
+    return table
+
+
+def _bot_table(tallies: dict[int | None, Tally]) -> Table:
+    table = _table("The strong bot", "against one that", "duels", "wins")
+    for yardstick, habit in YARDSTICKS.items():
+        duels = len(tallies[yardstick].turns)
+        table.add_row(habit, f"{duels:,}", f"{share(tallies[yardstick].seat_0_wins, duels):.1%}")
+    return table
