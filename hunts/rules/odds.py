@@ -69,7 +69,8 @@ def _stakes(hunter: Hunter, foe: Foe, house: HouseRules) -> Json:
         "maiden": maiden,
         "unicorn": hunter.unicorn and (maiden or toll == "life"),
     }
-    return {"stakes": [name for name, at_stake in lost.items() if at_stake]}
+    stakes = [name for name, at_stake in lost.items() if at_stake]
+    return {"stakes": stakes, "fatal": toll == "life" and hunter.life == 1}
 
 
 def _defeat_in_flight(hunter: Hunter, foe: Foe) -> Fraction:

@@ -70,7 +70,7 @@ class HuntRules:
         return Step(state, turn.events + ending)
 
     def resign(self, state: HuntState, seat: int) -> Step[HuntState]:
-        if state.turn is None or seat in state.resigned:
+        if state.turn is None or seat in state.resigned or seat not in range(len(state.hunters)):
             raise IllegalActionError({"type": "resign"})
         hunter = state.hunters[seat]
         events = [{"type": "resigned", "seat": seat, "role": hunter and hunter.role}]
