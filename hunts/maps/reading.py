@@ -1,0 +1,182 @@
+"""Map files as people save them, turned into the one form that the rules take."""
+
+import codecs
+import json
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from games.rules.ruleset import Json
+from hunts.maps.problems import Fault, MapError, Problem
+from hunts.rules.country import MAX_SIDE, Country, hex_name
+from hunts.rules.terrain import Terrain
+
+__all__ = ["MAX_BYTES", "MAX_NAME", "Fault", "MapError", "Problem", "check_map", "read_map"]
+
+MAX_BYTES = 256 * 1024
+MAX_NAME = 60
+#: A map is three deep. The rest is room for whatever an unknown key holds.
+MAX_DEPTH = 20
+MAX_SHOWN = 40
+
+RUSSIAN = {
+    "город": Terrain.CITY,
+    "поле": Terrain.FIELD,
+    "луг": Terrain.MEADOW,
+    "кустарник": Terrain.BRUSH,
+    "лес": Terrain.FOREST,
+    "чаща": Terrain.THICKET,
+    "пустоши": Terrain.WASTELAND,
+    "горы": Terrain.MOUNTAINS,
+    "болото": Terrain.SWAMP,
+    "река": Terrain.RIVER,
+    "пещера": Terrain.CAVE,
+    "избушка": Terrain.HUT,
+    "волшебный источник": Terrain.SPRING,
+}
+_SPELLINGS: dict[str, str | None] = {
+    "": None,
+    **{terrain.value: terrain.value for terrain in Terrain},
+    **{word: terrain.value for word, terrain in RUSSIAN.items()},
+}
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+#: Controls, line breaks, overrides of the writing direction and lone surrogates. The joiners
+#: are not among them, since some scripts are spelled with those.
+_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def read_map(data: bytes) -> Json:
+    """A file's `{name, rows}`, or MapError."""
+    if len(data) > MAX_BYTES:
+        raise MapError([Problem(Fault.TOO_LARGE)])
+    return check_map(_parse(_decode(data)))
+
+
+def check_map(parsed: Any) -> Json:
+    """`{name, rows}` with every terrain as its id, or a MapError that holds every problem."""
+    if not isinstance(parsed, dict):
+        raise MapError([Problem(Fault.NOT_A_MAP, value=_shown(parsed))])
+    name, rows = parsed.get("name"), parsed.get("rows")
+    if problems := [*_problems_of_name(name), *_problems_of_rows(rows)]:
+        raise MapError(problems)
+    return {
+        "name": parsed["name"].strip(),
+        "rows": [[_SPELLINGS[_spelling(cell)] for cell in row] for row in parsed["rows"]],
+    }
+
+
+def _decode(data: bytes) -> str:
+    # JSON starts with an ASCII character, so a zero byte gives away UTF-16 and its byte order.
+    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        encoding = "utf-16-be"
+    elif data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
+        encoding = "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        # Half a character at the very end is left out, so that it is reported as a cut.
+        text = codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeDecodeError:
+        raise MapError([Problem(Fault.BAD_ENCODING)]) from None
+    if "\0" in text:
+        raise MapError([Problem(Fault.BAD_ENCODING)])
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str) -> Any:
+    unclosed = _unclosed_brackets(text)
+    objects: list[list[tuple[str, Any]]] = []
+
+    def note(pairs: list[tuple[str, Any]]) -> Json:
+        objects.append(pairs)
+        return dict(pairs)
+
+    try:
+        # A number is only ever quoted back, and Python refuses to convert a very long one.
+        parsed = json.loads(text, object_pairs_hook=note, parse_int=lambda n: int(n[:MAX_SHOWN]))
+    except json.JSONDecodeError as error:
+        # At a cut, nothing is closed after the place where the parser stopped.
+        cut = unclosed > 0 and not re.search(r"[\]}]", text[error.pos :])
+        kind = Fault.CUT_SHORT if cut else Fault.NOT_JSON
+        raise MapError([Problem(kind, line=error.lineno, column=error.colno)]) from None
+    keys = [key for key, _ in objects[-1]] if isinstance(parsed, dict) else []
+    for key in ("name", "rows"):
+        if keys.count(key) > 1:
+            raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
+    return parsed
+
+
+def _unclosed_brackets(text: str) -> int:
+    """Also refuses deep nesting, before the parser can recurse into it."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > MAX_DEPTH:
+            raise MapError([Problem(Fault.TOO_DEEP)])
+    return depth
+
+
+def _problems_of_name(name: Any) -> Iterator[Problem]:
+    if name is not None and not isinstance(name, str):
+        yield Problem(Fault.BAD_NAME, value=_shown(name))
+        return
+    name = (name or "").strip()
+    if len(name) > MAX_NAME:
+        yield Problem(Fault.LONG_NAME, value=str(len(name)))
+    if found := _NOT_IN_A_NAME.search(name):
+        yield Problem(Fault.BAD_NAME, value=f"U+{ord(found[0]):04X}")
+    elif all(unicodedata.category(each) in ("Cf", "Zs") for each in name):
+        yield Problem(Fault.NO_NAME)
+
+
+def _problems_of_rows(rows: Any) -> Iterator[Problem]:
+    if not isinstance(rows, list) or not rows:
+        yield Problem(Fault.NO_ROWS)
+        return
+    misshapen = list(_problems_of_shape(rows))
+    yield from misshapen
+    grid = [row[:MAX_SIDE] if isinstance(row, list) else [] for row in rows[:MAX_SIDE]]
+    unknown = defaultdict(list)
+    for row, cells in enumerate(grid):
+        for column, cell in enumerate(cells):
+            if _spelling(cell) not in _SPELLINGS:
+                unknown[_shown(cell)].append(hex_name(column, row))
+    for value, hexes in unknown.items():
+        yield Problem(Fault.UNKNOWN_TERRAIN, tuple(hexes), value)
+    # With part of the grid missing, the rest could be blamed for what that part holds.
+    if not misshapen:
+        # An unknown terrain is still a hex, and cuts nothing off.
+        known = [[_SPELLINGS.get(_spelling(cell), Terrain.FIELD) for cell in row] for row in grid]
+        for defect in Country(known).defects():
+            yield Problem(Fault(defect.kind), defect.hexes)
+
+
+def _problems_of_shape(rows: list[Any]) -> Iterator[Problem]:
+    if len(rows) > MAX_SIDE:
+        yield Problem(Fault.TOO_MANY_ROWS, (hex_name(0, MAX_SIDE),), str(len(rows)))
+    too_long = {}
+    for row, cells in enumerate(rows[:MAX_SIDE]):
+        if not isinstance(cells, list):
+            yield Problem(Fault.BAD_ROW, (hex_name(0, row),), _shown(cells))
+        elif len(cells) > MAX_SIDE:
+            # The column after Z, as a spreadsheet names it.
+            too_long[f"AA{row + 1}"] = len(cells)
+    if too_long:
+        yield Problem(Fault.TOO_MANY_COLUMNS, tuple(too_long), str(max(too_long.values())))
+
+
+def _spelling(cell: Any) -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else _shown(cell)
+    return " ".join(unicodedata.normalize("NFC", cell).casefold().replace("ё", "е").split())
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = value if isinstance(value, str) else json.dumps(value)
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:MAX_SHOWN])
+    return shown + "…" * (len(text) > MAX_SHOWN)
