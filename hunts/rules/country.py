@@ -52,6 +52,13 @@ class Country:
             for place in places
         }
 
+    # Equal by its hexes, so that what is worked out for a map can be cached for every room on it.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Country) and self.terrain == other.terrain
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.terrain.items()))
+
     @cached_property
     def city(self) -> str:
         return self.hexes_of(Terrain.CITY)[0]
@@ -62,8 +69,12 @@ class Country:
     @cached_property
     def steps_home(self) -> dict[str, int]:
         """How far the City is from every hex that can reach it."""
-        steps = {self.city: 0}
-        frontier = deque([self.city])
+        return self.steps_from([self.city])
+
+    def steps_from(self, hexes: Sequence[str]) -> dict[str, int]:
+        """How far the nearest of `hexes` is from every hex that can reach one."""
+        steps = dict.fromkeys(hexes, 0)
+        frontier = deque(hexes)
         while frontier:
             here = frontier.popleft()
             for near in self.neighbours[here]:

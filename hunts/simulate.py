@@ -1,0 +1,187 @@
+"""`korchma simulate hunt`: how long a map plays, who wins on it, and how good the bots are."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections import defaultdict
+from enum import StrEnum
+from math import hypot
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rich import box
+from rich.console import Console
+from rich.markup import escape
+from rich.table import Column, Table
+
+from games.rules.ruleset import Bot, Json
+from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
+from hunts.bots.plain import EasyBot, ReferenceHunter
+from hunts.bots.strong import StrongBot
+from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, seat_order
+from hunts.maps.builtins import STANDARD, builtin_maps
+from hunts.maps.reading import MAX_BYTES, MapError, read_map
+from hunts.rules import HuntRules
+from hunts.rules.hunter import Role
+from hunts.rules.state import PRINTED_TRACKING, SHORT_TRACKING
+
+BATCH = 12
+
+
+class Style(StrEnum):
+    STRONG = "strong"
+    LOYAL = "strong, one role"
+    EASY = "easy"
+    REFERENCE = "reference"
+
+    def bot(self, rules: HuntRules, role: Role) -> Bot:
+        match self:
+            case Style.STRONG:
+                return StrongBot(rules)
+            case Style.LOYAL:
+                return StrongBot(rules, [role])
+            case Style.EASY:
+                return EasyBot(rules)
+            case Style.REFERENCE:
+                return ReferenceHunter(rules, [role])
+
+
+#: Who hunts: one role alone, or None for all three at one table.
+Party = Role | None
+Results = dict[tuple[Style, Party], list[Outcome]]
+PARTIES: tuple[Party, ...] = (*Role, None)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--hunts",
+        type=at_least(1),
+        default=50,
+        help="for each kind of bot, with each role alone and with all three (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--map",
+        type=_map,
+        metavar="ID|FILE",
+        help=f"{', '.join(builtin_maps())} or a map file (default: {STANDARD})",
+    )
+    parser.add_argument(
+        "--tracking",
+        type=int,
+        choices=(PRINTED_TRACKING, SHORT_TRACKING),
+        default=PRINTED_TRACKING,
+        help="the roll that finds the Unicorn (default: %(default)s)",
+    )
+    add_run_arguments(parser)
+
+
+def _map(name: str) -> Json:
+    if builtin := builtin_maps().get(name):
+        return builtin
+    try:
+        with Path(name).open("rb") as file:
+            return read_map(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        message = f"{name} is not a built-in map, and cannot be read as a file: {error.strerror}"
+        raise ArgumentTypeError(message) from error
+    except MapError as error:
+        raise ArgumentTypeError(f"{name}: {error}") from error
+
+
+def run(options: dict[str, Any], console: Console) -> None:
+    chosen, numbers = options["map"] or _map(STANDARD), range(options["hunts"])
+    batches = [
+        Batch(chosen, options["tracking"], style, party, options["seed"], numbers[start:][:BATCH])
+        for style in Style
+        for party in PARTIES
+        for start in numbers[::BATCH]
+    ]
+    played = run_batches(play_batch, batches, processes=options["processes"], label="Hunting")
+    results: Results = defaultdict(list)
+    for batch, outcomes in zip(batches, played, strict=True):
+        results[batch.style, batch.party] += outcomes
+    console.print(
+        f"{escape(chosen['name'])}, tracking {options['tracking']}, seed {options['seed']}: "
+        f"{len(numbers):,} hunts for each figure. Margins are 95%."
+    )
+    for table in (_length_table, _win_table, _saving_table):
+        console.print(table(results))
+    if given_up := sum(each.role is None for outcomes in played for each in outcomes):
+        console.print(f"{given_up:,} hunts were given up, and count as {TURN_CAP:,} turns.")
+
+
+class Batch(NamedTuple):
+    map: Json
+    tracking: int
+    style: Style
+    party: Party
+    seed: int
+    numbers: range
+
+
+def play_batch(batch: Batch) -> list[Outcome]:
+    rules = HuntRules({"tracking": batch.tracking}, {"map": batch.map})
+    bots = {role: batch.style.bot(rules, role) for role in Role}
+    outcomes = []
+    for number in batch.numbers:
+        roles = [batch.party] if batch.party else seat_order(number)
+        seed = f"{batch.seed}:{batch.style}:{batch.party}:{number}"
+        outcomes.append(play_hunt(rules, roles, [bots[role] for role in roles], seed))
+    return outcomes
+
+
+def saving(turns: list[list[int]], reference: list[list[int]]) -> Estimate:
+    """The share of the reference's turns that is saved, with each role's mean counting alike."""
+    ours, theirs = (_total_of_means(each) for each in (turns, reference))
+    ratio = ours.value / theirs.value
+    margin = ratio * hypot(ours.margin / ours.value, theirs.margin / theirs.value)
+    return Estimate(1 - ratio, margin)
+
+
+def _total_of_means(samples: list[list[int]]) -> Estimate:
+    means = [mean(each) for each in samples]
+    return Estimate(sum(each.value for each in means), hypot(*(each.margin for each in means)))
+
+
+def _turns(results: Results, style: Style, party: Party) -> list[int]:
+    return [outcome.turns for outcome in results[style, party]]
+
+
+def _table(title: str, caption: str, *figures: str) -> Table:
+    columns = (Column(name, justify="right") for name in figures)
+    return Table("bots", *columns, title=title, caption=caption, box=box.SIMPLE)
+
+
+def _length_table(results: Results) -> Table:
+    table = _table(
+        "Turns to a win, all seats' added up",
+        "After a fall, strong takes the best role and easy any; the other two keep theirs.",
+        *("hunters", "median", "mean"),
+    )
+    for style in Style:
+        for party in PARTIES:
+            turns = _turns(results, style, party)
+            who = f"{party} alone" if party else "all three"
+            table.add_row(style, who, f"{median(turns):.0f}", f"{mean(turns):.0f}")
+        table.add_section()
+    return table
+
+
+def _win_table(results: Results) -> Table:
+    table = _table("Wins when all three hunt", "By the role that a seat starts with.", *Role)
+    for style in Style:
+        winners = [outcome.role for outcome in results[style, None]]
+        table.add_row(style, *(f"{share(winners.count(role), len(winners)):.0%}" for role in Role))
+    return table
+
+
+def _saving_table(results: Results) -> Table:
+    table = _table("Fewer turns than the reference hunter", "Mean turns, alone.", *Role, "average")
+    for style in (Style.STRONG, Style.LOYAL):
+        savings = (
+            saving(
+                [_turns(results, style, role) for role in roles],
+                [_turns(results, Style.REFERENCE, role) for role in roles],
+            )
+            for roles in (*([role] for role in Role), list(Role))
+        )
+        table.add_row(style, *(f"{each:.0%}" for each in savings))
+    return table

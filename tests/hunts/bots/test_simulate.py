@@ -1,0 +1,52 @@
+"""`korchma simulate hunt`."""
+
+import json
+from argparse import ArgumentParser
+from io import StringIO
+
+import pytest
+from rich.console import Console
+
+from hunts import simulate
+
+
+def report(*flags):
+    parser, console = ArgumentParser(), Console(file=StringIO(), width=100)
+    simulate.add_arguments(parser)
+    simulate.run(vars(parser.parse_args(["--processes", "1", *flags])), console)
+    return console.file.getvalue()
+
+
+@pytest.fixture
+def map_file(tmp_path):
+    path = tmp_path / "map.json"
+    path.write_text(json.dumps({"name": "[/] Лес", "rows": [["Город", "лес", "лес"]]}), "utf-16")
+    return path
+
+
+def test_it_reports_lengths_wins_and_the_saving_on_a_map_file(map_file):
+    printed = report("--hunts", "2", "--tracking", "9", "--map", str(map_file))
+    assert "[/] Лес, tracking 9, seed 1: 2 hunts" in printed
+    assert printed.count("ranger alone") == printed.count("all three ") - 1 == 4
+    assert "Fewer turns than the reference hunter" in printed
+
+
+def test_the_figures_depend_on_the_seed_and_not_on_the_processes():
+    flags = ("--hunts", "1", "--tracking", "9", "--map", "grove")
+    printed = report(*flags)
+    assert printed == report(*flags, "--processes", "2")
+    assert printed.splitlines()[1:] != report(*flags, "--seed", "2").splitlines()[1:]
+
+
+def test_a_bad_map_is_refused_with_its_cause(map_file, capsys):
+    map_file.write_text('{"name": "Hot", "rows": [["city", "lava", "forest"]]}')
+    for name, cause in (map_file, "unknown terrain (lava) at B1"), ("grov", "not a built-in map"):
+        with pytest.raises(SystemExit):
+            report("--map", str(name))
+        assert cause in capsys.readouterr().err
+
+
+def test_a_saving_compares_the_sums_of_each_roles_mean():
+    saved = simulate.saving([[40, 60], [100, 100, 100]], [[200, 200], [100, 100]])
+    assert saved.value == 0.5
+    assert saved.margin == pytest.approx(1.96 * 10 / 300, rel=0.001)
