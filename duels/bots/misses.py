@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from duels.bots.view import rescue_odds
+from duels.bots.view import best_rescue
 from duels.rules import Effect, Face
-from duels.rules.dice import ALL_FOUR, Die, Odds, outcomes, score
+from duels.rules.dice import Die, Odds, outcomes, score
 
 
 class Miss(NamedTuple):
@@ -26,10 +26,7 @@ def misses(dice: tuple[Die, ...], rescues: frozenset[Effect]) -> tuple[Miss, ...
     for faces, count in rolls.items():
         if score(faces):
             continue
-        best = tuple(
-            max((rescue_odds(effect, dice, faces, die) for die in ALL_FOUR), key=lambda o: o.score)
-            for effect in effects
-        )
+        best = tuple(best_rescue(effect, dice, faces) for effect in effects)
         ways[best] += count
         cards[best] += count * faces.count(Face.CARD)
     total = sum(rolls.values())

@@ -7,9 +7,9 @@ from random import Random
 
 from duels.bots.plan import Armoury, Hand, Plan
 from duels.bots.view import RESCUES, View
-from duels.bots.worth import cheapest, hand_worth, without
-from duels.rules import HAND_LIMIT, LIFE, Duelist, Edition, Effect, Face
-from duels.rules.dice import Odds
+from duels.bots.worth import hand_worth, without
+from duels.rules import HAND_LIMIT, LIFE, Duelist, Edition, Effect
+from duels.rules.dice import score
 from games.rules.ruleset import Action, Json
 
 #: The damage that a race is longer than the Life left: the last strike overshoots.
@@ -30,8 +30,6 @@ class StrongBot:
         if len(actions) == 1:
             return actions[0]
         view = View(self.edition, seat, shown)
-        if view.phase == "discard":
-            return cheapest(self.edition, actions)
         if view.phase == "defence":
             return max(actions, key=lambda answer: self._rate_defence(view, answer))
         for action in actions:
@@ -39,6 +37,8 @@ class StrongBot:
                 return action
         plan = self._plan(view.me.hero, view.me.life, view.foe)
         hand = tuple(sorted(view.me.hand))
+        if view.phase == "discard":
+            return max(actions, key=lambda each: self._rate_kept(view, plan, hand, each["card"]))
         if view.phase == "miss":
             return self._after_miss(view, plan, hand, actions)
         if finish := view.finishing_strike(actions):
@@ -77,13 +77,26 @@ class StrongBot:
             case Effect.HEAL:
                 return view.me.wounds >= card.amount or len(view.me.hand) == HAND_LIMIT
             case Effect.SHOOT_ARROWS:
-                arrows = sum(die["face"] == Face.ARROW for die in view.shown["dice"])
-                return arrows * card.amount >= min(self._cost(view, card.id), view.foe.life)
+                return view.volley(card) >= min(self._cost(view, card.id), view.foe.life)
         return False
 
     def _rate_defence(self, view: View, answer: Action) -> tuple[bool, float]:
         survives, gained = view.defended(answer)
         return survives, gained - self._cost(view, answer.get("card"))
+
+    def _rate_kept(self, view: View, plan: Plan, hand: Hand, discarded: str) -> float:
+        kept = without(hand, discarded)
+        if score(view.faces):
+            return plan.best(view.successes, kept) if view.successes else plan.end(kept)
+        odds = view.best_rescues()
+        value = plan.missed(view.successes, kept, odds)
+        for card in (self.edition.cards[each] for each in kept):
+            if card.effect is Effect.SHOOT_ARROWS and (volley := view.volley(card)):
+                if volley >= view.foe.life:
+                    return plan.victory
+                rest = plan.missed(view.successes, without(kept, card.id), odds)
+                value = max(value, rest + plan.prospect(volley) - plan.prospect(0))
+        return value
 
     def _rate_ready(self, view: View, plan: Plan, hand: Hand, action: Action) -> float:
         card = action.get("card")
@@ -97,18 +110,13 @@ class StrongBot:
         return -inf
 
     def _after_miss(self, view: View, plan: Plan, hand: Hand, actions: list[Action]) -> Action:
-        rescues = [(each, view.odds(each)) for each in actions if view.effect(each) in RESCUES]
-        best_odds: dict[Effect, Odds] = {
-            self.edition.cards[action["card"]].effect: odds
-            for action, odds in sorted(rescues, key=lambda rescue: rescue[1].score)
-        }
+        best_odds = view.best_rescues()
         rated = [(plan.end(hand), {"type": "pass"})]
         for action in actions:
             if view.effect(action) is Effect.STRIKE_AFTER_ALL:
                 rest = without(hand, action["card"])
                 rated.append((plan.strike(view.successes, rest, None), action))
-        for action, odds in rescues:
-            if odds.score:
+            elif view.effect(action) in RESCUES and (odds := view.odds(action)).score:
                 rest = without(hand, action["card"])
                 failed = plan.missed(view.successes, rest, best_odds)
                 rated.append((plan.throw(view.successes, rest, odds, failed), action))

@@ -1,7 +1,18 @@
 """The shown state, read back into the game's own terms."""
 
-from duels.rules import Duelist, Edition, Effect, Face
-from duels.rules.dice import Die, Faces, Odds, magic_to_swords, reroll_odds, roll_odds, settled_odds
+from functools import cached_property, lru_cache
+
+from duels.rules import Card, Duelist, Edition, Effect, Face
+from duels.rules.dice import (
+    ALL_FOUR,
+    Die,
+    Faces,
+    Odds,
+    magic_to_swords,
+    reroll_odds,
+    roll_odds,
+    settled_odds,
+)
 from duels.rules.strike import drained, reflected, strike_damage
 from games.rules.ruleset import Action, Json
 
@@ -17,6 +28,13 @@ def rescue_odds(effect: Effect, dice: tuple[Die, ...], faces: Faces, index: int)
     return settled_odds(magic_to_swords(faces))
 
 
+@lru_cache(maxsize=4096)
+def best_rescue(effect: Effect, dice: tuple[Die, ...], faces: Faces) -> Odds:
+    """With the best choice of die, where there is one."""
+    choices = (rescue_odds(effect, dice, faces, index) for index in ALL_FOUR)
+    return max(choices, key=lambda odds: odds.score)
+
+
 class View:
     def __init__(self, edition: Edition, seat: int, shown: Json) -> None:
         self.edition = edition
@@ -30,11 +48,22 @@ class View:
     def effect(self, action: Action) -> Effect | None:
         return self.edition.cards[action["card"]].effect if "card" in action else None
 
+    @cached_property
+    def faces(self) -> Faces:
+        return tuple(Face(die["face"]) for die in self.shown["dice"])
+
     def odds(self, action: Action) -> Odds:
         """Of playing one of the rescues on the dice showing."""
-        faces = tuple(Face(die["face"]) for die in self.shown["dice"])
         effect, dice = self.edition.cards[action["card"]].effect, self.edition.dice_of(self.me.hero)
-        return rescue_odds(effect, dice, faces, action.get("die", 0))
+        return rescue_odds(effect, dice, self.faces, action.get("die", 0))
+
+    def best_rescues(self) -> dict[Effect, Odds]:
+        dice = self.edition.dice_of(self.me.hero)
+        return {effect: best_rescue(effect, dice, self.faces) for effect in RESCUES}
+
+    def volley(self, card: Card) -> int:
+        """The Life that this card would take for the arrows showing."""
+        return card.amount * self.faces.count(Face.ARROW)
 
     def damage(self, strike: Action) -> int:
         return strike_damage(self.edition, self.successes, strike.get("card"), self.foe.air_bell)

@@ -1,4 +1,4 @@
-"""What cards are worth keeping, in points of damage. Judged, not derived."""
+"""What cards are worth keeping, in points of damage. Estimates, tried in self-play."""
 
 from collections.abc import Iterable
 
@@ -10,21 +10,21 @@ WORTH = {
     Effect.HEAL: 0.9,
     Effect.SHIELD: 0.8,
     Effect.STEAL: 2.5,
-    Effect.GAIN_SUCCESS: 3.5,
-    Effect.REROLL_ONE: 2.2,
-    Effect.REROLL_ALL: 1.7,
-    Effect.MAGIC_TO_SWORDS: 1.7,
+    Effect.GAIN_SUCCESS: 2.8,
+    Effect.REROLL_ONE: 1.6,
+    Effect.REROLL_ALL: 1.3,
+    Effect.MAGIC_TO_SWORDS: 1.6,
     Effect.SHOOT_ARROWS: 1.0,
-    Effect.STRIKE_AFTER_ALL: 2.2,
-    Effect.ADD_DAMAGE: 0.9,
-    Effect.DOUBLE_DAMAGE: 0.6,
-    Effect.DRAIN: 0.035,
-    Effect.BLOCK: 0.9,
-    Effect.REFLECT: 0.035,
+    Effect.STRIKE_AFTER_ALL: 1.4,
+    Effect.ADD_DAMAGE: 0.95,
+    Effect.DOUBLE_DAMAGE: 0.45,
+    Effect.DRAIN: 0.057,
+    Effect.BLOCK: 0.95,
+    Effect.REFLECT: 0.04,
 }
 #: The share of its worth that the best card keeps, the second and the third: the fuller a hand,
 #: the sooner its worst card is pushed out unplayed.
-KEPT = (1.0, 0.8, 0.45)
+KEPT = (0.7, 0.5, 0.3)
 
 
 def worth(card: Card) -> float:
