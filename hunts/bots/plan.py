@@ -24,7 +24,8 @@ from hunts.rules.terrain import Terrain
 PASSES = 3
 #: A pass sweeps so many times, and once more for each step to the furthest planned hex.
 LEAST_SWEEPS = 8
-MOST_SWEEPS = 40
+#: Sweeps times hexes in one pass, which bounds the work on any map.
+MOST_VISITS = 3000
 #: A floor under the rate of wins, which is 0 where a role has no way to capture the Unicorn.
 SLOWEST = 1e-12
 
@@ -94,9 +95,10 @@ class Plan:
         # Six look-ups, each of one neighbour of every hex, keep the inner loop out of Python.
         steps = [itemgetter(*(way[side % len(way)] for way in ways)) for side in range(6)]
         depth = max(self.country.steps_home[at] for at in self._hexes)
+        sweeps = min(LEAST_SWEEPS + depth, MOST_VISITS // len(self._hexes))
         for _ in range(PASSES):
             arrivals = {kind: self._arrival(sheet) for kind, sheet in self._sheets.items()}
-            for _ in range(min(LEAST_SWEEPS + depth, MOST_SWEEPS)):
+            for _ in range(sweeps):
                 arrived = {kind: self._on_arriving(each) for kind, each in arrivals.items()}
                 best = {
                     kind: list(map(max, *(step(values) for step in steps)))

@@ -1,5 +1,6 @@
 """The safest ways to the City, and the part of a map that is worth planning on."""
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
@@ -11,6 +12,8 @@ from hunts.rules.terrain import Terrain
 
 #: How many hexes round the City are planned on. Further land mostly repeats what is nearer.
 HOMELAND = 70
+#: Once the region is this large, no road to further Tracks is added to it.
+ENOUGH = 110
 #: A certain harm is worth a detour of so many steps.
 STEPS_PER_HARM = 6
 
@@ -46,8 +49,10 @@ class Roads:
         """The homeland, and the way to the nearest hexes of each terrain with Tracks."""
         terrain, nearest = self.country.terrain, list(self.length)
         chosen = set(nearest[:HOMELAND])
-        for ground in filter(chance_of_tracks, Terrain):
-            for at in [at for at in nearest if terrain[at] is ground][:2]:
+        visits: Counter[Terrain] = Counter()
+        for at in nearest:
+            if chance_of_tracks(terrain[at]) and visits[terrain[at]] < 2 and len(chosen) < ENOUGH:
+                visits[terrain[at]] += 1
                 for near in (at, *self.country.neighbours[at]):
                     chosen.update(self.home_from(near))
         return [at for at in nearest if at in chosen]

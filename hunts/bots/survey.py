@@ -1,6 +1,6 @@
 """How a map plays, from hunts between bots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.rules.playout import play_out
@@ -26,6 +26,10 @@ def survey_hunt(rows: Rows, options: Json, seed: int, cap: int = TURN_CAP) -> Ou
     rules = HuntRules(options, {"map": {"rows": rows}})
     roles = seat_order(seed)
     return play_hunt(rules, roles, [StrongBot(rules, [role]) for role in roles], seed, cap)
+
+
+def survey_hunts(rows: Rows, options: Json, seeds: Iterable[int]) -> list[Outcome]:
+    return [survey_hunt(rows, options, seed) for seed in seeds]
 
 
 def seat_order(number: int) -> list[Role]:
