@@ -1,6 +1,6 @@
 """Whole hunts between bots."""
 
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
@@ -37,6 +37,14 @@ def test_strong_needs_a_quarter_fewer_turns_than_the_reference_hunter():
 
     strong = turns(lambda role: make_bot("strong", rules))
     assert strong <= 0.75 * turns(lambda role: ReferenceHunter(rules, [role]))
+
+
+@pytest.mark.parametrize(("tracking", "usual"), [(11, 72), (9, 23)])
+def test_a_cautious_amazon_takes_about_as_long_as_the_rules_expect(tracking, usual):
+    rules = rules_on(MAPS["standard"], tracking=tracking)
+    bots = [ReferenceHunter(rules, [Role.AMAZON])]
+    turns = [play_hunt(rules, [Role.AMAZON], bots, seed).turns for seed in range(100)]
+    assert median(turns) == pytest.approx(usual, rel=0.3)
 
 
 def test_with_a_round_limit_strong_outscores_a_bot_that_only_hunts():
