@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+NODE := .lint/node_modules/.bin
+
+.PHONY: run test lint format translations
+
+run: .venv/installed
+	@$(BIN)/korchma serve $(ARGS)
+
+# Two runs, since Playwright's event loop and Django's ORM cannot share a process.
+test: .venv/installed-test
+	$(BIN)/pytest --ignore tests/browser $(ARGS)
+	$(BIN)/pytest tests/browser $(ARGS)
+
+lint: .venv/installed-lint .lint/node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(NODE)/biome ci --config-path .lint/biome.json --error-on-warnings static tests
+	$(NODE)/tsc --project .lint
+
+format: .venv/installed-lint .lint/node_modules
+	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff format .
+	$(NODE)/biome check --config-path .lint/biome.json --write static tests
+
+# Needs GNU gettext. Only those who change the wording run it: the compiled file is committed.
+translations: .venv/installed
+	$(BIN)/korchma makemessages --locale ru --no-location --no-obsolete --ignore tests
+	$(BIN)/korchma compilemessages --locale ru --ignore .venv
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Korchma needs Python 3.11 or later. Try: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml requirements.lock | $(BIN)/python
+	@echo "Installing Korchma into .venv"
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/installed-%: pyproject.toml requirements.lock | $(BIN)/python
+	@echo "Installing the $* tools into .venv"
+	@$(INSTALL) -e '.[$*]'
+	@touch $@
+
+.lint/node_modules: .lint/package-lock.json
+	cd .lint && npm ci --silent
+	@touch $@

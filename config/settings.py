@@ -1,0 +1,145 @@
+"""One settings file, fed by the environment. docs/hosting.md lists the variables."""
+
+import os
+import secrets
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from config.data import data_folder, stored_key
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel keeps templates and static files inside this package; a checkout keeps them beside it.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+KORCHMA_DATA = data_folder()
+KORCHMA_URL = os.environ.get("KORCHMA_URL", "").strip().rstrip("/")
+KORCHMA_RATE_LIMITS = os.environ.get("KORCHMA_RATE_LIMITS", "on").lower() != "off"
+KORCHMA_BOT_DELAY = os.environ.get("KORCHMA_BOT_DELAY") or "1.8"
+#: Where `serve` can be reached on the home network; it fills this in.
+KORCHMA_SHARED_URL = ""
+
+DEBUG = os.environ.get("KORCHMA_DEBUG") == "1"
+# Only commands that sign nothing run without a data folder.
+SECRET_KEY = stored_key() or secrets.token_urlsafe(50)
+
+_public = urlsplit(KORCHMA_URL)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = []
+if _public.scheme and _public.hostname:
+    ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
+    CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc.lower()}")
+if _public.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains and
+    "security.W021",  # preloading are for the domain's owner to promise.
+    "security.W008",  # The proxy redirects to HTTPS; a tunnel that sends no scheme would loop.
+]
+# Browsers log an error for this header on plain HTTP, which a home network uses.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" else None
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "ninja",
+    "config",
+    "games",
+    "hunts",
+    "duels",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.guard_responses",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # Being last and sync-only, it keeps the whole stack on one thread.
+    "games.web.middleware.renew_session",
+]
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.web.pages.tavern",
+            ]
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": KORCHMA_DATA / "korchma.sqlite3",
+        "OPTIONS": {
+            # A plain BEGIN fails at once as "locked" when a reader turns writer.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {
+    "default": {"BACKEND": "games.live.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
+}
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+#: The largest Record. Other bodies have smaller limits of their own.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+
+AUTH_USER_MODEL = "games.Player"
+AUTHENTICATION_BACKENDS = ["games.identity.LimitedLogins"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# Cookies ignore the port, so Django's usual names would clash with other apps on this computer.
+SESSION_COOKIE_NAME = "korchma_session"
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 366 * 24 * 3600
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+LOCALE_PATHS = [PACKAGE / "locale"]
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = KORCHMA_DATA / "static"
+STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # The visitor is told, and Django would add a traceback for each such request.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,20 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from games.api import api
+from games.catalogue import all_games
+
+for game in all_games():
+    if game.api:
+        api.add_router("", game.api)
+
+urlpatterns = [
+    path("", include("games.web.urls")),
+    path("", include("hunts.urls")),
+    path("", include("duels.urls")),
+    path("api/v1/", api.urls),
+    path("admin/", admin.site.urls),
+]
+handler400 = "games.web.errors.bad_request"
+handler404 = "games.web.errors.not_found"
+handler500 = "games.web.errors.server_error"

@@ -1,0 +1,64 @@
+"""Telling a room what has changed, once it is committed.
+
+Each change is encoded once for spectators and once for each player who sees it differently, and
+crosses the channel layer as one message.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+
+from django.db import transaction
+
+from games.live.hub import hub, player_topic, room_topic
+from games.models import Room, Visibility
+from games.projection import Moment
+from games.rules.ruleset import Json
+from games.table import Table
+
+
+def encode(kind: str, body: Mapping[str, object]) -> str:
+    return json.dumps({"type": kind, **body}, ensure_ascii=False, separators=(",", ":"))
+
+
+def announce_move(moment: Moment) -> None:
+    _announce(moment.table, "move", moment.as_move)
+
+
+def announce_room(table: Table, *also: int | None) -> None:
+    """For any change that is not a move. `also` are players who have just left it."""
+    table.room.revision += 1
+    Room.objects.filter(id=table.room.id).update(revision=table.room.revision)
+    _announce(table, "room", Moment(table, table.last_move()).as_room, *also)
+
+
+def announce_aside(room_id: str, kind: str, body: Mapping[str, object]) -> None:
+    """For what everyone sees alike and that has no place in the order of moves."""
+    notice = {"kind": "aside", "text": encode(kind, body)}
+    transaction.on_commit(lambda: hub.publish(room_topic(room_id), notice))
+
+
+def close_sockets(player_id: int) -> None:
+    """A socket learns who is there only when it opens, so it must open again."""
+    transaction.on_commit(lambda: hub.publish(player_topic(player_id), {"kind": "close"}))
+
+
+def _announce(
+    table: Table, kind: str, show: Callable[[int | None], Mapping[str, object]], *also: int | None
+) -> None:
+    room, public = table.room, show(None)
+    views = {player: show(player) for player in table.people}
+    notice: Json = {
+        "kind": kind,
+        "seq": room.seq,
+        "revision": room.revision,
+        "text": encode(kind, public),
+        "own": {str(who): encode(kind, view) for who, view in views.items() if view != public},
+    }
+    concerned = {each for each in (*table.people, room.host_id, *also) if each}
+    listed, due_at = room.visibility == Visibility.PUBLIC, room.due_at
+
+    def send() -> None:
+        hub.publish(room_topic(room.id), notice)
+        hub.stir(concerned, listed=listed, due_at=due_at)
+
+    transaction.on_commit(send)

@@ -1,0 +1,173 @@
+"""Players, their browsers' sessions and their tokens."""
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from ninja import Router
+from typing_extensions import TypedDict
+
+from games import forms, limits, shapes
+from games.announcing import close_sockets
+from games.api.plumbing import PlayerRequest, answer, answers, require_csrf
+from games.identity import address_of, reachable_origin
+from games.models import Credential, Player
+from games.projection import iso
+from games.qr import qr_image
+from games.refusals import NoPlayer
+from games.services import players
+
+router = Router(tags=["players"])
+
+
+class NewPlayer(shapes.Person):
+    token: str
+
+
+class Token(TypedDict):
+    id: int
+    label: str
+    created: str
+
+
+class NewToken(Token):
+    token: str
+
+
+class Me(shapes.Person):
+    username: str | None
+    has_recovery_code: bool
+    tokens: list[Token]
+
+
+class Code(TypedDict):
+    code: str
+
+
+class DeviceLink(Code):
+    #: Null while no other device can reach this server.
+    url: str | None
+    qr: str | None
+
+
+ME, NOTHING = answers(200, Me), answers(204, None)
+
+
+@router.post("/players", auth=None, response=answers(201, NewPlayer))
+def create_player(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
+    """For a program. The token is shown this once."""
+    player = players.create_player(name=form.name, address=address_of(request))
+    _credential, token = players.issue_token(player=player)
+    return answer({"id": player.id, "name": player.name, "token": token}, 201)
+
+
+@router.post("/session/guest", auth=None, response=answers(201, Me))
+def become_guest(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
+    """For a browser: a new player, known by a cookie. Needs the CSRF token."""
+    require_csrf(request)
+    return _sign_in(
+        request, players.create_player(name=form.name, address=address_of(request)), 201
+    )
+
+
+@router.post("/session/password", auth=None, response=ME)
+def sign_in_by_password(request: HttpRequest, form: forms.LoginForm) -> HttpResponse:
+    require_csrf(request)
+    player = auth.authenticate(request, username=form.username, password=form.password)
+    if player is None:
+        raise NoPlayer(_("The username or the password is wrong."))
+    return _sign_in(request, player)
+
+
+@router.post("/session/code", auth=None, response=ME)
+def sign_in_by_code(request: HttpRequest, form: forms.CodeForm) -> HttpResponse:
+    """With a device code, which works once, or a recovery code."""
+    require_csrf(request)
+    limits.FAILED_LOGINS_BY_ADDRESS.check(address_of(request))
+    try:
+        return _sign_in(request, players.redeem_code(code=form.code))
+    except NoPlayer:
+        limits.FAILED_LOGINS_BY_ADDRESS.spend(address_of(request))
+        raise
+
+
+@router.delete("/session", response=NOTHING)
+def sign_out(request: PlayerRequest) -> HttpResponse:
+    auth.logout(request)
+    close_sockets(request.auth.id)
+    return HttpResponse(status=204)
+
+
+@router.get("/me", response=ME)
+def read_me(request: PlayerRequest) -> HttpResponse:
+    return answer(show_me(request.auth))
+
+
+@router.patch("/me", response=ME)
+def rename(request: PlayerRequest, form: forms.NameForm) -> HttpResponse:
+    players.rename(player=request.auth, name=form.name)
+    return answer(show_me(request.auth))
+
+
+@router.delete("/me", response=NOTHING)
+def delete_me(request: PlayerRequest) -> HttpResponse:
+    """Unfinished games are left or resigned. Finished ones stay, without the name."""
+    players.delete_player(player=request.auth)
+    auth.logout(request)
+    return HttpResponse(status=204)
+
+
+@router.put("/me/login", response=ME)
+def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
+    """Add a username and a password. Changing them needs `old_password`."""
+    players.set_login(player=request.auth, **form.model_dump())
+    auth.update_session_auth_hash(request, request.auth)
+    return answer(show_me(request.auth))
+
+
+@router.post("/me/device-link", response=answers(201, DeviceLink))
+def make_device_link(request: PlayerRequest) -> HttpResponse:
+    """Signs one other device in, within ten minutes."""
+    code = players.issue_code(player=request.auth, kind=Credential.Kind.DEVICE)
+    origin = reachable_origin(request)
+    # In the fragment, the code reaches no log and no link preview can use it up.
+    url = origin and f"{origin}/account#{code}"
+    return answer({"code": code, "url": url, "qr": url and qr_image(url)}, 201)
+
+
+@router.post("/me/recovery-code", response=answers(201, Code))
+def make_recovery_code(request: PlayerRequest) -> HttpResponse:
+    """It replaces the last one, and is shown this once."""
+    code = players.issue_code(player=request.auth, kind=Credential.Kind.RECOVERY)
+    return answer({"code": code}, 201)
+
+
+@router.post("/me/tokens", response=answers(201, NewToken))
+def make_token(request: PlayerRequest, form: forms.TokenForm) -> HttpResponse:
+    credential, token = players.issue_token(player=request.auth, label=form.label)
+    return answer({**_show_token(credential), "token": token}, 201)
+
+
+@router.delete("/me/tokens/{token_id}", response=NOTHING)
+def revoke_token(request: PlayerRequest, token_id: forms.Count) -> HttpResponse:
+    players.revoke_token(player=request.auth, token_id=token_id)
+    return HttpResponse(status=204)
+
+
+def show_me(player: Player) -> Me:
+    held = list(player.credentials.order_by("id"))
+    return {
+        "id": player.id,
+        "name": player.name,
+        "username": player.username,
+        "has_recovery_code": any(each.kind == Credential.Kind.RECOVERY for each in held),
+        "tokens": [_show_token(each) for each in held if each.kind == Credential.Kind.TOKEN],
+    }
+
+
+def _show_token(credential: Credential) -> Token:
+    return {"id": credential.id, "label": credential.label, "created": iso(credential.created)}
+
+
+def _sign_in(request: HttpRequest, player: Player, status: int = 200) -> HttpResponse:
+    auth.login(request, player)
+    return answer(show_me(player), status)

@@ -1,0 +1,143 @@
+"""Authentication, parsing and errors, the same for every route."""
+
+import logging
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
+from ninja.parser import Parser
+from ninja.security import HttpBearer
+from ninja.utils import check_csrf
+from typing_extensions import TypedDict
+
+from games import limits
+from games.identity import bearer_token, player_of
+from games.models import Player
+from games.reading import ill_formed, read_json
+from games.refusals import Forbidden, Invalid, NoPlayer, RefusalError, TooLarge, Unavailable
+from games.rules.ruleset import Json
+
+logger = logging.getLogger(__name__)
+
+
+class Cause(TypedDict):
+    code: str
+    message: str
+
+
+class Refusal(TypedDict):
+    error: Cause
+
+
+REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
+
+
+def answers(status: int, shape: object) -> dict[Any, Any]:
+    """A route's responses, for the OpenAPI page."""
+    return {status: shape, REFUSALS: Refusal}
+
+
+def answer(body: object, status: int = 200) -> HttpResponse:
+    style = {"ensure_ascii": False, "separators": (",", ":")}
+    response = JsonResponse(body, status=status, safe=False, json_dumps_params=style)
+    # The same address shows each viewer something else.
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def refusal_response(refusal: RefusalError) -> HttpResponse:
+    response = answer({"error": refusal.as_json()}, refusal.status)
+    if "retry_after" in refusal.details:
+        response["Retry-After"] = str(refusal.details["retry_after"])
+    if isinstance(refusal, NoPlayer):
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def file_body(description: str) -> Json:
+    """For a route that reads its body as a file's bytes."""
+    content = {"application/json": {"schema": {"type": "object"}}}
+    return {"requestBody": {"description": description, "required": True, "content": content}}
+
+
+def require_csrf(request: HttpRequest) -> None:
+    if check_csrf(request):
+        raise Forbidden(
+            _(
+                "The CSRF check failed. Reload the page, or send a bearer token. "
+                "Behind a proxy or a tunnel, the server needs KORCHMA_URL."
+            )
+        )
+
+
+class PlayerAuth(HttpBearer):
+    """A bearer token, or the session cookie with the CSRF token."""
+
+    def __call__(self, request: HttpRequest) -> Player:
+        player = player_of(request)
+        if player is None:
+            raise NoPlayer(_("Say who you are first: give a name, or send a valid token."))
+        if bearer_token(request) is None:
+            require_csrf(request)
+        limits.WRITES.spend(player.id)
+        return player
+
+    def authenticate(self, request: HttpRequest, token: str) -> Player:
+        return self(request)
+
+
+class PlayerRequest(HttpRequest):
+    auth: Player
+
+
+class BodyParser(Parser):
+    def parse_body(self, request: HttpRequest) -> Json:
+        body = read_json(request.body)
+        if not isinstance(body, dict):
+            raise Invalid(_("The body must be a JSON object."))
+        return body
+
+
+api = NinjaAPI(
+    title="Korchma",
+    version="1",
+    description="Rooms, seats and moves. Reading needs no token; `POST /players` gives one.",
+    auth=PlayerAuth(),
+    parser=BodyParser(),
+    docs_url="/docs",
+    urls_namespace="api",
+)
+
+
+@api.exception_handler(RefusalError)
+def _refused(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
+    return refusal_response(refusal)
+
+
+@api.exception_handler(HttpError)
+def _unparsed(request: HttpRequest, error: HttpError) -> HttpResponse:
+    """Ninja wraps whatever the parser raises."""
+    return api.on_exception(request, error.__cause__ or error.__context__)  # type: ignore[arg-type]
+
+
+@api.exception_handler(RequestDataTooBig)
+def _too_big(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+    return refusal_response(TooLarge(_("That is too large to upload.")))
+
+
+@api.exception_handler(ValidationError)
+def _ill_formed(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    # A place starts with where it was sent and, in a body, with the view's own name for that.
+    places = [{**e, "loc": e["loc"][2 if e["loc"][0] == "body" else 1 :]} for e in error.errors]
+    return refusal_response(ill_formed(places))
+
+
+@api.exception_handler(InterfaceError)
+@api.exception_handler(OperationalError)
+def _database_down(request: HttpRequest, error: Exception) -> HttpResponse:
+    logger.error("The database is not answering: %r", error)
+    return refusal_response(Unavailable())

@@ -1,0 +1,195 @@
+"""Rooms, seats, moves and Records."""
+
+from typing import Annotated, Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from games import forms, selectors, shapes
+from games.api.plumbing import PlayerRequest, answer, answers, file_body
+from games.catalogue import all_games
+from games.identity import viewer_of
+from games.records import Record, write_record
+from games.rules.ruleset import Json
+from games.services import importing, play, rooms, seating
+from games.standings import summary_of
+from games.table import Table, read_table
+
+router = Router(tags=["rooms"])
+ROOM, NEW_ROOM = answers(200, shapes.Room), answers(201, shapes.Room)
+MOVE = answers(200, shapes.Move)
+
+
+class Games(TypedDict):
+    games: list[Json]
+
+
+class RoomPage(TypedDict):
+    rooms: list[shapes.Listing]
+    next: str | None
+
+
+class MovePage(TypedDict):
+    moves: list[shapes.Move]
+    more: bool
+
+
+def room_answer(request: PlayerRequest, table: Table, status: int = 200) -> HttpResponse:
+    return answer(selectors.show_room(table, request.auth.id), status)
+
+
+@router.get("/games", auth=None, response=answers(200, Games))
+def list_games(request: HttpRequest) -> HttpResponse:
+    """Each game's characters, options and tables."""
+    described = [
+        {
+            "id": game.id,
+            "title": str(game.title),
+            "rules": max(game.rulesets),
+            "seats": {"min": game.min_seats, "max": game.max_seats},
+            "options": game.options.model_json_schema()["properties"],
+            **game.describe(),
+        }
+        for game in all_games()
+    ]
+    return answer({"games": described})
+
+
+@router.get("/lobby", auth=None, response=answers(200, shapes.Lobby))
+def read_lobby(request: HttpRequest) -> HttpResponse:
+    """What `/ws/lobby` sends."""
+    return answer({**selectors.public_lobby(), "mine": selectors.my_games(viewer_of(request))})
+
+
+@router.get("/rooms", auth=None, response=answers(200, RoomPage))
+def list_rooms(
+    request: HttpRequest,
+    status: Literal["", "waiting", "playing", "finished", "abandoned"] = "",
+    game: str = "",
+    cursor: Annotated[str, Field(pattern=r"^([0-9]{1,16}\.[a-z0-9]{1,16})?$")] = "",
+) -> HttpResponse:
+    """Public rooms, newest first. Pass `next` as the `cursor` of the following page."""
+    game = game and rooms.require_game(game).id
+    page, following = selectors.list_rooms(
+        viewer_of(request), status=status, game=game, cursor=cursor
+    )
+    return answer({"rooms": page, "next": following})
+
+
+@router.post("/rooms", response=NEW_ROOM)
+def open_room(request: PlayerRequest, form: forms.RoomForm) -> HttpResponse:
+    """Its maker is its host, and is not seated yet."""
+    table = rooms.open_room(
+        player=request.auth, game=form.game, visibility=form.visibility, options=form.options or {}
+    )
+    return room_answer(request, table, 201)
+
+
+@router.get("/rooms/{room_id}", auth=None, response=ROOM)
+def read_room(request: HttpRequest, room_id: str, at: int | None = None) -> HttpResponse:
+    """With `at`, as it stood after that move."""
+    return answer(selectors.show_room(read_table(room_id), viewer_of(request), at))
+
+
+@router.post("/rooms/{room_id}/seats", response=NEW_ROOM)
+def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> HttpResponse:
+    """Sit down or, as the host, add a bot."""
+    table = seating.take_seat(
+        player=request.auth,
+        room_id=room_id,
+        character=form.character,
+        salt=form.salt or "",
+        bot=form.bot,
+    )
+    return room_answer(request, table, 201)
+
+
+@router.patch("/rooms/{room_id}/seats/{seat}", response=ROOM)
+def change_seat(
+    request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm
+) -> HttpResponse:
+    """Change your character or your salt before the start."""
+    table = seating.change_seat(
+        player=request.auth, room_id=room_id, seat=seat, character=form.character, salt=form.salt
+    )
+    return room_answer(request, table)
+
+
+@router.delete("/rooms/{room_id}/seats/{seat}", response=ROOM)
+def free_seat(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
+    """Before the start, by the seat's player or the host. Later seats move up."""
+    return room_answer(request, seating.free_seat(player=request.auth, room_id=room_id, seat=seat))
+
+
+@router.post("/rooms/{room_id}/start", response=ROOM)
+def start_game(request: PlayerRequest, room_id: str) -> HttpResponse:
+    return answer(play.start_game(player=request.auth, room_id=room_id).as_room(request.auth.id))
+
+
+@router.post("/rooms/{room_id}/moves", response=MOVE)
+def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> HttpResponse:
+    """`seq` is the last one that you saw, and `action` is one of its `actions`."""
+    moment = play.make_move(
+        player=request.auth, room_id=room_id, seq=form.seq, action=form.as_action()
+    )
+    return answer(moment.as_move(request.auth.id))
+
+
+@router.get("/rooms/{room_id}/moves", auth=None, response=answers(200, MovePage))
+def list_moves(
+    request: HttpRequest,
+    room_id: str,
+    after: forms.Count = 0,
+    limit: Annotated[int, Field(ge=1, le=selectors.MOVES_PER_PAGE)] = selectors.MOVES_PER_PAGE,
+) -> HttpResponse:
+    """Oldest first."""
+    table = read_table(room_id)
+    moves = selectors.moves_after(table, viewer_of(request), after, limit)
+    return answer({"moves": moves, "more": after + limit < table.room.seq})
+
+
+@router.post("/rooms/{room_id}/resign", response=MOVE)
+def resign(request: PlayerRequest, room_id: str, form: forms.ResignForm) -> HttpResponse:
+    moment = play.resign(player=request.auth, room_id=room_id, seat=form.seat)
+    return answer(moment.as_move(request.auth.id))
+
+
+@router.post("/rooms/{room_id}/leave", response=ROOM)
+def leave_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """Give up or resign all your seats. A host's role passes on."""
+    return room_answer(request, rooms.leave_room(player=request.auth, room_id=room_id))
+
+
+@router.post("/rooms/{room_id}/cancel", response=ROOM)
+def cancel_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    return room_answer(request, rooms.cancel_room(player=request.auth, room_id=room_id))
+
+
+@router.post("/rooms/{room_id}/rematch", response=ROOM)
+def open_rematch(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """The one new room, whoever asks and however often."""
+    return room_answer(
+        request, read_table(rooms.open_rematch(player=request.auth, room_id=room_id))
+    )
+
+
+@router.get("/rooms/{room_id}/summary", auth=None, response=answers(200, Json))
+def read_summary(request: HttpRequest, room_id: str) -> HttpResponse:
+    """The figures of a game that is over."""
+    return answer(summary_of(read_table(room_id)))
+
+
+@router.get("/rooms/{room_id}/record", auth=None, response=answers(200, Record))
+def read_record(request: HttpRequest, room_id: str) -> HttpResponse:
+    """The whole game and its secret, once it is over."""
+    return answer(write_record(read_table(room_id)))
+
+
+@router.post("/records", response=NEW_ROOM, openapi_extra=file_body("A Record file's bytes."))
+def import_record(request: PlayerRequest) -> HttpResponse:
+    """Check a Record, and make an unlisted room in which to watch it."""
+    return room_answer(
+        request, importing.import_record(player=request.auth, data=request.body), 201
+    )

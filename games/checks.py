@@ -1,0 +1,34 @@
+"""A bad setting stops the server at the start, with its cure."""
+
+import math
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core import checks
+
+
+@checks.register()
+def check_public_url(**_: Any) -> list[checks.CheckMessage]:
+    if not settings.KORCHMA_URL:
+        return []
+    url = urlsplit(settings.KORCHMA_URL)
+    if url.scheme in ("http", "https") and url.hostname and not (url.path or url.query):
+        return []
+    problem = f"KORCHMA_URL is {settings.KORCHMA_URL!r}, which is not the address of a site."
+    hint = "Give a scheme and a host with no path, such as https://korchma.example.org."
+    return [checks.Error(problem, hint=hint, id="korchma.E001")]
+
+
+@checks.register()
+def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
+    try:
+        delay = float(settings.KORCHMA_BOT_DELAY)
+    except ValueError:
+        delay = math.nan
+    if 0 <= delay <= 3600:
+        return []
+    problem = f"KORCHMA_BOT_DELAY is {settings.KORCHMA_BOT_DELAY!r}."
+    return [
+        checks.Error(problem, hint="Give seconds from 0 to 3600, such as 1.5.", id="korchma.E002")
+    ]

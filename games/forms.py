@@ -1,0 +1,84 @@
+"""What the API and the sockets accept."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from games.catalogue import BotLevel
+from games.reading import Form
+from games.rules.ruleset import Action, Json
+from games.services.chat import Reaction
+
+LARGEST = 2**31 - 1
+Count = Annotated[int, Field(ge=0, le=LARGEST)]
+Salt = Annotated[str, Field(pattern="^[0-9a-fA-F]{0,64}$")]
+
+
+class NameForm(Form):
+    name: str
+
+
+class RoomForm(Form):
+    game: str
+    visibility: Literal["public", "private"] = "public"
+    options: Json | None = None
+
+
+class SeatForm(Form):
+    character: str
+    salt: Salt | None = None
+    bot: BotLevel | None = None
+
+
+class SeatChangeForm(Form):
+    character: str | None = None
+    salt: Salt | None = None
+
+
+class ActionForm(Form):
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+
+
+class MoveForm(Form):
+    seq: int
+    action: ActionForm
+
+    def as_action(self) -> Action:
+        return self.action.model_dump()
+
+
+class ResignForm(Form):
+    seat: int
+
+
+class KnockForm(Form):
+    character: str
+
+
+class AdmitForm(Form):
+    #: A bot's seat to take over. Without it the latecomer gets a new one.
+    seat: int | None = None
+
+
+class MessageForm(Form):
+    text: str = ""
+    reaction: Reaction | None = None
+
+
+class LoginForm(Form):
+    username: str
+    password: str
+
+
+class NewLoginForm(LoginForm):
+    old_password: str = ""
+
+
+class CodeForm(Form):
+    code: str
+
+
+class TokenForm(Form):
+    label: str = ""

@@ -1,0 +1,117 @@
+"""The tavern keeper: runs bots and clocks, renews leases and closes idle rooms."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from django.utils import timezone
+
+from games.live.hub import hub
+from games.live.presence import roll_call
+from games.live.threads import in_thread, spawn
+from games.refusals import Stale, WrongStatus
+from games.rules.thinking import Question, think
+from games.rules.workers import Workers
+from games.services.play import current_state, decide_for_seat
+from games.services.upkeep import claim_due_rooms, close_idle_rooms, take_pulse
+from games.table import read_table
+
+logger = logging.getLogger(__name__)
+
+#: Seconds between pulses, and the longest wait for a due time that another process set.
+BEAT = 1.0
+MOST_AT_ONCE = 16
+STAND_IN_LEVEL = "strong"
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self._minds = Workers(count=2)
+        self._thinking: set[str] = set()
+        self._pulsed_at = 0.0
+
+    async def start(self) -> None:
+        await hub.start()
+        await self._pulse()
+        spawn(_keep_doing(self._act_when_due, pause=0))
+        spawn(_keep_doing(roll_call.report, pause=0))
+        spawn(_keep_doing(roll_call.renew, pause=4))
+        spawn(_keep_doing(self._close_idle_rooms, pause=60))
+
+    def stop(self) -> None:
+        self._minds.stop()
+
+    async def _pulse(self) -> None:
+        # By the wall clock, which is the one that runs on while a laptop sleeps.
+        if abs(time.time() - self._pulsed_at) >= BEAT:
+            await in_thread(take_pulse)
+            self._pulsed_at = time.time()
+
+    async def _close_idle_rooms(self) -> None:
+        await self._pulse()
+        await in_thread(close_idle_rooms)
+
+    async def _act_when_due(self) -> None:
+        hub.alarm.clear()
+        await self._pulse()
+        free = MOST_AT_ONCE - len(self._thinking)
+        claimed, next_due = await in_thread(lambda: claim_due_rooms(most=free))
+        for room_id in set(claimed) - self._thinking:
+            self._thinking.add(room_id)
+            spawn(self._act(room_id))
+        wait = BEAT
+        if next_due and len(self._thinking) < MOST_AT_ONCE:
+            wait = min(BEAT, (next_due - timezone.now()).total_seconds())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hub.alarm.wait(), max(wait, 0.001))
+
+    async def _act(self, room_id: str) -> None:
+        try:
+            try:
+                asked = await in_thread(lambda: _question(room_id))
+                if asked is None:
+                    return
+                seq, question = asked
+                action = await asyncio.wrap_future(self._minds.submit(think, question))
+            finally:
+                self._thinking.discard(room_id)
+            await in_thread(lambda: decide_for_seat(room_id=room_id, seq=seq, action=action))
+        except (Stale, WrongStatus):
+            pass  # Someone moved or paused first, and set the next due time in doing so.
+        except Exception as error:
+            logger.error("A bot could not move, and will try again: %r", error)
+        finally:
+            hub.alarm.set()
+
+
+def _question(room_id: str) -> tuple[int, Question] | None:
+    table = read_table(room_id)
+    room, rules = table.room, table.rules
+    if room.to_act is None:
+        return None
+    state = current_state(table)
+    return room.seq, Question(
+        make_rules=table.game.rulesets[room.rules],
+        make_bot=table.game.make_bot,
+        level=table.seats[room.to_act].bot or STAND_IN_LEVEL,
+        options=room.options,
+        setup=room.setup,
+        seat=room.to_act,
+        shown=rules.show_state(state, frozenset({room.to_act})),
+        actions=rules.actions(state),
+    )
+
+
+async def _keep_doing(work: Callable[[], Awaitable[None]], *, pause: float) -> None:
+    while True:
+        try:
+            await work()
+        except Exception as error:
+            logger.error("Upkeep failed, and will be tried again: %r", error)
+            await asyncio.sleep(BEAT)
+        await asyncio.sleep(pause)
+
+
+keeper = Keeper()

@@ -1,0 +1,58 @@
+"""Who holds a socket in this process, reported to the database as leases."""
+
+import asyncio
+import secrets
+from collections import Counter
+
+from games.live.threads import in_thread
+from games.services.upkeep import Company, renew_leases, report_presence
+
+#: Arrivals are gathered for this many seconds, so a crowd costs one report and a refresh none.
+GATHERING = 0.4
+
+
+class RollCall:
+    def __init__(self) -> None:
+        self._process = secrets.token_hex(8)
+        self._rooms: dict[str, Counter[int | None]] = {}
+        self._changed: set[str] = set()
+        self._stirred = asyncio.Event()
+
+    def arrive(self, room_id: str, viewer: int | None) -> None:
+        self._rooms.setdefault(room_id, Counter())[viewer] += 1
+        self._note(room_id)
+
+    def depart(self, room_id: str, viewer: int | None) -> None:
+        self._rooms[room_id] -= Counter([viewer])
+        if not self._rooms[room_id]:
+            del self._rooms[room_id]
+        self._note(room_id)
+
+    async def report(self) -> None:
+        await self._stirred.wait()
+        await asyncio.sleep(GATHERING)
+        self._stirred.clear()
+        changed, self._changed = self._changed, set()
+        rooms = {room_id: self._company(room_id) for room_id in changed}
+        try:
+            await in_thread(lambda: report_presence(process=self._process, rooms=rooms))
+        except Exception:
+            self._note(*changed)
+            raise
+
+    async def renew(self) -> None:
+        held = await in_thread(lambda: renew_leases(process=self._process))
+        if held < len(self._rooms.keys() - self._changed):
+            # Another process took this one for dead while it stalled.
+            self._note(*self._rooms)
+
+    def _note(self, *room_ids: str) -> None:
+        self._changed.update(room_ids)
+        self._stirred.set()
+
+    def _company(self, room_id: str) -> Company:
+        sockets = self._rooms.get(room_id, Counter())
+        return Company(sorted(player for player in sockets if player), sockets[None])
+
+
+roll_call = RollCall()

@@ -1,0 +1,122 @@
+"""`/ws/rooms/{id}`: the room first, then every move in order."""
+
+import asyncio
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games import limits
+from games.announcing import encode
+from games.forms import MoveForm
+from games.live.hub import room_topic
+from games.live.presence import roll_call
+from games.live.socket import NO_SUCH_ROOM, Socket
+from games.live.threads import spawn
+from games.models import Room
+from games.reading import read_form
+from games.refusals import NoPlayer, NotFound, RefusalError
+from games.rules.ruleset import Json
+from games.selectors import moves_after, show_room
+from games.services.play import make_move
+from games.table import read_table
+
+
+class Mark(NamedTuple):
+    """How far along a room is, or a socket that follows it."""
+
+    seq: int
+    revision: int
+
+
+class RoomSocket(Socket):
+    def __init__(self) -> None:
+        super().__init__()
+        self.room_id = ""
+        self._sent: Mark | None = None
+        self._catching_up: asyncio.Task[None] | None = None
+        self._behind = False
+
+    async def opened(self) -> None:
+        self.room_id = self.scope["url_route"]["kwargs"]["room_id"]
+        # Subscribe first, then read, so that no move falls between the two.
+        await self.subscribe(room_topic(self.room_id))
+        try:
+            mark, texts = await self.ask(self._read_news)
+        except RefusalError as refusal:
+            await self.refuse(refusal)
+            await self.end(NO_SUCH_ROOM if isinstance(refusal, NotFound) else 1000)
+        await self.send(texts[0])
+        self._sent = mark
+        roll_call.arrive(self.room_id, self.viewer)
+        if self._behind:
+            self._catch_up()
+
+    def closed(self) -> None:
+        if self._sent is not None:
+            roll_call.depart(self.room_id, self.viewer)
+
+    async def handle(self, message: Json) -> None:
+        if message["type"] == "move":
+            await self.ask(lambda: self._move(message))
+        elif message["type"] == "ping":
+            mark = await self.ask(self._read_mark)
+            if mark != self._sent:
+                await asyncio.shield(self._catch_up())
+            await self.send(encode("pong", {"seq": mark.seq}))
+        else:
+            raise self.unknown_message(message)
+
+    async def heard(self, notice: Json) -> None:
+        sent, kind = self._sent, notice["kind"]
+        if sent is None:
+            self._behind = True
+        elif kind == "aside":
+            await self.send(notice["text"])
+        elif notice["seq"] > sent.seq or notice["revision"] > sent.revision:
+            mark = Mark(notice["seq"], notice["revision"])
+            expected = Mark(sent.seq + (kind == "move"), sent.revision + (kind == "room"))
+            if mark == expected and self._catching_up is None:
+                self._sent = mark
+                await self.send(notice["own"].get(str(self.viewer), notice["text"]))
+            else:
+                self._catch_up()
+
+    def _catch_up(self) -> asyncio.Task[None]:
+        """Notices can be lost or overtaken, and then the database has to be asked."""
+        self._behind = True
+        if self._catching_up is None:
+            self._catching_up = spawn(self._send_news())
+        return self._catching_up
+
+    async def _send_news(self) -> None:
+        try:
+            while self._behind:
+                self._behind = False
+                self._sent, texts = await self.ask(self._read_news)
+                for text in texts:
+                    await self.send(text)
+        except RefusalError:
+            await self.close()
+        finally:
+            self._catching_up = None
+
+    def _read_news(self) -> tuple[Mark, list[str]]:
+        table, sent = read_table(self.room_id), self._sent
+        mark = Mark(table.room.seq, table.room.revision)
+        texts = []
+        if sent is not None:
+            moves = moves_after(table, self.viewer, sent.seq, mark.seq - sent.seq)
+            texts = [encode("move", move) for move in moves]
+        if sent is None or sent.revision != mark.revision:
+            texts.append(encode("room", show_room(table, self.viewer)))
+        return mark, texts
+
+    def _read_mark(self) -> Mark:
+        return Mark(*Room.objects.values_list("seq", "revision").get(id=self.room_id))
+
+    def _move(self, message: Json) -> None:
+        form = read_form(MoveForm, message)
+        if self.player is None:
+            raise NoPlayer(_("You are only watching. Take a seat to play."))
+        limits.WRITES.spend(self.player.id)
+        make_move(player=self.player, room_id=self.room_id, seq=form.seq, action=form.as_action())

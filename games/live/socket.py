@@ -1,0 +1,186 @@
+"""What both sockets do: check the origin, learn who is there, and read messages safely."""
+
+import io
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.announcing import encode
+from games.identity import address_of, player_of
+from games.live.hub import Listener, hub, player_topic
+from games.live.threads import Result, in_thread
+from games.models import Player
+from games.reading import read_json
+from games.refusals import Invalid, RefusalError, Unavailable, Unreadable
+from games.rules.ruleset import Json
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE = 8 * 1024
+#: Messages a second, and how many may come at once. A socket that sends more is closed.
+MESSAGE_RATE, MESSAGE_BURST = 300, 1000
+MOST_SOCKETS_PER_ADDRESS = 300
+
+IDENTITY_CHANGED, NO_SUCH_ROOM, TOO_MUCH = 4401, 4404, 4429
+
+_sockets_by_address: Counter[str] = Counter()
+
+
+class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    # The hub listens to the layer for every socket in the process.
+    channel_layer_alias = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player: Player | None = None
+        self.viewer: int | None = None
+        self.language = settings.LANGUAGE_CODE
+        self._address: str | None = None
+        self._subscriptions: list[tuple[str, Listener]] = []
+        self._allowance, self._counted_at = float(MESSAGE_BURST), time.monotonic()
+
+    async def opened(self) -> None:
+        raise NotImplementedError
+
+    async def handle(self, message: Json) -> None:
+        raise NotImplementedError
+
+    async def heard(self, notice: Json) -> None:
+        raise NotImplementedError
+
+    def closed(self) -> None:
+        """Runs however the socket ends."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # `disconnect` is skipped after an error and at shutdown.
+            self.closed()
+            if self._address is not None:
+                _sockets_by_address[self._address] -= 1
+                if not _sockets_by_address[self._address]:
+                    del _sockets_by_address[self._address]
+            for topic, listener in self._subscriptions:
+                await hub.unsubscribe(topic, listener)
+
+    async def dispatch(self, message: Json) -> None:
+        # Channels' own first waits on one thread that the whole process shares.
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def connect(self) -> None:
+        request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        if not _is_own_origin(request):
+            await self.close()
+            return
+        self._address = address_of(request)
+        _sockets_by_address[self._address] += 1
+        crowded = _sockets_by_address[self._address] > MOST_SOCKETS_PER_ADDRESS
+        if crowded and settings.KORCHMA_RATE_LIMITS:
+            await self.accept()
+            await self.end(TOO_MUCH)
+        self.language = translation.get_language_from_request(request)
+        if "Authorization" in request.headers or settings.SESSION_COOKIE_NAME in request.COOKIES:
+            self.player = await in_thread(lambda: _identify(request))
+        if self.player:
+            self.viewer = self.player.id
+            await self.subscribe(player_topic(self.player.id))
+        await self.accept()
+        await self.opened()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._is_flooding():
+            await self.end(TOO_MUCH)
+        try:
+            with translation.override(self.language):
+                message = _read_message(text_data)
+            await self.handle(message)
+        except RefusalError as refusal:
+            await self.refuse(refusal)
+
+    async def hear(self, notice: Json) -> None:
+        if notice["kind"] == "close":
+            self.player = None
+            await self.close(IDENTITY_CHANGED)
+        else:
+            await self.heard(notice)
+
+    async def subscribe(self, topic: str, listener: Listener | None = None) -> None:
+        self._subscriptions.append((topic, listener or self))
+        await hub.subscribe(*self._subscriptions[-1])
+
+    async def ask(self, work: Callable[[], Result]) -> Result:
+        """Run database work, with any refusal in this visitor's language."""
+
+        def translated() -> Result:
+            with translation.override(self.language):
+                return work()
+
+        try:
+            return await in_thread(translated)
+        except DatabaseError as error:
+            logger.error("The database is not answering: %r", error)
+            with translation.override(self.language):
+                raise Unavailable() from error
+
+    async def refuse(self, refusal: RefusalError) -> None:
+        await self.send(encode("error", refusal.as_json()))
+
+    async def end(self, code: int) -> None:
+        await self.close(code)
+        raise StopConsumer
+
+    def unknown_message(self, message: Json) -> Invalid:
+        with translation.override(self.language):
+            text = _("This socket takes no message of type “%(type)s”.")
+        return Invalid(text % {"type": message["type"][:40]})
+
+    def _is_flooding(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * MESSAGE_RATE
+        self._allowance, self._counted_at = min(MESSAGE_BURST, self._allowance + earned) - 1, now
+        return self._allowance < 0 and settings.KORCHMA_RATE_LIMITS
+
+
+def _read_message(text: str | None) -> Json:
+    if text is None:
+        raise Unreadable(_("Send JSON as text, not as bytes."))
+    message = read_json(text, MAX_MESSAGE)
+    if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        raise Invalid(_("A message is an object with a “type”."))
+    return message
+
+
+def _is_own_origin(request: ASGIRequest) -> bool:
+    """Programs send no Origin. A browser's must be this very host, or the public address."""
+    origin = request.headers.get("Origin")
+    try:
+        host = request.get_host()
+        return (
+            origin is None
+            or origin in settings.CSRF_TRUSTED_ORIGINS
+            or urlsplit(origin).netloc.lower() == host.lower()
+        )
+    except (DisallowedHost, ValueError):
+        return False
+
+
+def _identify(request: ASGIRequest) -> Player | None:
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.user = get_user(request)
+    return player_of(request)

@@ -1,0 +1,39 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from games.records import FalseRecordError, read_record, replay
+from games.refusals import RefusalError
+
+FALSE, UNREADABLE = 1, 2
+
+
+class Command(BaseCommand):
+    help = "Replays a Record offline. Exits 0 if it is true, 1 if false and 2 if unreadable."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path: Path = options["file"]
+        try:
+            with path.open("rb") as file:
+                record = read_record(file.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1))
+            moves = sum(1 for _ in replay(record))
+        except OSError as error:
+            raise CommandError(f"{path}: {error.strerror}.", returncode=UNREADABLE) from None
+        except RefusalError as refusal:
+            raise CommandError(f"{path}: {refusal.message}", returncode=UNREADABLE) from None
+        except FalseRecordError as error:
+            raise CommandError(f"{path}: {error}", returncode=FALSE) from None
+        dice = sum(event["type"] == "die" for move in record.moves for event in move.events)
+        self.stdout.write(
+            f"True: all {moves} moves and {dice} dice follow from the secret, the salts and the "
+            f"rules.\nCommitment: {record.commitment}\n"
+            "If you saw this commitment before play and your own salt is in the Record, every "
+            "roll was fixed before the first move. Otherwise it is only shown to be consistent."
+        )

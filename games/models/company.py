@@ -1,0 +1,62 @@
+"""Who is in a room, who asks to come in, and what they say."""
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.players import Player
+from games.models.rooms import Room
+
+LONGEST_MESSAGE = 500
+
+
+class Message(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="messages")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="messages")
+    text = models.CharField(max_length=LONGEST_MESSAGE, blank=True)
+    #: A quick reaction, which each reader sees in their own language.
+    reaction = models.CharField(max_length=16, blank=True)
+    spectator = models.BooleanField()
+    time = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.text or self.reaction
+
+
+class Knock(models.Model):
+    """A latecomer's request to join a running game."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="knocks", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="knocks")
+    character = models.CharField(max_length=32)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_knock")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.room_id}"
+
+
+class Presence(models.Model):
+    """Whose sockets one process holds in one room. A lease: it lapses if the process dies."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="presences", db_index=False)
+    process = models.CharField(max_length=16)
+    players = models.JSONField()
+    strangers = models.PositiveIntegerField()
+    expires = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "process"], name="one_lease")]
+
+    def __str__(self) -> str:
+        return f"{self.process} in {self.room_id}"
+
+
+class Pulse(models.Model):
+    """One row: when any process was last running. A gap is time that counts against nobody."""
+
+    time = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.time.isoformat()

@@ -1,0 +1,106 @@
+"""Who plays, how they prove it, and how they have done."""
+
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+LONGEST_NAME = 40
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None, **rest: Any) -> "Player":
+        player = Player(name=username, is_staff=True, is_superuser=True, **rest)
+        player.username = Player.normalize_username(username)
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A guest is a player with no username yet."""
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    username = models.CharField(max_length=LONGEST_NAME, unique=True, null=True, blank=True)
+    is_active = models.BooleanField(default=True, help_text="Off for a banned player.")
+    is_staff = models.BooleanField(default=False)
+    joined = models.DateTimeField(default=timezone.now)
+    #: Raised when a password is replaced, which signs every other browser out.
+    session_epoch = models.PositiveIntegerField(default=0)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and super().normalize_username(username).strip().casefold()
+
+    def get_session_auth_hash(self) -> str:
+        # Django's own follows the password, so a guest's first one would sign their phone out.
+        value = f"{self.pk}:{self.session_epoch}"
+        return salted_hmac("korchma.session", value, algorithm="sha256").hexdigest()
+
+
+class Credential(models.Model):
+    """A random secret that stands for a player. Only its hash is kept."""
+
+    class Kind(models.TextChoices):
+        TOKEN = "token"
+        DEVICE = "device"
+        RECOVERY = "recovery"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="credentials")
+    kind = models.CharField(max_length=8, choices=Kind)
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=LONGEST_NAME, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.player_id}"
+
+
+class Tally(models.Model):
+    """A player's results with one character, kept so that a profile never counts old games."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tallies")
+    game = models.CharField(max_length=16)
+    character = models.CharField(max_length=32)
+    public = models.BooleanField()
+    played = models.PositiveIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "game", "character", "public"], name="one_tally"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.won} of {self.played}"
+
+
+class Rating(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings")
+    game = models.CharField(max_length=16)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    #: The figure that is shown and sorted by.
+    points = models.IntegerField()
+    played = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_rating")]
+        indexes = [models.Index(fields=["game", "-points"], name="leaderboard")]
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.points}"

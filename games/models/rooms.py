@@ -1,0 +1,150 @@
+"""Rooms, their seats and the log of their moves."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.players import LONGEST_NAME, Player
+
+#: No look-alikes, in case someone types a link from another screen.
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_PATTERN = "[a-z0-9]{1,16}"
+
+
+def unguessable_id() -> str:
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(16))
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+UNDER_WAY = (Status.WAITING, Status.PLAYING)
+
+
+class Visibility(models.TextChoices):
+    PUBLIC = "public"
+    PRIVATE = "private"
+
+
+class Room(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
+    game = models.CharField(max_length=16)
+    rules = models.PositiveSmallIntegerField()
+    visibility = models.CharField(max_length=8, choices=Visibility)
+    options = models.JSONField()
+    setup = models.JSONField()
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    #: Uploaded as a Record, not played here.
+    imported = models.BooleanField(default=False)
+
+    secret = models.CharField(max_length=64)
+    #: The salts of the seats at the start, joined by commas.
+    salts = models.TextField(blank=True)
+    dice_drawn = models.PositiveIntegerField(default=0)
+    cards_drawn = models.PositiveIntegerField(default=0)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    seq = models.PositiveIntegerField(default=0)
+    #: Counts the changes that are not moves, so that sockets can put them in order.
+    revision = models.PositiveIntegerField(default=0)
+    to_act = models.PositiveSmallIntegerField(null=True)
+    winner = models.PositiveSmallIntegerField(null=True)
+    #: A bot has decided for a person at least once.
+    stood_in = models.BooleanField(default=False)
+
+    created = models.DateTimeField(default=timezone.now)
+    #: Since when the room has waited for what comes next, not counting pauses and downtime.
+    asked_at = models.DateTimeField(default=timezone.now)
+    paused_at = models.DateTimeField(null=True)
+    #: When a bot or the clock acts next.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(status=Status.PLAYING, to_act__isnull=False)
+                | (~models.Q(status=Status.PLAYING) & models.Q(to_act__isnull=True)),
+                name="someone_acts_exactly_while_playing",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(winner__isnull=True) | models.Q(status=Status.FINISHED),
+                name="only_a_finished_game_has_a_winner",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["status", "visibility", "-created"], name="rooms_by_status"),
+            models.Index(fields=["visibility", "-created"], name="rooms_by_age"),
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="rooms_due"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"/rooms/{self.id}"
+
+    @property
+    def over(self) -> bool:
+        return self.status not in UNDER_WAY
+
+
+class Seat(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    #: The name that an imported Record gave. Any other seat goes by its player's.
+    recorded_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    character = models.CharField(max_length=32)
+    salt = models.CharField(max_length=64, blank=True)
+    #: A bot's level; empty for a person.
+    bot = models.CharField(max_length=8, blank=True)
+    #: A bot plays for the seat's player until they take it back.
+    stand_in = models.BooleanField(default=False)
+    #: How many decisions in a row the clock has made.
+    missed = models.PositiveSmallIntegerField(default=0)
+    resigned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [
+            models.UniqueConstraint(fields=["room", "index"], name="one_to_a_seat"),
+            models.CheckConstraint(
+                condition=models.Q(bot="") | models.Q(player__isnull=True),
+                name="a_bot_is_no_player",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.index}"
+
+
+class Move(models.Model):
+    """Never changed once written. It keeps the state after it, so a replay is a look-up."""
+
+    class By(models.TextChoices):
+        PLAYER = "player"
+        BOT = "bot"
+        CLOCK = "clock"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    by = models.CharField(max_length=8, choices=By)
+    time = models.DateTimeField()
+    action = models.JSONField()
+    events = models.JSONField()
+    state = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "seq"], name="one_move_per_seq")]
+
+    def __str__(self) -> str:
+        return f"move {self.seq}"

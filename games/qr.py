@@ -1,0 +1,8 @@
+"""QR codes for links that a phone should open."""
+
+import segno
+
+
+def qr_image(url: str) -> str:
+    """A `data:` address, dark on white in either theme so that cameras can read it."""
+    return str(segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True))

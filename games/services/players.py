@@ -1,0 +1,144 @@
+"""Becoming a player, proving it, and ceasing to be one."""
+
+import hashlib
+import re
+import secrets
+from contextlib import suppress
+from datetime import timedelta
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import limits
+from games.announcing import announce_room, close_sockets
+from games.models import Credential, Player
+from games.models.players import LONGEST_NAME
+from games.models.rooms import ID_LETTERS
+from games.reading import read_text
+from games.refusals import Forbidden, Invalid, NoPlayer, NotFound, WrongStatus
+from games.selectors import unfinished_rooms_of
+from games.services.locking import locked, writing
+from games.services.rooms import leave_room
+
+DEVICE_LINK_LIFE = timedelta(minutes=10)
+MOST_TOKENS = 20
+Kind = Credential.Kind
+
+
+def create_player(*, name: str, address: str) -> Player:
+    player = Player(name=_read_name(name))
+    limits.NEW_PLAYERS.spend(address)
+    player.set_unusable_password()
+    with writing():
+        player.save()
+    return player
+
+
+def rename(*, player: Player, name: str) -> None:
+    player.name = _read_name(name)
+    with writing():
+        player.save(update_fields=["name"])
+    for room_id in unfinished_rooms_of(player.id).values_list("id", flat=True):
+        with locked(room_id) as table:
+            announce_room(table)
+
+
+def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
+    limits.PASSWORDS.spend(player.id)
+    username = read_text(
+        Player.normalize_username(username), what=_("The username"), longest=LONGEST_NAME
+    )
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise Invalid(" ".join(error.messages)) from None
+    if player.has_usable_password():
+        if not player.check_password(old_password):
+            raise Forbidden(_("That is not your current password."))
+        player.session_epoch += 1
+    player.username = username
+    player.set_password(password)
+    try:
+        with writing():
+            player.save(update_fields=["username", "password", "session_epoch"])
+            close_sockets(player.id)
+    except IntegrityError:
+        raise Invalid(_("Someone else has that username.")) from None
+
+
+def issue_token(*, player: Player, label: str = "") -> tuple[Credential, str]:
+    label = label and read_text(label, what=_("The label"), longest=LONGEST_NAME)
+    held = player.credentials.filter(kind=Kind.TOKEN).count()
+    limits.check_count(held, MOST_TOKENS, _("You have %(most)d tokens. Revoke one first."))
+    token = secrets.token_urlsafe(32)
+    with writing():
+        return player.credentials.create(kind=Kind.TOKEN, digest=_digest(token), label=label), token
+
+
+def revoke_token(*, player: Player, token_id: int) -> None:
+    with writing():
+        if not player.credentials.filter(kind=Kind.TOKEN, id=token_id).delete()[0]:
+            raise NotFound(_("You have no such token."))
+        close_sockets(player.id)
+
+
+def player_with_token(token: str) -> Player | None:
+    return Player.objects.filter(
+        credentials__kind=Kind.TOKEN, credentials__digest=_digest(token), is_active=True
+    ).first()
+
+
+def issue_code(*, player: Player, kind: Kind) -> str:
+    """A device code or a recovery code, in place of the last one of its kind."""
+    code = "".join(secrets.choice(ID_LETTERS) for _ in range(20))
+    with writing():
+        player.credentials.filter(kind=kind).delete()
+        player.credentials.create(kind=kind, digest=_digest(code))
+    return "-".join(re.findall("....", code))
+
+
+def redeem_code(*, code: str) -> Player:
+    digest = _digest(re.sub(r"[\W_]", "", code.lower()))
+    found = Credential.objects.filter(digest=digest, player__is_active=True).first()
+    if found and found.kind == Kind.RECOVERY:
+        return found.player
+    if found and found.kind == Kind.DEVICE and timezone.now() < found.created + DEVICE_LINK_LIFE:
+        with writing():
+            # Whoever deletes it is the one who used it.
+            if Credential.objects.filter(id=found.id).delete()[0]:
+                return found.player
+    raise NoPlayer(_("That code is wrong, or it has been used or has run out."))
+
+
+def ban(*, player: Player) -> None:
+    with writing():
+        player.is_active = False
+        player.save(update_fields=["is_active"])
+        close_sockets(player.id)
+    _leave_every_room(player)
+
+
+def delete_player(*, player: Player) -> None:
+    """Their finished games stay, with a seat that has no name."""
+    _leave_every_room(player)
+    with writing():
+        close_sockets(player.id)
+        player.delete()
+
+
+def _leave_every_room(player: Player) -> None:
+    for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
+        with suppress(WrongStatus):
+            leave_room(player=player, room_id=room_id)
+
+
+def _read_name(name: str) -> str:
+    return read_text(name, what=_("The name"), longest=LONGEST_NAME)
+
+
+def _digest(secret: str) -> str:
+    # These are long and random, so a fast hash is as good as a slow one.
+    return hashlib.sha256(secret.encode()).hexdigest()

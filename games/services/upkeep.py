@@ -1,0 +1,109 @@
+"""What the server does by itself: leases, due times, downtime and idle rooms."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.contrib.sessions.models import Session
+from django.db.models import F, Q
+from django.utils import timezone
+
+from games.announcing import announce_aside, announce_room
+from games.live.hub import hub
+from games.models import Presence, Pulse, Room, Status
+from games.models.rooms import UNDER_WAY
+from games.selectors import presence_at
+from games.services.locking import locked, writing
+from games.services.rooms import abandon
+from games.table import read_table
+
+LEASE = timedelta(seconds=12)
+#: A longer gap between pulses means that the server was down or asleep.
+LONGEST_PULSE = timedelta(seconds=5)
+#: If its process dies while a bot thinks, another takes the room up after this long.
+CLAIM = timedelta(seconds=10)
+IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
+
+
+class Company(NamedTuple):
+    players: list[int]
+    strangers: int
+
+
+def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
+    with writing():
+        for room_id, company in rooms.items():
+            if company.players or company.strangers:
+                lease = {**company._asdict(), "expires": timezone.now() + LEASE}
+                Presence.objects.update_or_create(room_id=room_id, process=process, defaults=lease)
+            else:
+                Presence.objects.filter(room_id=room_id, process=process).delete()
+    for room_id in rooms:
+        _announce_presence(room_id)
+
+
+def renew_leases(*, process: str) -> int:
+    """Returns how many this process still holds. Those of dead processes are dropped."""
+    now = timezone.now()
+    with writing():
+        held = Presence.objects.filter(process=process).update(expires=now + LEASE)
+        lapsed = Presence.objects.filter(expires__lt=now)
+        emptied = set(lapsed.values_list("room_id", flat=True))
+        lapsed.delete()
+    for room_id in emptied:
+        _announce_presence(room_id)
+    return held
+
+
+def take_pulse() -> None:
+    """Give every room back the time for which no process was running."""
+    with writing():
+        now = timezone.now()
+        pulse, _ = Pulse.objects.select_for_update().get_or_create(id=1, defaults={"time": now})
+        gap, last = now - pulse.time, pulse.time
+        pulse.time = now
+        pulse.save()
+        if gap <= LONGEST_PULSE:
+            return
+        # A paused room gets its time back when it resumes.
+        waiting = Room.objects.filter(
+            status__in=UNDER_WAY, paused_at=None, asked_at__lte=last + LONGEST_PULSE
+        )
+        timed = list(waiting.exclude(due_at=None).values_list("id", flat=True))
+        waiting.update(asked_at=F("asked_at") + gap, due_at=F("due_at") + gap)
+    for room_id in timed:
+        with locked(room_id) as table:
+            announce_room(table)
+
+
+def claim_due_rooms(*, most: int) -> tuple[list[str], datetime | None]:
+    """The rooms that this process must act in now, and when the next one falls due."""
+    now = timezone.now()
+    soonest = Room.objects.filter(due_at__isnull=False).order_by("due_at")
+    claimed: list[str] = []
+    for room_id, due_at in soonest.values_list("id", "due_at")[: most + 1]:
+        assert due_at is not None
+        if due_at > now or len(claimed) == most:
+            return claimed, due_at
+        with writing():
+            if Room.objects.filter(id=room_id, due_at=due_at).update(due_at=now + CLAIM):
+                claimed.append(room_id)
+    return claimed, None
+
+
+def close_idle_rooms() -> None:
+    now, idle = timezone.now(), Q()
+    for status, patience in IDLE.items():
+        idle |= Q(status=status, asked_at__lt=now - patience)
+    for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:500]):
+        with locked(room_id) as table:
+            if Room.objects.filter(idle, id=room_id).exists():
+                abandon(table)
+    with writing():
+        Session.objects.filter(expire_date__lt=now).delete()
+
+
+def _announce_presence(room_id: str) -> None:
+    table = read_table(room_id)
+    announce_aside(room_id, "presence", presence_at(table))
+    hub.stir(set(), listed=table.room.visibility == "public", due_at=None)

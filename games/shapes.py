@@ -1,0 +1,106 @@
+"""What the API and the sockets send. docs/api.md explains each field."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from games.rules.ruleset import Action, Event, Json
+
+
+class Person(TypedDict):
+    id: int
+    name: str
+
+
+class Seat(TypedDict):
+    seat: int
+    name: str
+    character: str
+    salt: str
+    bot: str | None
+    player: int | None
+    stand_in: bool
+    resigned: bool
+
+
+class Knock(TypedDict):
+    player: int
+    name: str
+    character: str
+
+
+class Position(TypedDict):
+    seq: int
+    status: Literal["waiting", "playing", "finished", "abandoned"] | str
+    to_act: int | None
+    winner: int | None
+    state: Json | None
+    actions: list[Action]
+    odds: list[Json]
+    asked_at: str | None
+    deadline: str | None
+
+
+class Move(Position):
+    seat: int | None
+    by: Literal["player", "bot", "clock"] | str
+    time: str
+    action: Action
+    events: list[Event]
+
+
+class Heading(TypedDict):
+    id: str
+    game: str
+    visibility: Literal["public", "private"] | str
+    options: Json
+    host: Person | None
+    seats: list[Seat]
+    you: list[int]
+
+
+class Room(Heading, Position):
+    rules: int
+    setup: Json
+    commitment: str
+    paused: bool
+    knocks: list[Knock]
+    rematch: str | None
+    imported: bool
+
+
+class Listing(Heading):
+    seq: int
+    status: str
+    to_act: int | None
+    winner: int | None
+    created: str
+
+
+class Glimpse(Listing):
+    """A listing with enough to draw the position as a spectator sees it."""
+
+    setup: Json
+    state: Json | None
+    watching: int
+
+
+class Lobby(TypedDict):
+    open: list[Glimpse]
+    live: list[Glimpse]
+    mine: list[Glimpse]
+
+
+class Message(TypedDict):
+    id: int
+    player: int
+    name: str
+    text: str
+    reaction: str | None
+    spectator: bool
+    time: str
+
+
+class Presence(TypedDict):
+    players: list[int]
+    watching: int

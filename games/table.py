@@ -1,0 +1,67 @@
+"""A room with its seats and its rules: what services and projections work on."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.catalogue import Game, get_game
+from games.models import Move, Room, Seat
+from games.models.rooms import ID_PATTERN
+from games.refusals import NotFound
+from games.rules.ruleset import Ruleset
+
+
+@dataclass
+class Table:
+    room: Room
+    seats: list[Seat]
+
+    @property
+    def game(self) -> Game:
+        return get_game(self.room.game)
+
+    @property
+    def rules(self) -> Ruleset[Any]:
+        return _rules_of(self.room.id)
+
+    @property
+    def people(self) -> set[int]:
+        return {seat.player_id for seat in self.seats if seat.player_id}
+
+    def seats_of(self, player_id: int | None) -> list[int]:
+        return [seat.index for seat in self.seats if player_id and seat.player_id == player_id]
+
+    def seat(self, index: int) -> Seat:
+        if not 0 <= index < len(self.seats):
+            raise NotFound(_("This room has no seat %(seat)d.") % {"seat": index})
+        return self.seats[index]
+
+    def move(self, seq: int) -> Move:
+        if not 1 <= seq <= self.room.seq:
+            raise NotFound(_("This room has no move %(seq)d.") % {"seq": seq})
+        return Move.objects.get(room_id=self.room.id, seq=seq)
+
+    def last_move(self) -> Move | None:
+        return self.move(self.room.seq) if self.room.seq else None
+
+
+def read_table(room_id: str, rooms: QuerySet[Room] | None = None) -> Table:
+    rooms = Room.objects.all() if rooms is None else rooms
+    try:
+        if not re.fullmatch(ID_PATTERN, room_id):
+            raise Room.DoesNotExist
+        room = rooms.defer("setup").get(id=room_id)
+    except Room.DoesNotExist:
+        raise NotFound(_("There is no such room. Check the link.")) from None
+    return Table(room, list(Seat.objects.filter(room_id=room_id)))
+
+
+@lru_cache(maxsize=1024)
+def _rules_of(room_id: str) -> Ruleset[Any]:
+    """Nothing that they are made from ever changes."""
+    room = Room.objects.only("game", "rules", "options", "setup").get(id=room_id)
+    return get_game(room.game).rulesets[room.rules](room.options, room.setup)

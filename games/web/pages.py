@@ -1,0 +1,115 @@
+"""The pages that any game shares. Each hands its script the same JSON that the API gives."""
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import selectors, standings
+from games.api.players import show_me
+from games.catalogue import all_games, get_game
+from games.identity import player_of, reachable_origin, viewer_of
+from games.models import Player
+from games.projection import iso
+from games.qr import qr_image
+from games.refusals import NotFound
+from games.rules.ruleset import Json
+from games.table import read_table
+from games.web.errors import refused
+
+
+def tavern(request: HttpRequest) -> Json:
+    """What every page's script starts from."""
+
+    def boot() -> Json:
+        player = player_of(request)
+        get_token(request)
+        return {
+            "me": player and {"id": player.id, "name": player.name},
+            "now": iso(timezone.now()),
+            "games": [
+                {
+                    "id": game.id,
+                    "app": game.app,
+                    "title": str(game.title),
+                    "characters": game.characters,
+                    "min_seats": game.min_seats,
+                    "max_seats": game.max_seats,
+                    "unique": game.characters_are_unique,
+                    "takes_latecomers": game.takes_latecomers,
+                    "head_to_head": game.head_to_head,
+                    "words": game.words(),
+                    "tables": game.describe(),
+                }
+                for game in all_games()
+            ],
+        }
+
+    theme = request.COOKIES.get("theme")
+    return {"boot": boot, "games": all_games, "theme": theme if theme in ("light", "dark") else ""}
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    page = {**selectors.public_lobby(), "mine": selectors.my_games(viewer_of(request))}
+    return render(request, "games/lobby.html", {"page": page})
+
+
+@require_safe
+@never_cache
+def room(request: HttpRequest, room_id: str, template: str = "games/room.html") -> HttpResponse:
+    try:
+        table = read_table(room_id)
+    except NotFound as refusal:
+        return refused(request, refusal)
+    stream = request.GET.get("view") == "stream"
+    origin = None if stream else reachable_origin(request)
+    link = origin and origin + table.room.get_absolute_url()
+    page = {
+        "room": selectors.show_room(table, viewer_of(request)),
+        "presence": selectors.presence_at(table),
+        "invite": link and {"url": link, "qr": qr_image(link)},
+    }
+    return render(request, template, {"page": page, "game": table.game, "stream": stream})
+
+
+@require_safe
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    return render(request, "games/account.html", {"page": {"me": player and show_me(player)}})
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, player_id: int) -> HttpResponse:
+    player = get_object_or_404(Player, id=player_id, is_active=True)
+    own = viewer_of(request) == player.id
+    asked = request.GET.get("before", "")
+    before = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 18 else None
+    rooms, following = standings.past_games(player, own=own, before=before)
+    page = {
+        "results": [each._asdict() for each in standings.results_of(player, own=own)],
+        "rooms": rooms,
+        "next": following,
+    }
+    ratings = [(get_game(each.game), each) for each in player.ratings.all()]
+    context = {"page": page, "player": player, "own": own, "ratings": ratings}
+    return render(request, "games/profile.html", context)
+
+
+@require_safe
+def leaders(request: HttpRequest) -> HttpResponse:
+    boards = [(game, standings.leaders(game.id)) for game in all_games() if game.head_to_head]
+    return render(request, "games/leaders.html", {"boards": boards})
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok\n", content_type="text/plain")

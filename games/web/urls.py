@@ -1,0 +1,17 @@
+from django.urls import path
+from django.views.generic import RedirectView
+from django.views.i18n import set_language
+
+from games.web import pages
+
+urlpatterns = [
+    path("", pages.lobby, name="lobby"),
+    path("rooms/<str:room_id>", pages.room, name="room"),
+    path("rooms/<str:room_id>/check", pages.room, {"template": "games/check.html"}, name="check"),
+    path("account", pages.account, name="account"),
+    path("players/<int:player_id>", pages.profile, name="profile"),
+    path("leaders", pages.leaders, name="leaders"),
+    path("language", set_language, name="language"),
+    path("healthz", pages.health),
+    path("favicon.ico", RedirectView.as_view(url="/static/games/art/favicon.svg")),
+]

@@ -1,0 +1,19 @@
+"""The real settings, with a data folder of their own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["KORCHMA_DATA"] = _folder = tempfile.mkdtemp(prefix="korchma-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+for _name in ("KORCHMA_URL", "KORCHMA_DEBUG", "KORCHMA_RATE_LIMITS", "KORCHMA_BOT_DELAY"):
+    os.environ.pop(_name, None)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # In memory, a second connection would find the tables locked.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
