@@ -61,6 +61,11 @@ class Hunter:
         return self.role is Role.AMAZON or self.maiden or self.points >= POINTS_TO_CAPTURE
 
     @property
+    def points_wanted(self) -> int:
+        """How many more would capture the Unicorn."""
+        return 0 if self.can_capture else POINTS_TO_CAPTURE - self.points
+
+    @property
     def tracking_bonus(self) -> int:
         return DOG_BONUS * self.dog
 

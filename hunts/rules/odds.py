@@ -1,12 +1,13 @@
 """What each choice risks, exactly."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from games.rules.ruleset import Action, Json
 from hunts.rules.contests import chance_to_win, toll_of
 from hunts.rules.country import Country
 from hunts.rules.foes import CAPTORS, FOES, Foe
-from hunts.rules.hunter import HEALING_PRICE, PRICE_OF_PASSING_BY, Contest, Hunter
+from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Contest, Hunter, Role
 from hunts.rules.state import Encounter, HouseRules
 from hunts.rules.terrain import CHANGES, TABLES, Find, Terrain
 
@@ -45,9 +46,24 @@ def chance_of_maiden(hunter: Hunter) -> Fraction:
     return SIXTH * (freed + Fraction(1, 2))
 
 
+@lru_cache(maxsize=4096)
 def chance_of_harm(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Fraction:
     """Of losing Life, Strength or Agility on that table, taking the safest choice each time."""
     return SIXTH * sum(_harm_from(met, hunter, house) for met in TABLES.get(terrain, ()))
+
+
+def harm_by_terrain(hunter: Hunter, house: HouseRules) -> dict[str, float]:
+    """To four places. Only what bears on it goes into the cache's key."""
+    alike = (hunter.strength, hunter.agility, min(hunter.points, 1))
+    return dict(_harm_by_terrain((*alike, hunter.dog, hunter.maiden, hunter.unicorn), house))
+
+
+@lru_cache(maxsize=1024)
+def _harm_by_terrain(
+    sheet: tuple[int, int, int, bool, bool, bool], house: HouseRules
+) -> dict[str, float]:
+    hunter = Hunter(Role.KNIGHT, "", FULL_LIFE, *sheet)
+    return {each: round(float(chance_of_harm(hunter, each, house)), 4) for each in TABLES}
 
 
 def chance_of_tracks(terrain: Terrain) -> Fraction:

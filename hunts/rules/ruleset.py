@@ -9,7 +9,7 @@ from hunts.rules import contests, encounters
 from hunts.rules.country import Country
 from hunts.rules.foes import Foe
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Hunter, Role
-from hunts.rules.odds import odds_of
+from hunts.rules.odds import harm_by_terrain, odds_of
 from hunts.rules.order import finish, pass_turn
 from hunts.rules.state import MAX_SEATS, Choice, Encounter, HouseRules, HuntState
 from hunts.rules.turn import Turn
@@ -28,6 +28,7 @@ BEFORE_WALKING = ("new_hunter", "heal")
 class HuntRules:
     def __init__(self, options: Json, setup: Json) -> None:
         self.country = Country(setup["map"]["rows"])
+        self.shows_odds = options.get("odds", True)
         self.house = HouseRules(
             **{key: options[key] for key in HouseRules._fields & options.keys()}
         )
@@ -117,8 +118,12 @@ class HuntRules:
         return HuntState.from_json(stored)
 
     def show_state(self, state: HuntState, sight: Sight) -> Json:
-        """A hunt has no secrets."""
-        return state.to_json()
+        """A hunt has no secrets. What is added here spares the browser from knowing the rules."""
+        shown = state.to_json()
+        shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
+        if self.shows_odds:
+            shown["harm"] = [each and harm_by_terrain(each, self.house) for each in state.hunters]
+        return shown
 
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events

@@ -1,0 +1,128 @@
+"""Maps, under /api/v1."""
+
+from typing import Annotated, Any, Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from games.api.plumbing import PlayerRequest, answer, answers, file_body
+from games.forms import Count
+from games.identity import viewer_of
+from games.reading import Form
+from games.shapes import Person
+from hunts import selectors
+from hunts.map_problems import ToldProblem, refusing_bad_maps, tell
+from hunts.maps.generator import generate
+from hunts.maps.problems import MapError
+from hunts.maps.reading import read_map
+from hunts.models import Map
+from hunts.services import maps
+from hunts.services.surveys import Findings, survey_map
+
+router = Router(tags=["maps"])
+MAP_FILE = file_body("A map file's bytes.")
+Tracking = Literal["11", "9"]
+
+
+class Drawing(TypedDict):
+    rows: list[list[str | None]]
+
+
+class ShownMap(Drawing):
+    id: str
+    name: str
+    owner: Person | None
+    published: bool
+
+
+class Library(TypedDict):
+    maps: list[ShownMap]
+    more: bool
+
+
+class Problems(TypedDict):
+    problems: list[ToldProblem]
+
+
+class MapChangeForm(Form):
+    name: str | None = None
+    rows: list[Any] | None = None
+    published: bool | None = None
+
+
+@router.get("/maps", auth=None, response=answers(200, Library))
+def list_maps(
+    request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
+) -> HttpResponse:
+    """The built-in maps, your own, and a page of those that others have published."""
+    found, more = selectors.library(viewer_of(request), page)
+    return answer({"maps": [show_map(each) for each in found], "more": more})
+
+
+@router.post("/maps", response=answers(201, ShownMap), openapi_extra=MAP_FILE)
+def add_map(request: PlayerRequest) -> HttpResponse:
+    return answer(show_map(maps.add_map(player=request.auth, data=request.body)), 201)
+
+
+@router.get("/maps/{map_id}", auth=None, response=answers(200, ShownMap))
+def read_map_by_id(request: HttpRequest, map_id: str) -> HttpResponse:
+    return answer(show_map(selectors.require_map(map_id)))
+
+
+@router.patch("/maps/{map_id}", response=answers(200, ShownMap))
+def change_map(request: PlayerRequest, map_id: str, form: MapChangeForm) -> HttpResponse:
+    changes = form.model_dump(exclude_none=True)
+    return answer(show_map(maps.change_map(player=request.auth, map_id=map_id, changes=changes)))
+
+
+@router.delete("/maps/{map_id}", response=answers(204, None))
+def delete_map(request: PlayerRequest, map_id: str) -> HttpResponse:
+    maps.delete_map(player=request.auth, map_id=map_id)
+    return HttpResponse(status=204)
+
+
+@router.get("/maps/{map_id}/survey", auth=None, response=answers(200, Findings))
+def survey_saved_map(request: HttpRequest, map_id: str, tracking: Tracking = "11") -> HttpResponse:
+    """How it plays. Ask again until `done` reaches `total`."""
+    return answer(survey_map(rows=selectors.require_map(map_id).rows, tracking=int(tracking)))
+
+
+@router.get("/drafts/generate", auth=None, response=answers(200, Drawing))
+def generate_draft(
+    request: HttpRequest,
+    seed: Count,
+    size: Literal["small", "medium", "large", "huge"] = "medium",
+    wildness: Annotated[int, Field(ge=0, le=4)] = 2,
+) -> HttpResponse:
+    """A valid map, the same for the same inputs. Nothing is saved."""
+    return answer({"rows": generate(seed, size, wildness)})
+
+
+@router.post("/drafts/check", auth=None, response=answers(200, Problems), openapi_extra=MAP_FILE)
+def check_draft(request: HttpRequest) -> HttpResponse:
+    """Every problem that would keep this map from being saved."""
+    try:
+        read_map(request.body)
+    except MapError as error:
+        return answer({"problems": [tell(problem) for problem in error.problems]})
+    return answer({"problems": []})
+
+
+@router.post("/drafts/survey", response=answers(200, Findings), openapi_extra=MAP_FILE)
+def survey_draft(request: PlayerRequest, tracking: Tracking = "11") -> HttpResponse:
+    """How an unsaved map plays."""
+    with refusing_bad_maps():
+        drawn = read_map(request.body)
+    return answer(survey_map(rows=drawn["rows"], tracking=int(tracking)))
+
+
+def show_map(shown: Map) -> ShownMap:
+    return {
+        "id": shown.id,
+        "name": shown.name,
+        "rows": shown.rows,
+        "owner": {"id": shown.owner.id, "name": shown.owner.name} if shown.owner else None,
+        "published": shown.published,
+    }

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class HuntsConfig(AppConfig):
+    name = "hunts"
+
+    def ready(self) -> None:
+        from games.catalogue import register
+        from hunts.game import UnicornHunt
+        from hunts.services.maps import install_builtin_maps
+
+        register(UnicornHunt())
+        post_migrate.connect(install_builtin_maps, sender=self)

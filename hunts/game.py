@@ -1,0 +1,98 @@
+"""The Unicorn Hunt's entry in the catalogue."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from django.utils.translation import gettext_lazy
+from pydantic import Field
+
+from games.catalogue import Game, RoomOptions
+from games.models import Move
+from games.refusals import Invalid, NotFound
+from games.rules.ruleset import Json, Step
+from games.table import Table
+from hunts.bots import make_bot
+from hunts.map_problems import refusing_bad_maps
+from hunts.maps.builtins import STANDARD
+from hunts.maps.reading import check_map
+from hunts.rules import HuntRules
+from hunts.rules.foes import FOES
+from hunts.rules.hunter import BUILDS, FULL_LIFE, Hunter, Role
+from hunts.rules.odds import chance_of_harm, chance_of_tracks
+from hunts.rules.state import MAX_SEATS, HouseRules, HuntState
+from hunts.rules.terrain import TABLES, Terrain
+from hunts.selectors import require_map
+from hunts.services.hunts import keep_hunt
+from hunts.summary import summarise_hunt
+from hunts.words import builtin_map_names, words
+
+
+class HuntOptions(RoomOptions):
+    map: str = STANDARD
+    tracking: Literal[11, 9] = 11
+    dog_takes_wound: bool = False
+    rounds: Annotated[int, Field(ge=1, le=100_000)] | None = None
+
+
+class UnicornHunt(Game):
+    id = "hunt"
+    app = "hunts"
+    title = gettext_lazy("Unicorn Hunt")
+    characters = tuple(Role)
+    min_seats, max_seats = 1, MAX_SEATS
+    options = HuntOptions
+    rulesets = {1: HuntRules}
+    make_bot = staticmethod(make_bot)
+    simulation = "hunts.simulate"
+    api = "hunts.api.router"
+    player_pages = (("/hall", gettext_lazy("Hall of hunters")),)
+    pages = (("/maps", gettext_lazy("Maps")), *player_pages)
+    takes_latecomers = True
+
+    def setup(self, options: Json) -> Json:
+        try:
+            chosen = require_map(options["map"])
+        except NotFound as refusal:
+            raise Invalid(refusal.message) from None
+        return {"map": {"name": chosen.name, "rows": chosen.rows}}
+
+    def read_setup(self, setup: Json) -> Json:
+        with refusing_bad_maps():
+            return {"map": check_map(setup.get("map"))}
+
+    def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
+        keep_hunt(table, move, before, after)
+
+    def describe(self) -> Json:
+        return _tables()
+
+    def words(self) -> Json:
+        return {"nouns": words(), "maps": builtin_map_names()}
+
+    def summarise(self, rules: HuntRules, moves: Iterable[Move]) -> Json:
+        return summarise_hunt(rules, moves)
+
+    def join(self, rules: HuntRules, state: HuntState, character: str) -> Step[HuntState]:
+        return rules.join(state, character)
+
+
+@cache
+def _tables() -> Json:
+    fresh = {role: Hunter.setting_out(role, "") for role in Role}
+    return {
+        "characters": [{"id": role, "life": FULL_LIFE, **BUILDS[role]._asdict()} for role in Role],
+        "foes": {foe: nature._asdict() for foe, nature in FOES.items()},
+        "terrains": {
+            terrain: {
+                "table": TABLES.get(terrain, ()),
+                "tracks": float(chance_of_tracks(terrain)),
+                # For a hunter who has just set out.
+                "harm": {
+                    role: float(chance_of_harm(hunter, terrain, HouseRules()))
+                    for role, hunter in fresh.items()
+                },
+            }
+            for terrain in Terrain
+        },
+    }

@@ -1,0 +1,101 @@
+"""Maps, hunts and hunters. `services.keep_hunt` keeps them true after every move."""
+
+from django.db import models
+from django.utils import timezone
+
+from games.models import Player, Room, Seat
+from games.models.rooms import unguessable_id
+from hunts.maps.reading import MAX_NAME
+from hunts.rules.hunter import FULL_LIFE
+
+
+class Map(models.Model):
+    """One with no owner is built in. A room copies its map, so changing one touches no game."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
+    owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="maps")
+    name = models.CharField(max_length=MAX_NAME)
+    rows = models.JSONField()
+    published = models.BooleanField(default=False)
+    updated = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["published", "-updated"], name="map_library")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Survey(models.Model):
+    """How a map plays, from bot hunts. Maps with the same hexes share one."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    #: For each hunt so far, its turns and the winning role (null if it was cut off).
+    hunts = models.JSONField(default=list)
+    #: A process is playing the next few, and others leave it alone until then.
+    claimed_until = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Hunt(models.Model):
+    room = models.OneToOneField(Room, models.CASCADE, primary_key=True, related_name="hunt")
+    map = models.ForeignKey(Map, models.SET_NULL, null=True, related_name="hunts")
+    round = models.PositiveIntegerField(default=1)
+
+    def __str__(self) -> str:
+        return self.room_id
+
+
+class Hunter(models.Model):
+    class Fate(models.TextChoices):
+        HUNTING = "hunting"
+        FELL = "fell"
+        RESIGNED = "resigned"
+        #: Led the Unicorn into the City.
+        UNICORN = "unicorn"
+        #: Had the most points when the rounds ran out.
+        POINTS = "points"
+        SURVIVED = "survived"
+
+    hunt = models.ForeignKey(Hunt, models.CASCADE, related_name="hunters")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="hunters")
+    role = models.CharField(max_length=8)
+    at = models.CharField(max_length=3)
+    life = models.PositiveSmallIntegerField()
+    strength = models.PositiveIntegerField()
+    agility = models.PositiveIntegerField()
+    points = models.PositiveIntegerField()
+    dog = models.BooleanField()
+    maiden = models.BooleanField()
+    unicorn = models.BooleanField()
+
+    fate = models.CharField(max_length=8, choices=Fate, default=Fate.HUNTING)
+    #: What felled the hunter: a foe or a find.
+    felled_by = models.CharField(max_length=16, blank=True)
+    first_seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=models.Q(life__lte=FULL_LIFE), name="life_is_capped"),
+            models.UniqueConstraint(
+                fields=["seat"], condition=models.Q(last_seq=None), name="one_hunter_to_a_seat"
+            ),
+            models.UniqueConstraint(
+                fields=["hunt"], condition=models.Q(unicorn=True), name="one_unicorn"
+            ),
+        ]
+        indexes = [models.Index(fields=["fate", "-points"], name="hall_of_hunters")]
+
+    def __str__(self) -> str:
+        return f"{self.role} at {self.at}"
+
+
+class Trophy(models.Model):
+    hunter = models.ForeignKey(Hunter, models.CASCADE, related_name="trophies")
+    foe = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return self.foe

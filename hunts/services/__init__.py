@@ -1,0 +1,1 @@
+"""Writing hunts, maps and surveys."""

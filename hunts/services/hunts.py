@@ -1,0 +1,63 @@
+"""Keeping a hunt's models in step with its moves, inside each move's transaction."""
+
+from django.db.models import QuerySet
+
+from games.models import Move
+from games.rules.ruleset import Event, Json
+from games.table import Table
+from hunts.models import Hunt, Hunter, Map, Trophy
+from hunts.rules.state import HuntState, sheet_of
+
+Fate = Hunter.Fate
+
+
+def keep_hunt(table: Table, move: Move, before: HuntState | None, after: HuntState) -> None:
+    room = table.room
+    if before is None:
+        Hunt.objects.create(room=room, map=Map.objects.filter(id=room.options["map"]).first())
+    elif after.round != before.round:
+        Hunt.objects.filter(room=room).update(round=after.round)
+    for event in move.events:
+        if event["type"] == "trophy":
+            Trophy.objects.create(hunter=_living(table, event["seat"]).get(), foe=event["foe"])
+        elif event["type"] in ("fell", "resigned"):
+            _bury(table, event, move.seq)
+    earlier = dict(enumerate(before.hunters)) if before else {}
+    for seat, hunter in enumerate(after.hunters):
+        was = earlier.get(seat)
+        if hunter and not was:
+            Hunter.objects.create(
+                hunt_id=room.id, seat=table.seats[seat], first_seq=move.seq, **sheet_of(hunter)
+            )
+        elif hunter and was and hunter != was:
+            changes = dict(sheet_of(hunter).items() - sheet_of(was).items())
+            _living(table, seat).update(**changes)
+    if room.over:
+        _bring_home(table, move)
+
+
+def _living(table: Table, seat: int) -> QuerySet[Hunter]:
+    return Hunter.objects.filter(seat=table.seats[seat], last_seq=None)
+
+
+def _bury(table: Table, event: Event, seq: int) -> None:
+    """The points stay, for the hall. The companions are gone."""
+    end: Json = {"fate": Fate.RESIGNED}
+    if event["type"] == "fell":
+        end = {
+            "fate": Fate.FELL,
+            "felled_by": event["cause"],
+            "at": event["at"],
+            event["figure"]: 0,
+        }
+    _living(table, event["seat"]).update(
+        **end, last_seq=seq, dog=False, maiden=False, unicorn=False
+    )
+
+
+def _bring_home(table: Table, move: Move) -> None:
+    if (winner := table.room.winner) is not None:
+        fate = Fate.UNICORN if move.events[-1]["reason"] == "unicorn" else Fate.POINTS
+        _living(table, winner).update(fate=fate, last_seq=move.seq)
+    living = Hunter.objects.filter(hunt_id=table.room.id, last_seq=None)
+    living.update(fate=Fate.SURVIVED, last_seq=move.seq)

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from hunts import views
+
+urlpatterns = [
+    path("rules/hunt", views.rules),
+    path("maps", views.maps, name="maps"),
+    path("maps/<str:map_id>/sheet", views.sheet),
+    path("hall", views.hall, name="hall"),
+    path("players/<int:player_id>/hall", views.hall),
+]

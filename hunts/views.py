@@ -1,0 +1,98 @@
+"""The hunt's own pages: its rules, the maps and the hall of hunters."""
+
+from collections import Counter
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.identity import viewer_of
+from games.models import Player
+from games.refusals import NotFound
+from games.rules.ruleset import Json
+from games.web.errors import refused
+from hunts import selectors
+from hunts.api import show_map
+from hunts.models import Hunter
+from hunts.rules.contests import chance_by_lead
+from hunts.rules.foes import FOES
+from hunts.rules.hunter import BUILDS
+from hunts.rules.terrain import TABLES
+from hunts.words import NOUNS, builtin_map_names, words
+
+Fate = Hunter.Fate
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "hunts/rules.html", _rulebook())
+
+
+@require_safe
+@never_cache
+def maps(request: HttpRequest) -> HttpResponse:
+    found, more = selectors.library(viewer_of(request), 0)
+    page = {"maps": [show_map(each) for each in found], "more": more}
+    return render(request, "hunts/maps.html", {"page": page})
+
+
+@require_safe
+def sheet(request: HttpRequest, map_id: str) -> HttpResponse:
+    try:
+        drawn = selectors.require_map(map_id)
+    except NotFound as refusal:
+        return refused(request, refusal)
+    name = builtin_map_names().get(drawn.name, drawn.name)
+    return render(
+        request, "hunts/sheet.html", {"page": show_map(drawn), "name": name, **_rulebook()}
+    )
+
+
+@require_safe
+@never_cache
+def hall(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
+    player = player_id and get_object_or_404(Player, id=player_id, is_active=True)
+    own = player_id is not None and player_id == viewer_of(request)
+    wings = {
+        "victors": (Fate.UNICORN, Fate.POINTS),
+        "fallen": (Fate.FELL,),
+        "others": (Fate.SURVIVED, Fate.RESIGNED),
+    }
+    names = words()
+    context = {
+        wing: [_plaque(each, names) for each in selectors.hall(fates, player_id=player_id, own=own)]
+        for wing, fates in wings.items()
+    }
+    return render(request, "hunts/hall.html", {"player": player, **context})
+
+
+def _plaque(hunter: Hunter, names: Json) -> Json:
+    trophies = Counter(trophy.foe for trophy in hunter.trophies.all())
+    return {
+        "hunter": hunter,
+        "role": names[hunter.role]["name"],
+        "felled_by": hunter.felled_by and names[hunter.felled_by]["name"],
+        "trophies": [
+            {"id": foe, "name": names[foe]["name"], "count": trophies[foe]}
+            for foe in sorted(FOES, key=lambda foe: -FOES[foe].points)
+            if trophies[foe]
+        ],
+    }
+
+
+def _rulebook() -> Json:
+    names = words()
+
+    def named(key: str) -> Json:
+        return {"id": key, "name": names[key]["name"], "pictured": key in NOUNS}
+
+    return {
+        "roles": [named(role) | build._asdict() for role, build in BUILDS.items()],
+        "terrains": [
+            named(terrain) | {"table": [named(met) for met in table]}
+            for terrain, table in TABLES.items()
+        ],
+        "foes": [named(foe) | nature._asdict() for foe, nature in FOES.items()],
+        "leads": [(lead, round(100 * chance_by_lead(lead))) for lead in range(-5, 6)],
+    }
