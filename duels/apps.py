@@ -1,0 +1,27 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.core import checks
+
+from duels.editions import load_editions
+from duels.rules import EditionError
+
+
+class DuelsConfig(AppConfig):
+    name = "duels"
+
+    def ready(self) -> None:
+        from duels.game import SignOfDestruction
+        from games.catalogue import register
+
+        register(SignOfDestruction())
+        checks.register(check_editions)
+
+
+def check_editions(**_: Any) -> list[checks.CheckMessage]:
+    try:
+        load_editions()
+    except EditionError as error:
+        hint = "docs/duel.md describes an edition's file."
+        return [checks.Error(defect, hint=hint, id="duels.E001") for defect in error.defects]
+    return []

@@ -1,0 +1,97 @@
+"""The Sign of Destruction's entry in the catalogue."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from pydantic import BeforeValidator
+
+from duels.bots import make_bot
+from duels.editions import default_edition, load_editions
+from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
+from duels.rules.dice import roll_odds
+from duels.services import keep_duel
+from duels.summary import summarise_duel
+from duels.words import words
+from games.catalogue import Game, RoomOptions
+from games.models import Move
+from games.refusals import Invalid
+from games.rules.ruleset import Json
+from games.table import Table
+
+editions = cache(load_editions)
+
+
+def _no_lookalike(first: object) -> object:
+    """To pydantic's Literal, true and 1.0 are both 1."""
+    return str(first) if isinstance(first, bool | float) else first
+
+
+class DuelOptions(RoomOptions):
+    first: Annotated[Literal["coin", 0, 1], BeforeValidator(_no_lookalike)] = "coin"
+    #: An edition's id; the built-in one if left out.
+    edition: str | None = None
+
+
+class SignOfDestruction(Game):
+    id = "duel"
+    app = "duels"
+    title = gettext_lazy("The Sign of Destruction")
+    characters = tuple(LIFE)
+    min_seats = max_seats = 2
+    options = DuelOptions
+    rulesets = {1: DuelRules}
+    make_bot = staticmethod(make_bot)
+    simulation = "duels.simulate"
+    characters_are_unique = True
+    head_to_head = True
+
+    def setup(self, options: Json) -> Json:
+        if options["edition"] is None:
+            return {"edition": _tables()["edition"]}
+        if options["edition"] not in editions():
+            message = _("There is no such edition. Choose from: %(known)s.")
+            raise Invalid(message % {"known": ", ".join(editions())})
+        return {"edition": editions()[options["edition"]]}
+
+    def read_setup(self, setup: Json) -> Json:
+        try:
+            read_edition(setup.get("edition"))
+        except EditionError as error:
+            message = _("The edition is broken: %(defect)s")
+            raise Invalid(message % {"defect": error.defects[0][:200]}) from None
+        return {"edition": setup["edition"]}
+
+    def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
+        keep_duel(table, before, after)
+
+    def describe(self) -> Json:
+        return _tables()
+
+    def words(self) -> Json:
+        return words()
+
+    def summarise(self, rules: DuelRules, moves: Iterable[Move]) -> Json:
+        return summarise_duel(moves)
+
+
+@cache
+def _tables() -> Json:
+    data = default_edition()
+    edition = read_edition(data)
+    return {
+        "characters": [
+            {
+                "id": hero,
+                "life": life,
+                "die": edition.hero_dice[hero],
+                "chance": roll_odds(edition.dice_of(hero)).score,
+            }
+            for hero, life in LIFE.items()
+        ],
+        "hand_limit": HAND_LIMIT,
+        "edition": data,
+        "editions": list(editions()),
+    }

@@ -1,0 +1,35 @@
+"""A finished duel in figures: Life over time, the longest run, the costliest miss and luck."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from games.models import Move
+from games.rules.figures import Luck, thinned
+from games.rules.ruleset import Json
+
+HARDEST_HITS = 3
+
+
+def summarise_duel(moves: Iterable[Move]) -> Json:
+    luck = [Luck(), Luck()]
+    timeline: list[Json] = []
+    moments: dict[str, list[Json]] = defaultdict(list)
+    for move in moves:
+        for event in move.events:
+            kind = event["type"]
+            if kind in ("score", "miss"):
+                luck[event["seat"]].add(event["chance"], won=kind == "score")
+            moments[kind].append({"seq": move.seq, "event": event})
+        timeline.append({"seq": move.seq, "life": [one["life"] for one in move.state["duelists"]]})
+    hits = sorted(moments["hit"], key=lambda hit: -hit["event"]["damage"])[:HARDEST_HITS]
+    return {
+        "timeline": thinned(timeline),
+        "longest_run": _greatest(moments["score"] + moments["gain"], "successes"),
+        "costliest_miss": _greatest(moments["forfeit"], "damage"),
+        "turning_points": sorted([*hits, *moments["victory"]], key=lambda moment: moment["seq"]),
+        "seats": [{"luck": each.as_json()} for each in luck],
+    }
+
+
+def _greatest(moments: list[Json], figure: str) -> Json | None:
+    return max(moments, key=lambda moment: moment["event"][figure], default=None)

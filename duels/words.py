@@ -1,0 +1,89 @@
+"""The heroes' names and the cards' texts, for the rules page and the browser."""
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from duels.rules import Effect, Moment
+from duels.rules.cards import EFFECTS
+from games.nouns import Noun
+from games.rules.ruleset import Json
+
+HEROES = {
+    "elien": Noun("Elien", "m", "Элиен, Элиена, Элиену, Элиена, Элиеном"),
+    "gaet": Noun("Gaet", "f", "Гаэт, Гаэт, Гаэт, Гаэт, Гаэт"),
+    "shet": Noun(
+        "Shet oks Lagin",
+        "m",
+        "Шэт окс Лагин, Шэта окс Лагина, Шэту окс Лагину, Шэта окс Лагина, Шэтом окс Лагином",
+    ),
+    "urain": Noun("Urain", "m", "Урайн, Урайна, Урайну, Урайна, Урайном"),
+    "askutakhe": Noun("Askutakhe", "m", "Аскутахэ, Аскутахэ, Аскутахэ, Аскутахэ, Аскутахэ"),
+    "gerfegest": Noun(
+        "Gerfegest", "m", "Герфегест, Герфегеста, Герфегесту, Герфегеста, Герфегестом"
+    ),
+    "levorgo": Noun("Levorgo", "m", "Леворго, Леворго, Леворго, Леворго, Леворго"),
+    "oira": Noun("Oira", "f", "Ойра, Ойры, Ойре, Ойру, Ойрой"),
+    "tara": Noun("Tara", "f", "Тара, Тары, Таре, Тару, Тарой"),
+}
+
+
+def words() -> Json:
+    language, who, moments = get_language(), _who(), _moments()
+    faces = {"sword": _("Sword"), "magic": _("Magic"), "arrow": _("Arrow"), "card": _("Card")}
+    return {
+        "nouns": {
+            hero: noun.told_in(language) | {"who": who[hero]} for hero, noun in HEROES.items()
+        },
+        "faces": faces,
+        "effects": {
+            effect: {
+                "text": text,
+                "moment": EFFECTS[effect][0],
+                "when": moments[EFFECTS[effect][0]],
+            }
+            for effect, text in _effects().items()
+        },
+    }
+
+
+def _who() -> dict[str, str]:
+    return {
+        "elien": _("A Starborn warrior-mage"),
+        "gaet": _("Frail, and deadly with a sword"),
+        "shet": _("A Starborn commander"),
+        "urain": _("The dark Starborn"),
+        "askutakhe": _("A flying being of Urain's host"),
+        "gerfegest": _("Last of a house of assassins"),
+        "levorgo": _("A mage, keeper of the Diorkh"),
+        "oira": _("Tara's twin"),
+        "tara": _("Oira's twin"),
+    }
+
+
+def _moments() -> dict[Moment, str]:
+    return {
+        Moment.READY: _("Before a roll"),
+        Moment.MISS: _("After your miss"),
+        Moment.STRIKE: _("With your strike"),
+        Moment.DEFENCE: _("Against a strike"),
+    }
+
+
+def _effects() -> dict[Effect, str]:
+    """`{amount}` is the card's own number, from the edition."""
+    return {
+        Effect.HEAL: _("Regain {amount} Life."),
+        Effect.SHIELD: _("The next strike on you deals {amount} less."),
+        Effect.STEAL: _("Take a random card from your opponent."),
+        Effect.GAIN_SUCCESS: _("If you hold a Success, gain {amount} more."),
+        Effect.REROLL_ONE: _("Roll one die of your choice again."),
+        Effect.REROLL_ALL: _("Roll all four dice again."),
+        Effect.MAGIC_TO_SWORDS: _("Turn every magic face to a sword."),
+        Effect.SHOOT_ARROWS: _("Your opponent loses {amount} Life for each arrow showing."),
+        Effect.STRIKE_AFTER_ALL: _("Strike with your Successes after all."),
+        Effect.ADD_DAMAGE: _("The strike deals {amount} more."),
+        Effect.DOUBLE_DAMAGE: _("Double the damage, adding at most {amount}."),
+        Effect.DRAIN: _("Regain {amount}% of the damage that lands."),
+        Effect.BLOCK: _("The strike deals {amount} less."),
+        Effect.REFLECT: _("If you survive, the attacker loses {amount}% of the damage."),
+    }
