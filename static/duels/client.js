@@ -1,0 +1,82 @@
+// The duel in the lobby and the waiting room.
+
+/** @import { Client, Json } from "../games/types.js" */
+
+import { h, icon } from "../games/dom.js";
+import { choice } from "../games/widgets.js";
+import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art.js";
+import { t } from "./text/index.js";
+
+/** @param {string} hero @returns {Json} */
+function heroOf(hero) {
+  return tables.characters.find((/** @type {Json} */ each) => each.id === hero);
+}
+
+/** @param {string} hero @param {string} rival @param {"easy" | "strong"} bot */
+function against(hero, rival, bot) {
+  return { options: {}, seats: [{ character: hero }, { character: rival, bot }] };
+}
+
+/** @type {Client} */
+export const client = {
+  blurb: t.blurb,
+  emblem: h("span.medallion", null, cardPicture("sign")),
+  portrait,
+  characterFacts(hero, setup) {
+    const sides = setup.edition.hero_dice[hero];
+    const die = Object.keys(faces).flatMap((face) =>
+      Array.from({ length: sides[face] ?? 0 }, () => faceDie(face)),
+    );
+    const { life } = heroOf(hero);
+    return [
+      h(
+        "span.stat",
+        { title: t.life },
+        icon("life"),
+        h("span.unseen", null, t.life, " "),
+        h("b", null, life),
+      ),
+      h("span.small-dice", null, die),
+      h("small", null, nouns[hero].who, ". ", t.style(life, sides.sword ?? 0, sides.card ?? 0)),
+    ];
+  },
+  quickStart: {
+    title: t.duelABot,
+    games: [
+      ["elien", "urain"],
+      ["gaet", "shet"],
+      ["levorgo", "askutakhe"],
+    ].map(([hero, rival]) => ({ label: nouns[hero].name, ...against(hero, rival, "strong") })),
+  },
+  lesson: { ...against("oira", "urain", "easy"), options: { first: 0 } },
+  optionFields(options, redraw) {
+    options.first ??= "coin";
+    const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
+      options[key] = value;
+      redraw();
+    };
+    /** @type {[string | number, string][]} */
+    const firsts = [
+      ["coin", t.options.coin],
+      [0, t.options.seat(1)],
+      [1, t.options.seat(2)],
+    ];
+    const editions = tables.editions.map((/** @type {string} */ id) => [id, id]);
+    return [
+      h("p", null, t.options.length),
+      choice(t.options.first, firsts, options.first, set("first")),
+      editions.length > 1 &&
+        choice(t.options.edition, editions, options.edition ?? tables.edition.id, set("edition")),
+    ];
+  },
+  describeOptions: ({ options }) => [
+    options.first === "coin" ? t.options.coinTag : t.options.seatTag(options.first + 1),
+  ],
+  picture({ seats, state }) {
+    const sides = seats.map(({ character }, seat) => {
+      const share = state ? state.duelists[seat].life / heroOf(character).life : 1;
+      return h("div", null, portrait(character), h("span.track", { vars: { share } }));
+    });
+    return h("div.duel-picture", { "aria-hidden": "true" }, sides.length ? sides : client.emblem);
+  },
+};

@@ -1,0 +1,204 @@
+// Who I am: the nickname, other devices, a password, tokens and leaving.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Json } from "./types.js" */
+
+import { api } from "./api.js";
+import { attentionSettings } from "./attention.js";
+import { page } from "./boot.js";
+import { find, h, render } from "./dom.js";
+import { dated, isolated } from "./text/format.js";
+import { t } from "./text/index.js";
+import { attempt, button, confirmed, copyField, field, toast } from "./widgets.js";
+
+const words = t.account;
+/** @type {Json | null} */
+let me = page.me;
+/** @type {Json} Secrets that have just been made, and are shown this once. */
+const fresh = {};
+
+draw();
+addEventListener("hashchange", attempt(redeemLink));
+dispatchEvent(new Event("hashchange"));
+
+async function redeemLink() {
+  const code = location.hash.slice(1);
+  if (!/^([a-z0-9]{4}-){4}[a-z0-9]{4}$/.test(code)) return;
+  history.replaceState(null, "", location.pathname);
+  if (
+    me &&
+    !(await confirmed(words.switchQuestion, words.switchConsequence(isolated(me.name)), words.signIn))
+  )
+    return;
+  await signIn("code")({ code });
+}
+
+function draw() {
+  render(find("#account-page"), me ? known(me) : stranger());
+}
+
+/** @param {string} way */
+function signIn(way) {
+  return async (/** @type {Json} */ fields) => {
+    await api("POST", `/session/${way}`, fields);
+    location.assign("/");
+  };
+}
+
+/** @param {string} title @param {...Child} content */
+function card(title, ...content) {
+  return h("section.card", { key: title }, h("h2", null, title), content);
+}
+
+/** @param {string} label @param {string} name @param {Json} [attributes] */
+function input(label, name, attributes) {
+  return field(label, h("input", { name, required: true, autocapitalize: "none", ...attributes }));
+}
+
+/** @param {string} submit @param {(fields: Json) => Promise<unknown>} send @param {...Child} fields */
+function form(submit, send, ...fields) {
+  const onsubmit = attempt(({ target }) => send(Object.fromEntries(new FormData(target))));
+  return h("form", { onsubmit }, fields, h("button.button", null, submit));
+}
+
+/** @param {string} text Filled in once, and then left to the typist. */
+function startingWith(text) {
+  return { mounted: (/** @type {HTMLInputElement} */ element) => Object.assign(element, { value: text }) };
+}
+
+/** Call the API, keep its answer under `key`, and show the account as it now is. */
+function change(/** @type {string} */ method, /** @type {string} */ path, key = "") {
+  return async (/** @type {Json} */ fields) => {
+    fresh[key] = await api(method, path, fields instanceof Event ? undefined : fields);
+    me = await api("GET", "/me");
+    find("#account span").textContent = me?.name;
+    if (!key) toast(t.saved);
+    draw();
+  };
+}
+
+function stranger() {
+  const password = input(words.password, "password", { type: "password", autocomplete: "current-password" });
+  return [
+    card(
+      words.newHere,
+      form(t.comeIn, signIn("guest"), input(t.nickname, "name", { maxlength: 40 })),
+      h("small", null, t.nicknameHint),
+    ),
+    card(
+      words.signIn,
+      form(
+        words.signIn,
+        signIn("password"),
+        input(words.username, "username", { autocomplete: "username" }),
+        password,
+      ),
+    ),
+    card(words.haveCode, form(t.comeIn, signIn("code"), input(words.code, "code", { autocomplete: "off" }))),
+  ];
+}
+
+/** @param {Json} me */
+function known(me) {
+  return [
+    card(
+      words.name,
+      form(
+        t.save,
+        change("PATCH", "/me"),
+        input(t.nickname, "name", { maxlength: 40, ...startingWith(me.name) }),
+      ),
+      h("p", null, h("a", { href: `/players/${me.id}` }, words.profile)),
+    ),
+    card(
+      words.device,
+      h("p", null, words.deviceHint),
+      button(words.makeLink, change("POST", "/me/device-link", "device")),
+      deviceLink(),
+    ),
+    card(
+      words.recovery,
+      h("p", null, words.recoveryHint),
+      button(
+        me.has_recovery_code ? words.replaceRecovery : words.makeRecovery,
+        change("POST", "/me/recovery-code", "recovery"),
+      ),
+      fresh.recovery && copyField(words.recovery, fresh.recovery.code),
+    ),
+    card(
+      words.login,
+      h("p", null, words.loginHint),
+      form(
+        t.save,
+        change("PUT", "/me/login"),
+        input(words.username, "username", {
+          autocomplete: "username",
+          maxlength: 40,
+          ...startingWith(me.username ?? ""),
+        }),
+        input(words.newPassword, "password", { type: "password", autocomplete: "new-password" }),
+        me.username &&
+          input(words.oldPassword, "old_password", { type: "password", autocomplete: "current-password" }),
+      ),
+    ),
+    card(t.room.settings, attentionSettings(draw)),
+    tokens(me),
+    card(
+      words.leaving,
+      h(
+        "p.row",
+        null,
+        button(words.signOut, () => signOut(me)),
+        button(words.delete, deleteAccount),
+      ),
+    ),
+  ];
+}
+
+function deviceLink() {
+  const link = fresh.device;
+  if (!link) return null;
+  if (!link.url) return [h("p", null, words.deviceLocal), copyField(words.deviceCode, link.code)];
+  return [
+    copyField(words.deviceLink, link.url),
+    h("img.qr", { src: link.qr, alt: t.invite.qr, width: 168, height: 168 }),
+  ];
+}
+
+/** @param {Json} me */
+function tokens(me) {
+  const rows = me.tokens.map((/** @type {Json} */ { id, label, created }) =>
+    h(
+      "li",
+      { key: id },
+      h("div", null, h("bdi", null, label || words.unlabelled), h("small", null, dated(created))),
+      button(words.revoke, change("DELETE", `/me/tokens/${id}`, "token"), { class: "small" }),
+    ),
+  );
+  return card(
+    words.tokens,
+    h("p", null, words.tokensHint, " ", h("a", { href: "/api/v1/docs" }, "API")),
+    rows.length > 0 && h("ul.seats", null, rows),
+    form(
+      words.makeToken,
+      change("POST", "/me/tokens", "token"),
+      input(words.tokenLabel, "label", { required: false, maxlength: 40 }),
+    ),
+    fresh.token && copyField(words.newToken, fresh.token.token),
+  );
+}
+
+/** @param {Json} me */
+async function signOut(me) {
+  const canReturn = me.username || me.has_recovery_code;
+  if (!canReturn && !(await confirmed(words.signOutQuestion, words.signOutConsequence, words.signOut)))
+    return;
+  await api("DELETE", "/session");
+  location.assign("/");
+}
+
+async function deleteAccount() {
+  if (!(await confirmed(words.deleteQuestion, words.deleteConsequence, words.delete))) return;
+  await api("DELETE", "/me");
+  location.assign("/");
+}

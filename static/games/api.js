@@ -1,0 +1,38 @@
+/** @import { Json } from "./types.js" */
+
+import { language, streaming } from "./boot.js";
+import { t } from "./text/index.js";
+
+export class Refusal extends Error {
+  /** @param {Json} error */
+  constructor(error) {
+    super(error.message);
+    /** @type {string} */
+    this.code = error.code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Under /api/v1.
+ * @param {Json | Blob} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  const url = new URL(`/api/v1${path}`, location.href);
+  if (streaming) url.searchParams.set("view", "stream");
+  const response = await fetch(url, {
+    method,
+    headers: {
+      "Accept-Language": language,
+      "Content-Type": "application/json",
+      "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+    },
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(body instanceof Blob ? 120_000 : 20_000),
+  }).catch(() => null);
+  if (response?.status === 204) return null;
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  throw new Refusal(answer?.error ?? { code: "unreachable", message: t.unreachable });
+}

@@ -1,0 +1,62 @@
+// "Your turn", for someone who is looking elsewhere.
+
+import { find } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { playSound } from "./sounds.js";
+import { t } from "./text/index.js";
+import { toast, toggle } from "./widgets.js";
+
+const title = document.title;
+const tab = Math.random();
+
+/** @param {boolean} mine */
+export function showTurn(mine) {
+  const wanted = mine ? `${t.yourTurn} · ${title}` : title;
+  if (document.title === wanted) return;
+  document.title = wanted;
+  find("link[rel=icon]").setAttribute("href", `/static/games/art/favicon${mine ? "-turn" : ""}.svg`);
+}
+
+/** Once for all of this browser's tabs. @param {{id: string, seq: number}} room @param {string} game */
+export async function ring(room, game) {
+  const key = `rung:${room.id}`;
+  if (!(recall("ring", false) || recall("notify", false))) return;
+  if (recall(key, { seq: 0 }).seq >= room.seq) return;
+  // Tabs that hear at the same moment all write, and the last to write rings.
+  remember(key, { seq: room.seq, tab });
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  if (recall(key, { tab }).tab !== tab) return;
+  playSound("turn");
+  if (recall("notify", false) && window.Notification?.permission === "granted" && !document.hasFocus()) {
+    notify(room.id, game);
+  }
+}
+
+/** @param {string} roomId @param {string} game */
+function notify(roomId, game) {
+  try {
+    const notification = new Notification(t.yourTurn, { body: game, tag: roomId });
+    notification.onclick = () => {
+      focus();
+      if (location.pathname !== `/rooms/${roomId}`) location.assign(`/rooms/${roomId}`);
+    };
+  } catch {
+    // Android lets only a service worker notify. The title, the icon and the sound remain.
+  }
+}
+
+/** @param {() => void} redraw */
+export function attentionSettings(redraw) {
+  const set = (/** @type {string} */ key) => async (/** @type {boolean} */ on) => {
+    const refused = key === "notify" && on && !(await mayNotify());
+    if (refused) toast(isSecureContext ? t.notifyRefused : t.notifyNeedsHttps, "alarm");
+    remember(key, on && !refused);
+    playSound({ ring: "turn", sounds: "die" }[key] ?? null);
+    redraw();
+  };
+  return Object.entries(t.attention).map(([key, label]) => toggle(label, recall(key, false), set(key)));
+}
+
+async function mayNotify() {
+  return isSecureContext && (await window.Notification?.requestPermission()) === "granted";
+}

@@ -1,0 +1,39 @@
+// What the server wrote into the page.
+
+/** @import { Client, Game, Person } from "./types.js" */
+
+/** @param {string} id */
+function embedded(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/** @type {{me: Person | null, now: string, games: Game[]}} */
+export const boot = embedded("boot");
+export const page = embedded("page");
+export const language = document.documentElement.lang;
+export const streaming = new URLSearchParams(location.search).get("view") === "stream";
+
+const skew = Date.parse(boot.now) - Date.now();
+
+/** By the server's clock, which a phone's may be far from. */
+export function now() {
+  return Date.now() + skew;
+}
+
+/** @param {string} id */
+export function gameOf(id) {
+  const game = boot.games.find((each) => each.id === id);
+  if (!game) throw new Error(`No game ${id}`);
+  return game;
+}
+
+/** @param {Game} game @returns {Promise<Client>} */
+export async function clientOf(game) {
+  return (await import(`../${game.app}/client.js`)).client;
+}
+
+/** @returns {Promise<Record<string, Client>>} By the game's id. */
+export async function allClients() {
+  const loading = boot.games.map(async (game) => [game.id, await clientOf(game)]);
+  return Object.fromEntries(await Promise.all(loading));
+}

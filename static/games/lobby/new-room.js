@@ -1,0 +1,68 @@
+// Opening a room: by the form, or at one click.
+
+/** @import { Client, Game, Json, QuickGame } from "../types.js" */
+
+import { api } from "../api.js";
+import { h } from "../dom.js";
+import { remember } from "../memory.js";
+import { requirePlayer } from "../nickname.js";
+import { t } from "../text/index.js";
+import { attempt, choice, openDialog, toggle } from "../widgets.js";
+import { freshSalt, witness } from "../witness.js";
+
+/** @param {Game} game @param {Client} client @param {Json} [preset] */
+export async function askForRoom(game, client, preset = {}) {
+  await requirePlayer();
+  const form = { game: game.id, visibility: "public", options: { clock: "none", odds: true, ...preset } };
+  const onsubmit = attempt(async () => {
+    const room = await api("POST", "/rooms", form);
+    witness(room);
+    await goTo(room.id);
+  });
+  openDialog(game.title, ({ redraw }) => {
+    const set = (/** @type {Json} */ part, /** @type {string} */ key) => (/** @type {unknown} */ value) => {
+      part[key] = value;
+      redraw();
+    };
+    const { options } = form;
+    /** @type {[string, string, string][]} */
+    const visibilities = [
+      ["public", t.options.public, t.options.publicHint],
+      ["private", t.options.private, t.options.privateHint],
+    ];
+    /** @type {[string, string, string][]} */
+    const clocks = Object.entries(t.options.clocks).map(([id, label]) => [
+      id,
+      label,
+      id === "none" ? "" : t.options.clockHint,
+    ]);
+    return h(
+      "form",
+      { onsubmit },
+      client.optionFields(options, redraw),
+      choice(t.options.visibility, visibilities, form.visibility, set(form, "visibility")),
+      choice(t.options.clock, clocks, options.clock, set(options, "clock")),
+      toggle(t.options.odds, options.odds, set(options, "odds")),
+      h("footer", null, h("button.button.primary", null, t.options.submit)),
+    );
+  });
+}
+
+/** @param {Game} game @param {QuickGame} quick @param {{lesson?: boolean}} [how] */
+export async function startAtOnce(game, quick, { lesson = false } = {}) {
+  await requirePlayer();
+  const visibility = lesson ? "private" : "public";
+  const room = await api("POST", "/rooms", { game: game.id, visibility, options: quick.options });
+  for (const seat of quick.seats) {
+    await api("POST", `/rooms/${room.id}/seats`, seat.bot ? seat : { ...seat, salt: freshSalt(room) });
+  }
+  await api("POST", `/rooms/${room.id}/start`);
+  if (lesson) remember(`tips:${room.id}`, []);
+  await goTo(room.id);
+}
+
+/** It keeps its button busy while the next page loads. @param {string} roomId */
+export function goTo(roomId) {
+  location.assign(`/rooms/${roomId}`);
+  return new Promise((resolve) => setTimeout(resolve, 3000));
+}

@@ -1,0 +1,152 @@
+// Talk at the table.
+
+/** @import { Json, Message } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { boot } from "../boot.js";
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { requirePlayer } from "../nickname.js";
+import { t } from "../text/index.js";
+import { attempt, button, iconButton, toggle } from "../widgets.js";
+
+const PAGE = 100;
+
+export class Chat {
+  /** @type {Message[]} */
+  #messages = [];
+  #more = false;
+  /** @type {number | null} The last message that the reader has had on screen. */
+  #read = null;
+  #scrolledTo = 0;
+  #draft = "";
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.context = context;
+  }
+
+  get unread() {
+    return this.#audible().filter((each) => each.id > (this.#read ?? each.id)).length;
+  }
+
+  /** The latest page, in place of what is held: after a gap, some of that may have been removed. */
+  async load() {
+    const known = this.#messages.at(-1)?.id ?? 0;
+    const { messages } = await this.context.feed.call("GET", "/chat");
+    const newest = Math.max(known, messages.at(-1)?.id ?? 0);
+    this.#messages = [...messages, ...this.#messages.filter((each) => each.id > newest)];
+    this.#more = messages.length === PAGE;
+    this.#read ??= newest;
+    this.context.redraw();
+  }
+
+  /** @param {any} message */
+  hear(message) {
+    if (message.type !== "chat" && message.type !== "chat_removed") return;
+    this.#messages = this.#messages.filter((each) => each.id !== message.id);
+    if (message.type === "chat") this.#messages.push(message);
+  }
+
+  draw() {
+    const { redraw } = this.context;
+    this.#read = this.#messages.at(-1)?.id ?? this.#read;
+    const muted = recall("muted", /** @type {number[]} */ ([]));
+    const keep = (/** @type {string} */ key, /** @type {unknown} */ value) => {
+      remember(key, value);
+      redraw();
+    };
+    const lines = this.#audible().map((message) =>
+      h(
+        "li",
+        { key: message.id },
+        h(
+          "p",
+          null,
+          h("b", null, h("bdi", null, message.name)),
+          message.spectator && h("small", null, ` (${t.chat.spectator})`),
+          " ",
+          h(
+            "bdi",
+            { class: message.reaction && "reaction" },
+            /** @type {Json} */ (t.chat.reactions)[message.reaction ?? ""] ?? message.text,
+          ),
+        ),
+        message.player !== boot.me?.id &&
+          iconButton("mute", t.chat.mute(message.name), () => keep("muted", [...muted, message.player])),
+      ),
+    );
+    const oninput = (/** @type {any} */ { target }) => {
+      this.#draft = target.value;
+    };
+    return h(
+      "div.chat",
+      null,
+      h(
+        "div.scroller",
+        { tabindex: 0, role: "log", "aria-label": t.room.tabs.chat },
+        this.#more && button(t.chat.earlier, () => this.#loadEarlier(), { class: "plain" }),
+        lines.length ? h("ul", null, lines) : h("p.empty", null, t.chat.empty),
+      ),
+      h(
+        "div.reactions",
+        null,
+        Object.entries(t.chat.reactions).map(([reaction, label]) =>
+          button(label, () => this.#say({ reaction }), { class: "small" }),
+        ),
+      ),
+      h(
+        "form.copy",
+        { onsubmit: attempt(() => this.#sendDraft()) },
+        h("input", {
+          "aria-label": t.chat.label,
+          placeholder: t.chat.label,
+          maxlength: 500,
+          autocomplete: "off",
+          value: this.#draft,
+          oninput,
+        }),
+        h("button.button", null, t.chat.send),
+      ),
+      toggle(t.chat.hideSpectators, recall("hideSpectators", false), (on) => keep("hideSpectators", on)),
+      muted.length > 0 && button(t.chat.unmute(muted.length), () => keep("muted", []), { class: "plain" }),
+    );
+  }
+
+  /** After each drawing. */
+  follow() {
+    const list = document.querySelector(".chat .scroller");
+    const newest = list ? (this.#messages.at(-1)?.id ?? 0) : 0;
+    if (list && newest !== this.#scrolledTo) list.scrollTop = list.scrollHeight;
+    this.#scrolledTo = newest;
+  }
+
+  #audible() {
+    const [muted, quiet] = [recall("muted", /** @type {number[]} */ ([])), recall("hideSpectators", false)];
+    return this.#messages.filter(
+      (each) => each.player === boot.me?.id || !(muted.includes(each.player) || (quiet && each.spectator)),
+    );
+  }
+
+  async #loadEarlier() {
+    const { messages } = await this.context.feed.call("GET", `/chat?before=${this.#messages[0]?.id ?? 0}`);
+    this.#messages.unshift(...messages);
+    this.#more = messages.length === PAGE;
+    this.context.redraw();
+  }
+
+  async #sendDraft() {
+    const text = this.#draft;
+    if (!text.trim()) return;
+    await this.#say({ text });
+    // Kept until now, so that a refusal loses nothing.
+    if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
+  }
+
+  /** @param {Json} message */
+  async #say(message) {
+    await requirePlayer();
+    this.hear({ ...(await this.context.feed.call("POST", "/chat", message)), type: "chat" });
+    this.context.redraw();
+  }
+}

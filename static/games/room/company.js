@@ -1,0 +1,160 @@
+// Who is at the table, and what they can do besides playing.
+
+/** @import { Room, Seat } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { attentionSettings } from "../attention.js";
+import { now } from "../boot.js";
+import { h, icon } from "../dom.js";
+import { t } from "../text/index.js";
+import { button, confirmed, named, seatMark } from "../widgets.js";
+import { isHost, mySeats } from "./context.js";
+import { invitation } from "./invite.js";
+
+/** A seat's number and name, whether its player is here, and their clock. @param {Context} context @param {number} index */
+export function seatLabel({ feed, stage }, index) {
+  const { room, presence } = feed;
+  const seat = room.seats[index];
+  const here = presence.players.includes(seat?.player ?? 0);
+  const status = here ? t.room.connected : t.room.away;
+  const automatic = seat?.bot || (seat?.stand_in && !feed.over);
+  return h(
+    "span.seat-label",
+    null,
+    seatMark(index),
+    named(seat),
+    automatic && h("span", { role: "img", "aria-label": t.room.standIn, title: t.room.standIn }, icon("bot")),
+    seat?.player &&
+      !feed.over &&
+      h("span.presence", { class: here && "here", role: "img", "aria-label": status, title: status }),
+    stage.current && room.to_act === index && room.deadline && clock(room.deadline),
+  );
+}
+
+/** @param {string} deadline */
+function clock(deadline) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - now()) / 1000));
+  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const left = seconds > 3600 ? t.room.hoursLeft(Math.round(seconds / 3600)) : minutes;
+  return h(
+    "span.clock",
+    { role: "timer", class: seconds <= 15 && "urgent", title: t.room.timeLeft },
+    icon("clock"),
+    left,
+  );
+}
+
+/** @param {Room} room @param {Seat} seat */
+export function seatTags(room, seat) {
+  const tags = [
+    room.you.includes(seat.seat) && t.room.you,
+    seat.player !== null && seat.player === room.host?.id && t.room.host,
+    seat.resigned && t.room.resigned,
+  ];
+  return tags.map((tag) => tag && h("span.tag", null, tag));
+}
+
+/** @param {Context} context */
+export function optionTags({ client, feed: { room, presence } }) {
+  const tags = [
+    ...client.describeOptions(room),
+    /** @type {Record<string, string>} */ (t.options.clockTags)[room.options.clock],
+    !room.options.odds && t.options.noOdds,
+    room.visibility === "private" && t.options.private,
+    presence.watching > 0 && t.watching(presence.watching),
+  ];
+  return h(
+    "p.tags",
+    null,
+    tags.map((tag) => tag && h("span.tag", null, h("bdi", null, tag))),
+  );
+}
+
+/** @param {Room} room */
+export function commitment(room) {
+  const heading = h(
+    "summary",
+    null,
+    icon("lock"),
+    t.room.commitment,
+    h("code", null, `${room.commitment.slice(0, 12)}…`),
+  );
+  return h(
+    "details.commitment",
+    null,
+    heading,
+    h("p", null, t.room.commitmentHint),
+    h("code", null, room.commitment),
+  );
+}
+
+/** @param {Context} context */
+export function exitButtons({ feed, game }) {
+  const { room } = feed;
+  const leave = async () => {
+    if (!(await confirmed(t.room.leaveQuestion, t.room.leaveConsequence, t.room.leave))) return;
+    await feed.call("POST", "/leave");
+    location.assign("/");
+  };
+  const cancel = async () => {
+    if (await confirmed(t.room.cancelQuestion, t.room.cancelConsequence, t.room.cancel))
+      await feed.call("POST", "/cancel");
+  };
+  const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));
+  const contested = room.status === "playing" && game.head_to_head && people.size > 1;
+  return [
+    (isHost(room) || mySeats(room).length > 0) &&
+      button(t.room.leave, leave, { key: "leave", class: "plain" }),
+    isHost(room) && !contested && button(t.room.cancel, cancel, { key: "cancel", class: "plain" }),
+  ];
+}
+
+/** @param {Context} context */
+export function companyPanel(context) {
+  const { feed, table, invite, redraw } = context;
+  const { room } = feed;
+  const pause = button([icon("pause"), t.room.pause], () => feed.call("PUT", "/pause"), { key: "pause" });
+  return h(
+    "div.company.scroller",
+    { tabindex: 0, role: "group", "aria-label": t.room.tabs.table },
+    optionTags(context),
+    h(
+      "ul.seats",
+      null,
+      room.seats.map((seat) => seatRow(context, seat)),
+    ),
+    !feed.over && h("p.row", null, isHost(room) && !room.paused && pause, exitButtons(context)),
+    h("h3", null, t.room.settings),
+    attentionSettings(redraw),
+    table.settings?.(redraw),
+    h("h3", null, t.invite.title),
+    invitation(invite),
+    h("p", null, h("a", { href: `/rooms/${room.id}?view=stream`, target: "_blank" }, t.room.stream)),
+  );
+}
+
+/** @param {Context} context @param {Seat} seat */
+function seatRow(context, seat) {
+  const { feed } = context;
+  const resign = async () => {
+    if (await confirmed(t.room.resignQuestion, t.room.resignConsequence, t.room.resign)) {
+      await feed.call("POST", "/resign", { seat: seat.seat });
+    }
+  };
+  const standIn = () => feed.call("PUT", `/seats/${seat.seat}/stand-in`);
+  const label = seatLabel(context, seat.seat);
+  return h(
+    "li",
+    { key: seat.seat },
+    seat.player ? h("a", { href: `/players/${seat.player}` }, label) : label,
+    seatTags(feed.room, seat),
+    !feed.over &&
+      mySeats(feed.room).includes(seat) &&
+      h(
+        "p.row",
+        null,
+        button([icon("flag"), t.room.resign], resign, { class: "small", key: "resign" }),
+        !seat.stand_in && button([icon("bot"), t.room.letBotPlay], standIn, { class: "small" }),
+      ),
+  );
+}

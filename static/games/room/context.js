@@ -1,0 +1,28 @@
+// What the parts of a room's page share.
+
+/** @import { Client, Game, Invite, Room, Seat, Table } from "../types.js" */
+/** @import { Feed } from "./feed.js" */
+/** @import { Stage } from "./stage.js" */
+
+import { boot } from "../boot.js";
+
+/**
+ * @typedef {object} Context
+ * @property {Game} game
+ * @property {Client} client
+ * @property {Table} table
+ * @property {Feed} feed
+ * @property {Stage} stage
+ * @property {Invite | null} invite
+ * @property {() => void} redraw
+ */
+
+/** @param {Room} room */
+export function isHost(room) {
+  return boot.me !== null && room.host?.id === boot.me.id;
+}
+
+/** The viewer's seats that are still in the game. @param {Room} room @returns {Seat[]} */
+export function mySeats(room) {
+  return room.seats.filter((seat) => room.you.includes(seat.seat) && !seat.resigned);
+}

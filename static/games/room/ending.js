@@ -1,0 +1,121 @@
+// A game that is over: the result, the rematch and the summary.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Json, MomentLink, Room } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { streaming } from "../boot.js";
+import { h, icon } from "../dom.js";
+import { goTo } from "../lobby/new-room.js";
+import { isolated } from "../text/format.js";
+import { t } from "../text/index.js";
+import { button, download, named, nameOf, seatMark } from "../widgets.js";
+import { isHost } from "./context.js";
+
+/** @param {Room} room */
+export function verdict(room) {
+  if (room.status === "abandoned") return t.room.closed;
+  return room.winner === null ? t.ending.nobody : t.ending.wins(isolated(nameOf(room.seats[room.winner])));
+}
+
+/** @param {Context} context */
+export function result({ feed }) {
+  const { room } = feed;
+  const rematch = async () => goTo((await feed.call("POST", "/rematch")).id);
+  const played = !room.imported && (room.you.length > 0 || isHost(room));
+  const next = room.rematch
+    ? h("a.button.primary", { href: `/rooms/${room.rematch}` }, t.ending.toRematch)
+    : played && button(t.ending.rematch, rematch, { class: "primary" });
+  return h(
+    "div.result",
+    null,
+    h("h2", null, room.winner !== null && icon("crown"), verdict(room)),
+    !streaming &&
+      h("p.row", null, next, room.seq > 0 && h("a.button", { href: "#summary" }, t.ending.summary)),
+  );
+}
+
+/** For the moment in which the game is won. @param {Context} context */
+export function celebration({ feed, table, client }) {
+  const victor = table.victor(feed.room);
+  const sparks = Array.from({ length: 28 }, (_, index) =>
+    h("i", { vars: { index }, class: `seat-${index % 6}` }),
+  );
+  return (
+    victor &&
+    h(
+      "div.celebration",
+      { "aria-hidden": "true" },
+      sparks,
+      h("div", null, client.portrait(victor), h("p", null, verdict(feed.room))),
+    )
+  );
+}
+
+/** @param {Context} context @param {Json} summary */
+export function summarySection({ feed, table, stage }, summary) {
+  const { room } = feed;
+  /** @type {MomentLink} */
+  const link = ({ seq, event }) => {
+    const onclick = (/** @type {Event} */ click) => {
+      click.preventDefault();
+      stage.show(seq);
+      scrollTo(0, 0);
+    };
+    const who = typeof event.seat === "number" && seatMark(event.seat);
+    return h(
+      "a.moment",
+      { href: `?at=${seq}`, onclick },
+      who,
+      h("span", null, table.tell(event, room)),
+      h("small", null, t.moveNumber(seq)),
+    );
+  };
+  const save = async () =>
+    download(`korchma-${room.game}-${room.id}.json`, JSON.stringify(await feed.call("GET", "/record")));
+  const turningPoints = summary.turning_points.map((/** @type {any} */ moment) =>
+    h("li", null, link(moment)),
+  );
+  return h(
+    "section.summary",
+    { id: "summary" },
+    h("h2.flourish", null, t.ending.summary),
+    h(
+      "p.row",
+      null,
+      h("a.button", { href: `/rooms/${room.id}/check` }, icon("check"), t.ending.check),
+      button([icon("download"), t.ending.record], save),
+    ),
+    h(
+      "div.figures",
+      null,
+      table.summary(summary, room, link),
+      turningPoints.length > 0 &&
+        h("section.card", null, h("h3", null, t.ending.turningPoints), h("ol", null, turningPoints)),
+      h(
+        "section.card",
+        null,
+        h("h3", null, t.ending.luck),
+        h("ul", null, luck(room, summary.seats)),
+        h("small", null, t.ending.luckHint),
+      ),
+    ),
+  );
+}
+
+/** @param {Room} room @param {Json[]} seats @returns {Child} */
+function luck(room, seats) {
+  return seats.map(({ luck: { tries, won, expected, spread } }, seat) => {
+    // In standard deviations: two players in three land within one of the expected.
+    const lean = Math.max(-2, Math.min(2, Math.trunc((won - expected) / spread)));
+    const told = tries
+      ? [t.ending.luckFigures(won, tries, expected), ": ", h("b", null, t.ending.verdicts[lean + 2])]
+      : t.ending.noThrows;
+    return h(
+      "li.luck",
+      null,
+      h("span.seat-label", null, seatMark(seat), named(room.seats[seat])),
+      h("p", null, told),
+    );
+  });
+}

@@ -1,0 +1,149 @@
+// The story so far, told from the events, a page at a time.
+
+/** @import { Child, Sketch } from "../dom.js" */
+/** @import { GameEvent, Move, Room, Table } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { h } from "../dom.js";
+import { t } from "../text/index.js";
+import { button, named, nameOf, seatMark } from "../widgets.js";
+
+const PAGE = 40;
+const MOST_SHOWN = 3 * PAGE;
+
+/**
+ * Each sentence of a move, with the dice that led to it.
+ * @param {Table} table @param {Room} room @param {GameEvent[]} events
+ */
+export function linesOf(table, room, events) {
+  /** @type {{dice: GameEvent[], sentence: string}[]} */
+  const lines = [];
+  /** @type {GameEvent[]} */
+  let dice = [];
+  for (const event of events) {
+    const sentence = event.type === "die" ? null : table.tell(event, room);
+    if (event.type === "die") dice.push(event);
+    if (!sentence) continue;
+    lines.push({ dice, sentence });
+    dice = [];
+  }
+  return lines;
+}
+
+/** A move as a screen reader should say it. @param {Table} table @param {Room} room @param {Move} move */
+export function spoken(table, room, move) {
+  const lines = linesOf(table, room, move.events).map(({ dice, sentence }) => {
+    const names = dice.map((die) => table.smallDie(die).name).join(", ");
+    return names ? `${t.log.rolled(names)} ${sentence}` : sentence;
+  });
+  const who = move.seat === null ? "" : `${nameOf(room.seats[move.seat])}:`;
+  return [who, decidedBy(room, move), ...lines].filter(Boolean).join(" ");
+}
+
+/** @param {Room} room @param {Move} move */
+function decidedBy(room, move) {
+  if (move.by === "clock") return t.log.byClock;
+  return move.by === "bot" && move.seat !== null && !room.seats[move.seat]?.bot ? t.log.byStandIn : "";
+}
+
+export class Log {
+  #first = 1;
+  #last = 0;
+  /** What the log was last scrolled to. */
+  #followed = "";
+  /** @type {WeakMap<Move, {stamp: string, sketch: Sketch}>} */
+  #entries = new WeakMap();
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.context = context;
+  }
+
+  draw() {
+    const { feed, stage } = this.context;
+    const front = stage.playing?.move.seq ?? stage.seq;
+    this.#cover(front);
+    /** @type {Child[]} */
+    const entries = [];
+    for (let seq = this.#first; seq <= this.#last; seq++) {
+      const move = feed.moves.get(seq);
+      if (move) entries.push(this.#entry(move, seq === front));
+    }
+    const more = stage.mode !== "live" && this.#last < feed.room.seq;
+    return h(
+      "div.log.scroller",
+      { tabindex: 0, role: "group", "aria-label": t.room.tabs.log },
+      this.#first > 1 && button(t.log.earlier, () => this.#widen(-PAGE), { class: "plain", key: "earlier" }),
+      h("ol", null, entries),
+      more && button(t.log.later, () => this.#widen(PAGE), { class: "plain", key: "later" }),
+    );
+  }
+
+  /** After each drawing: keep the move on show in sight, unless the reader has scrolled away. */
+  follow() {
+    const { stage } = this.context;
+    const [log, entry] = [document.querySelector(".log"), document.querySelector(".log [aria-current]")];
+    if (!log) this.#followed = "";
+    if (!(log instanceof HTMLElement && entry instanceof HTMLElement)) return;
+    const place = `${stage.seq} ${stage.playing?.told.length} ${log.querySelectorAll("ol > li").length > 1}`;
+    const below = entry.offsetTop + entry.offsetHeight - log.scrollTop - log.clientHeight;
+    const reading = stage.mode === "live" && this.#followed !== "" && !stage.current && below > 300;
+    if (
+      place === this.#followed ||
+      reading ||
+      (stage.mode === "live" && log.matches(":hover") && below > 300)
+    )
+      return;
+    this.#followed = place;
+    if (below > 0) log.scrollTop += below + 8;
+    else if (entry.offsetTop < log.scrollTop) log.scrollTop = entry.offsetTop - 8;
+  }
+
+  /** @param {number} seq */
+  #cover(seq) {
+    if (seq === 0 || (seq >= this.#first && seq <= this.#last)) return;
+    const next = seq > this.#last && seq <= this.#last + PAGE && this.#last > 0;
+    this.#first = Math.max(1, next ? Math.max(this.#first, seq - MOST_SHOWN) : seq - PAGE);
+    this.#last = seq;
+    this.context.feed.load(this.#first, seq).then(this.context.redraw, () => {
+      this.#last = 0;
+    });
+  }
+
+  /** @param {number} by */
+  async #widen(by) {
+    const { feed, redraw } = this.context;
+    const first = Math.max(1, this.#first + Math.min(0, by));
+    const last = Math.min(feed.room.seq, this.#last + Math.max(0, by));
+    await feed.load(first, last);
+    [this.#first, this.#last] = [first, Math.max(last, this.#last)];
+    redraw();
+  }
+
+  /** @param {Move} move @param {boolean} current */
+  #entry(move, current) {
+    const { feed, stage, table } = this.context;
+    const events = stage.playing?.move.seq === move.seq ? stage.playing.told : move.events;
+    const seat = move.seat === null ? undefined : feed.room.seats[move.seat];
+    const stamp = `${events.length} ${current} ${feed.room.status} ${nameOf(seat)}`;
+    const known = this.#entries.get(move);
+    if (known?.stamp === stamp) return known.sketch;
+    const lines = linesOf(table, feed.room, events).map(({ dice, sentence }) => {
+      const pictures = dice.map((die) => table.smallDie(die).picture);
+      return h("span.line", null, pictures.length > 0 && h("span.small-dice", null, pictures), sentence);
+    });
+    const note = decidedBy(feed.room, move);
+    const entry = h(
+      "button.entry",
+      // The timeline is the keyboard's way through the moves.
+      { type: "button", tabindex: -1, onclick: () => stage.show(move.seq) },
+      h("span.who", null, seat && [seatMark(seat.seat), named(seat)], h("span.seq", null, move.seq)),
+      note && h("em.line", null, note),
+      lines,
+    );
+    const attributes = { key: move.seq, "data-seq": move.seq, "aria-current": current && "step" };
+    const sketch = h("li", attributes, (lines.length > 0 || note) && entry);
+    this.#entries.set(move, { stamp, sketch });
+    return sketch;
+  }
+}

@@ -1,0 +1,171 @@
+// A room's page: its invite, its table and its replay alike.
+
+/** @import { Json, Move, Table } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { ring, showTurn } from "../attention.js";
+import { clientOf, gameOf, page, streaming } from "../boot.js";
+import { find, h, onceAFrame, render } from "../dom.js";
+import { identity } from "../nickname.js";
+import { isMyTurn } from "../room-card.js";
+import { t } from "../text/index.js";
+import { witness } from "../witness.js";
+import { Chat } from "./chat.js";
+import { commitment, companyPanel } from "./company.js";
+import { Controls } from "./controls.js";
+import { celebration, result, summarySection, verdict } from "./ending.js";
+import { Feed } from "./feed.js";
+import { keepingFocus } from "./focus.js";
+import { Log, spoken } from "./log.js";
+import { notices } from "./notices.js";
+import { tabs } from "./side.js";
+import { Stage } from "./stage.js";
+import { listenForKeys, timeline } from "./timeline.js";
+import { tip } from "./tips.js";
+import { saltMySeats, waitingRoom } from "./waiting.js";
+
+const game = gameOf(page.room.game);
+const [client, { table }] = await Promise.all([
+  clientOf(game),
+  /** @type {Promise<{table: Table}>} */ (import(`../../${game.app}/table.js`)),
+]);
+const redraw = onceAFrame(() => keepingFocus(draw));
+const feed = new Feed(page.room, page.presence, hear);
+const stage = new Stage(feed, table, staged);
+/** @type {Context} */
+const context = { game, client, table, feed, stage, invite: page.invite, redraw };
+const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
+
+/** @type {Json | null} */
+let summary = null;
+let wrappingUp = false;
+let celebrating = false;
+let wasMyTurn = isMyTurn(page.room);
+let wasOver = feed.over;
+
+witness(feed.room);
+if (feed.room.seq) {
+  const at = Number(new URLSearchParams(location.search).get("at"));
+  stage.show(Number.isInteger(at) && at > 0 ? at : feed.room.seq);
+}
+listenForKeys(stage);
+identity.addEventListener("change", () => feed.connection.reopen());
+// For the clocks, and for a wait that grows too long.
+setInterval(() => feed.room.asked_at && redraw(), 1000);
+redraw();
+
+/** @param {Json} message */
+function hear(message) {
+  chat.hear(message);
+  if (message.type === "room") {
+    saltMySeats(context);
+    if (!streaming) chat.load().catch(() => null);
+  }
+  stage.advance();
+  staged();
+}
+
+/** @param {Move} [settled] A move that has just been played out. */
+function staged(settled) {
+  if (settled) {
+    const over = settled.to_act === null;
+    const ending = over
+      ? verdict(feed.room)
+      : stage.current && feed.room.actions.length
+        ? `${t.yourTurn}.`
+        : "";
+    announce(settled.seq, `${spoken(table, feed.room, settled)} ${ending}`);
+    celebrating = over;
+  }
+  // A roll that is still falling must not be given away by the title.
+  if (stage.current || stage.mode !== "live") mindTurn();
+  controls.mindAutomatic();
+  if (feed.over && feed.room.seq && !wrappingUp) wrapUp();
+  redraw();
+}
+
+function mindTurn() {
+  const mine = isMyTurn(/** @type {any} */ (feed.room)) && !feed.room.paused;
+  if (mine && !wasMyTurn && !table.automatic?.(feed.room)) ring(feed.room, game.title);
+  wasMyTurn = mine;
+  showTurn(mine);
+}
+
+/** @param {number} seq @param {string} words */
+function announce(seq, words) {
+  const voice = find("#voice");
+  const line = voice.appendChild(document.createElement("p"));
+  line.dataset.seq = String(seq);
+  line.textContent = words;
+  while (voice.children.length > 6) voice.firstChild?.remove();
+}
+
+/** Once it is over its whole history is open, so the moves in hand are read again. */
+async function wrapUp() {
+  wrappingUp = true;
+  try {
+    if (!wasOver) await feed.refresh();
+    wasOver = true;
+    summary = streaming ? null : await feed.call("GET", "/summary");
+    redraw();
+  } catch {
+    wrappingUp = false;
+  }
+}
+
+function draw() {
+  const { room } = feed;
+  const root = find("#room");
+  const banners = h("div.notices", null, feed.connection.banner(), !streaming && notices(context));
+  if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
+  else if (stage.settled)
+    render(root, banners, playingRoom(), stage.current && summary && summarySection(context, summary));
+  else if (room.seq === 0)
+    render(
+      root,
+      banners,
+      h("div.card.lone", null, h("h1", null, game.title), feed.over ? result(context) : t.waiting.notStarted),
+    );
+  root.dataset.seq = String(stage.seq);
+  root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
+  root.style.setProperty("--haste", String(stage.haste));
+  log.follow();
+  chat.follow();
+  keepAddress();
+}
+
+function playingRoom() {
+  const frame = controls.frame();
+  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => companyPanel(context) };
+  return h(
+    "div.playing",
+    null,
+    h("h1.unseen", null, game.title),
+    h(
+      "div.table",
+      { onpointerdown: () => stage.skip() },
+      table.draw(frame),
+      !streaming && tip(context, frame),
+      celebrating && stage.current && celebration(context),
+    ),
+    !streaming && timeline(context),
+    h(
+      "aside.card.side",
+      null,
+      streaming ? h("div.panel", null, log.draw()) : tabs(panels, chat.unread, redraw),
+      commitment(feed.room),
+    ),
+  );
+}
+
+/** The address always links to what is on show. */
+function keepAddress() {
+  const url = new URL(location.href);
+  if (stage.mode === "still" && stage.settled) url.searchParams.set("at", String(stage.seq));
+  else if (stage.settled) url.searchParams.delete("at");
+  try {
+    if (url.href !== location.href) history.replaceState(null, "", url);
+  } catch {
+    // Safari refuses when a drag changes it too often, and the next drawing tries again.
+  }
+}

@@ -1,0 +1,142 @@
+// A room before the start: choosing characters and inviting friends.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Client, Game, Room, Seat } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { h } from "../dom.js";
+import { nicknameField, requirePlayer } from "../nickname.js";
+import { isolated } from "../text/format.js";
+import { t } from "../text/index.js";
+import { attempt, button, choice, iconButton, nameOf } from "../widgets.js";
+import { freshSalt } from "../witness.js";
+import { commitment, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
+import { isHost, mySeats } from "./context.js";
+import { invitation } from "./invite.js";
+
+/** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
+let choosingFor = "me";
+let salting = false;
+
+/** @param {Context} context @param {Child} chat */
+export function waitingRoom(context, chat) {
+  const { feed, game, invite } = context;
+  const { room } = feed;
+  const seats = room.seats.map((seat) => seatRow(context, seat));
+  return h(
+    "div.waiting",
+    null,
+    h("header", null, h("h1", null, game.title), optionTags(context)),
+    h("section.card.picker", null, picker(context)),
+    h(
+      "section.card.seated",
+      null,
+      h("h2", null, t.waiting.seats),
+      seats.length ? h("ul.seats", null, seats) : h("p.empty", null, t.waiting.nobody),
+      starter(context),
+      h("p.row", null, exitButtons(context)),
+      commitment(room),
+    ),
+    h("section.card.inviting", null, h("h2", null, t.invite.title), invitation(invite)),
+    h("section.card.talk", null, h("h2", null, t.room.tabs.chat), chat),
+  );
+}
+
+/** A rematch seats its players with no salt, since one must come after its commitment. @param {Context} context */
+export async function saltMySeats({ feed }) {
+  if (salting || feed.room.status !== "waiting") return;
+  salting = true;
+  for (const { seat } of mySeats(feed.room).filter((each) => !each.salt)) {
+    // If the game starts first, the seat plays without one.
+    await feed.call("PATCH", `/seats/${seat}`, { salt: freshSalt(feed.room) }).catch(() => null);
+  }
+  salting = false;
+}
+
+/**
+ * @param {Game} game @param {Client} client @param {Room} room
+ * @param {(character: string) => unknown} choose
+ * @param {string} [own] The character that the viewer has already.
+ */
+export function characterButtons(game, client, room, choose, own) {
+  const cards = game.characters.map((character) => {
+    const taken = game.unique && character !== own && room.seats.some((seat) => seat.character === character);
+    return h(
+      "button.character",
+      {
+        key: character,
+        type: "button",
+        "data-character": character,
+        "aria-pressed": String(character === own),
+        "aria-disabled": String(taken),
+        onclick: attempt(() => choose(character)),
+      },
+      client.portrait(character),
+      h("b", null, game.words.nouns[character].name, taken && h("span.tag", null, t.waiting.taken)),
+      client.characterFacts(character, room.setup),
+    );
+  });
+  return h("div.characters", { class: game.app }, cards);
+}
+
+/** @param {Context} context */
+function picker({ feed, game, client, redraw }) {
+  const { room } = feed;
+  const [own] = mySeats(room);
+  const full = room.seats.length >= game.max_seats;
+  if (full && !own) return h("p.empty", null, t.waiting.full);
+  /** @type {[typeof choosingFor, string][]} */
+  const takers = [["me", t.waiting.me]];
+  if (!full && own) takers.push(["neighbour", t.waiting.neighbour]);
+  if (!full && isHost(room)) takers.push(["easy", t.bots.easy], ["strong", t.bots.strong]);
+  if (!takers.some(([who]) => who === choosingFor)) choosingFor = "me";
+  const changing = choosingFor === "me" && own;
+  const choose = async (/** @type {string} */ character) => {
+    await requirePlayer();
+    if (changing) return feed.call("PATCH", `/seats/${own.seat}`, { character });
+    const bot = choosingFor === "easy" || choosingFor === "strong";
+    return feed.call(
+      "POST",
+      "/seats",
+      bot ? { character, bot: choosingFor } : { character, salt: freshSalt(room) },
+    );
+  };
+  const chooseFor = (/** @type {typeof choosingFor} */ who) => {
+    choosingFor = who;
+    redraw();
+  };
+  return [
+    h("h2", null, changing ? t.waiting.change : t.waiting.choose),
+    nicknameField(),
+    takers.length > 1 && choice(t.waiting.chooseFor, takers, choosingFor, chooseFor),
+    characterButtons(game, client, room, choose, changing ? own.character : undefined),
+  ];
+}
+
+/** @param {Context} context @param {Seat} seat */
+function seatRow(context, seat) {
+  const { feed, client, game } = context;
+  const own = feed.room.you.includes(seat.seat);
+  const label = own ? t.waiting.standUp : t.waiting.remove(nameOf(seat));
+  const character = h("small", null, game.words.nouns[seat.character].name, " ", seatTags(feed.room, seat));
+  return h(
+    "li",
+    { key: `${seat.seat} ${seat.player}` },
+    client.portrait(seat.character),
+    h("div", null, seatLabel(context, seat.seat), character),
+    (own || isHost(feed.room)) &&
+      iconButton("close", label, () => feed.call("DELETE", `/seats/${seat.seat}`)),
+  );
+}
+
+/** @param {Context} context */
+function starter({ feed, game }) {
+  const { room } = feed;
+  if (!isHost(room)) return room.host && h("p", null, t.waiting.hostStarts(isolated(room.host.name)));
+  const short = room.seats.length < game.min_seats;
+  const attributes = { class: "primary wide", "aria-disabled": String(short), "data-home": !short };
+  return [
+    button(t.waiting.start, () => feed.call("POST", "/start"), attributes),
+    short && h("small", null, t.waiting.needs(game.min_seats)),
+  ];
+}

@@ -1,0 +1,33 @@
+// What every page does.
+
+import { find } from "./dom.js";
+
+// The second click of a double click would land on whatever replaced the first one's button.
+addEventListener(
+  "click",
+  (event) => {
+    const control = event.target instanceof Element && event.target.closest("button, .button, [data-hex]");
+    if (!control) return;
+    const doubled = event.detail === 2 && !control.closest("[data-repeats]");
+    if (doubled || control.getAttribute("aria-disabled") === "true") {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+find("#theme").onclick = () => {
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore is missing on plain HTTP
+  document.cookie = `theme=${root.dataset.theme}; path=/; max-age=31622400; samesite=lax`;
+};
+
+find("#language").onsubmit = () => {
+  // Signing in changes the CSRF token, and a replay changes the address, with no reload.
+  const fields = /** @type {any} */ (find("#language")).elements;
+  fields.csrfmiddlewaretoken.value = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
+  fields.next.value = location.pathname + location.search;
+};

@@ -1,0 +1,306 @@
+// What the shared pages say. ru.js has the same keys, and the type check holds it to that.
+
+import { counted, decimal } from "./format.js";
+
+export const text = {
+  close: "Close",
+  neverMind: "Never mind",
+  save: "Save",
+  saved: "Saved.",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "It is selected: copy it with Ctrl+C or a long press.",
+  unreachable: "The server did not answer. Check your connection and try again.",
+  connectionLost: "The connection is lost. Reconnecting…",
+  nameless: "A former guest",
+  bots: { easy: "Easy bot", strong: "Strong bot" },
+  yourTurn: "Your turn",
+
+  nickname: "Your nickname",
+  nicknameHint: "No sign-up. This browser will know you for a year.",
+  nicknameNeeded: "A nickname is needed to play.",
+  whatIsYourName: "What shall we call you?",
+  comeIn: "Come in",
+
+  attention: {
+    sounds: "Sounds at the table",
+    ring: "A chime when it is my turn",
+    notify: "A notification when it is my turn",
+  },
+  notifyRefused: "This browser has not allowed notifications from Korchma.",
+  notifyNeedsHttps: "Browsers allow notifications only over HTTPS. The chime works here too.",
+
+  lobby: {
+    /** @param {string} name */
+    welcome: (name) => `Welcome, ${name}. Your table is waiting.`,
+    openTable: "Open a table for friends",
+    learn: "Learn to play",
+    rules: "Rules",
+    mine: "My games",
+    open: "Open tables",
+    live: "Games to watch",
+    noneOpen: "No table is waiting for players. Open one and send the link.",
+    noneLive: "The hall is quiet. Games appear here as they begin.",
+    upload: "Watch a saved Record",
+    /** @param {number} taken @param {number} most */
+    seatsTaken: (taken, most) => `${taken} of ${most} seats taken`,
+    /** @param {string} name */
+    hostedBy: (name) => `${name} is the host`,
+    /** @param {string} name */
+    wonBy: (name) => `${name} won`,
+    nobodyWon: "Nobody won",
+  },
+  /** @param {number} count */
+  watching: (count) => `${count} watching`,
+  /** @param {number} seq */
+  moveNumber: (seq) => `Move ${seq}`,
+
+  options: {
+    visibility: "Who can find it",
+    public: "Public",
+    publicHint: "It is listed in the lobby.",
+    private: "Private",
+    privateHint: "Only people with the link can come or watch.",
+    clock: "Clock on each decision",
+    clocks: { none: "No clock", live: "A minute", daily: "A day" },
+    clockHint: "When it runs out, a bot decides. After two in a row, the bot keeps the seat.",
+    clockTags: { live: "A minute a decision", daily: "A day a decision" },
+    odds: "Show the odds of each choice",
+    noOdds: "Odds hidden",
+    submit: "Open the table",
+  },
+
+  waiting: {
+    seats: "At the table",
+    nobody: "Nobody has sat down yet.",
+    notStarted: "The game has not started yet.",
+    choose: "Choose who to play",
+    change: "Change your character",
+    full: "Every seat is taken. You can stay and watch.",
+    chooseFor: "The next choice is for",
+    me: "Me",
+    neighbour: "A friend at this screen",
+    taken: "Taken",
+    /** @param {string} name */
+    remove: (name) => `Remove ${name} from the table`,
+    standUp: "Stand up",
+    start: "Start the game",
+    /** @param {number} count */
+    needs: (count) => `It takes ${counted(count, "player", "players")} to start.`,
+    /** @param {string} name */
+    hostStarts: (name) => `${name} will start the game.`,
+  },
+  invite: {
+    title: "Invite friends",
+    link: "Invite link",
+    qr: "QR code of the link",
+    hint: "Anyone with the link can sit down or watch.",
+    homeOnly:
+      "This address works on your home network. For friends elsewhere, see “Invite friends” in the README.",
+    local: "Only this computer can reach this Korchma, so a link would not work for friends yet.",
+    share: "On the same Wi-Fi: stop the server and start it with this. Your tables will still be here.",
+    tunnel: "Over the internet: run a tunnel and set KORCHMA_URL to its address, as the README shows.",
+    localLink: "Link for this computer",
+  },
+
+  room: {
+    host: "host",
+    you: "you",
+    connected: "connected",
+    away: "not connected",
+    standIn: "a bot is playing",
+    resigned: "resigned",
+    /** @param {string} name */
+    waitingFor: (name) => `${name} is deciding…`,
+    /** @param {number} hours */
+    hoursLeft: (hours) => `${hours} h`,
+    timeLeft: "Time left",
+    paused: "The game is paused.",
+    pause: "Pause",
+    resume: "Resume",
+    closed: "This room was closed before the game ended.",
+    imported: "Imported from a Record. It was not played here, and counts for no rating.",
+    leave: "Leave the room",
+    leaveQuestion: "Leave the room?",
+    leaveConsequence: "You give up your seats. If you are the host, another player takes that over.",
+    cancel: "Cancel the game",
+    cancelQuestion: "Cancel the game?",
+    cancelConsequence: "The room closes for everyone, and nobody wins.",
+    resign: "Resign",
+    resignQuestion: "Resign?",
+    resignConsequence: "You are out of this game for good. You can stay and watch.",
+    letBotPlay: "Let a bot play for me",
+    botHasYourSeat: "A bot is playing for you.",
+    takeBack: "Take my seat back",
+    /** @param {string} name */
+    overdue: (name) => `${name} is not connected, and the table has waited two minutes.`,
+    handToBot: "Let a bot play for them",
+    askToJoin: "Ask to join",
+    asked: "You have asked to join. The host will decide.",
+    withdraw: "Withdraw",
+    /** @param {string} name @param {string} character */
+    knock: (name, character) => `${name} asks to join (${character}).`,
+    admit: "Admit",
+    /** @param {number} seat */
+    giveBotSeat: (seat) => `Give the bot's seat ${seat}`,
+    decline: "Decline",
+    commitment: "The dice are sealed:",
+    commitmentHint:
+      "Every roll follows from a secret with this SHA-256, and from the players' own salts. When the game is over you can check them all.",
+    stream: "View for a shared screen or a stream",
+    settings: "Settings",
+    tabs: { log: "Story", chat: "Chat", table: "Table" },
+    tabsLabel: "Story, chat and table",
+    gotIt: "Got it",
+    noMoreTips: "No more tips",
+    tip: "Tip",
+  },
+
+  log: {
+    earlier: "Earlier moves",
+    later: "Later moves",
+    byClock: "The clock ran out, and a bot decided.",
+    byStandIn: "A bot decided for them.",
+    /** @param {string} dice */
+    rolled: (dice) => `Dice: ${dice}.`,
+  },
+  timeline: {
+    label: "Timeline",
+    turnBack: "Back a turn (Shift+←)",
+    back: "Back a move (←)",
+    forward: "Forward a move (→)",
+    turnForward: "Forward a turn (Shift+→)",
+    play: "Play from here (P)",
+    stop: "Stop playing (P)",
+    speed: "Speed",
+    /** @param {number} seq @param {number} last */
+    position: (seq, last) => `Move ${seq} of ${last}`,
+    /** @param {number} count */
+    toLive: (count) => (count ? `Back to live: ${counted(count, "move", "moves")} waiting` : "Back to live"),
+    toEnd: "To the end",
+    past: "You are looking at an earlier move.",
+  },
+  chat: {
+    label: "Message",
+    send: "Send",
+    empty: "Nobody has said anything yet.",
+    earlier: "Earlier messages",
+    spectator: "watching",
+    hideSpectators: "Hide spectators' chat",
+    /** @param {string} name */
+    mute: (name) => `Mute ${name}`,
+    /** @param {number} count */
+    unmute: (count) => `Unmute everyone (${count})`,
+    reactions: {
+      cheers: "Cheers!",
+      good_luck: "Good luck!",
+      well_played: "Well played!",
+      ouch: "Ouch!",
+      wow: "Wow!",
+      thanks: "Thanks!",
+    },
+  },
+
+  ending: {
+    /** @param {string} name */
+    wins: (name) => `${name} wins!`,
+    nobody: "Nobody wins.",
+    rematch: "Rematch",
+    toRematch: "Go to the rematch",
+    check: "Check the dice",
+    record: "Download the Record",
+    summary: "How it went",
+    turningPoints: "Turning points",
+    luck: "Luck",
+    luckHint: "Throws won, against the number that their exact odds promised. Foregone ones are left out.",
+    /** @param {number} won @param {number} tries @param {number} expected */
+    luckFigures: (won, tries, expected) => `won ${won} of ${tries}; the odds promised ${decimal(expected)}`,
+    verdicts: ["very unlucky", "a little unlucky", "about as expected", "a little lucky", "very lucky"],
+    noThrows: "made no throw that could go either way",
+    moves: "moves",
+  },
+
+  check: {
+    notOver: "The secret is revealed when the game is over. Come back then.",
+    working: "Rolling every die again…",
+    fair: "The dice were fair",
+    consistent: "The dice agree with the secret",
+    false: "The check failed",
+    sealed: "The secret's SHA-256 is the commitment.",
+    notSealed: "The secret's SHA-256 is not the commitment.",
+    /** @param {number} count */
+    diceTrue: (count) =>
+      `This browser rolled ${counted(count, "die", "dice")} again from the secret and the salts, and got the same every time.`,
+    /** @param {number} seq @param {number} said @param {number} right */
+    dieFalse: (seq, said, right) =>
+      `Move ${seq} shows a ${said}, where the secret and the salts give ${right}.`,
+    sawBefore: "This browser saw the same commitment before play began.",
+    /** @param {number} seq */
+    sawDuring: (seq) =>
+      `This browser first saw the commitment at move ${seq}, so it can vouch only for later rolls.`,
+    sawOther: "This browser was shown a different commitment earlier.",
+    sawNothing:
+      "This browser did not see the commitment before the end, so it cannot say when the secret was chosen.",
+    saltThere: "The salt that this browser made is in the Record.",
+    saltMissing: "The salt that this browser made for your seat is not in the Record.",
+    noSalt: "This browser made none of the salts.",
+    secret: "Secret",
+    commitment: "Commitment",
+    salts: "Salts",
+    none: "none",
+    firstDice: "The first dice",
+  },
+
+  account: {
+    name: "Nickname",
+    profile: "My profile and past games",
+    device: "Play on another device",
+    deviceHint: "A link that signs one other device in as you. It works once, for ten minutes.",
+    makeLink: "Make a link",
+    deviceLink: "One-time link",
+    deviceCode: "One-time code",
+    deviceLocal:
+      "Other devices cannot reach this Korchma yet. Start it with --share, open it there and enter this code on this page.",
+    recovery: "Recovery code",
+    recoveryHint:
+      "It brings you back if this browser forgets you or the server's address changes. Keep it safe: it is shown once, and a new one replaces the old.",
+    makeRecovery: "Make a recovery code",
+    replaceRecovery: "Replace my recovery code",
+    login: "Username and password",
+    loginHint: "Optional. With them you can sign in anywhere, and your games stay yours.",
+    username: "Username",
+    password: "Password",
+    newPassword: "New password",
+    oldPassword: "Current password",
+    tokens: "API tokens",
+    tokensHint: "A program with a token plays as you. Each is shown once.",
+    tokenLabel: "What it is for",
+    makeToken: "Make a token",
+    newToken: "New token",
+    unlabelled: "No label",
+    revoke: "Revoke",
+    leaving: "Leaving",
+    signOut: "Sign out",
+    signOutQuestion: "Sign out?",
+    signOutConsequence: "You have no password or recovery code, so you could not come back to your games.",
+    delete: "Delete my account",
+    deleteQuestion: "Delete your account?",
+    deleteConsequence:
+      "You resign your unfinished games, and your maps and messages are deleted. Finished games stay, without your name.",
+    newHere: "New here",
+    signIn: "Sign in",
+    haveCode: "I have a code",
+    code: "Recovery code or one-time code",
+    switchQuestion: "Sign in with this link?",
+    /** @param {string} name */
+    switchConsequence: (name) => `This browser is ${name} now. It will become whoever made the link.`,
+  },
+  profile: {
+    results: "Results",
+    /** @param {number} won @param {number} played */
+    tally: (won, played) => `won ${won} of ${played}`,
+    past: "Past games",
+    none: "No finished games yet.",
+    older: "Older games",
+  },
+};

@@ -1,0 +1,126 @@
+// The shapes of docs/api.md, and what a game's scripts must offer. There is no code here.
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {Record<string, any>} Json
+ * @typedef {{type: string} & Json} Action
+ * @typedef {{type: string} & Json} GameEvent
+ * @typedef {{id: number, name: string}} Person
+ * @typedef {{name: string, gender: string, genitive: string, dative: string, accusative: string,
+ *   instrumental: string, who?: string}} Noun The cases are there in Russian only.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {string} character
+ * @property {string} salt
+ * @property {"easy" | "strong" | null} bot
+ * @property {number | null} player
+ * @property {boolean} stand_in
+ * @property {boolean} resigned
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {number} seq
+ * @property {"waiting" | "playing" | "finished" | "abandoned"} status
+ * @property {number | null} to_act
+ * @property {number | null} winner
+ * @property {any} state
+ * @property {Action[]} actions
+ * @property {Json[]} odds
+ * @property {string | null} asked_at
+ * @property {string | null} deadline
+ */
+
+/**
+ * @typedef {Position & {seat: number | null, by: string, time: string, action: Action,
+ *   events: GameEvent[]}} Move
+ * @typedef {{id: string, game: string, visibility: string, options: Json, host: Person | null,
+ *   seats: Seat[], you: number[]}} Heading
+ * @typedef {Heading & Position & {setup: Json, commitment: string, paused: boolean,
+ *   imported: boolean, rematch: string | null,
+ *   knocks: {player: number, name: string, character: string}[]}} Room
+ * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "winner"> &
+ *   {created: string}} Listing
+ * @typedef {Listing & {setup: Json, state: any, watching: number}} Glimpse
+ * @typedef {{id: number, player: number, name: string, text: string, reaction: string | null,
+ *   spectator: boolean, time: string}} Message
+ * @typedef {{players: number[], watching: number}} Presence
+ * @typedef {{url: string, qr: string}} Invite
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} app
+ * @property {string} title
+ * @property {string[]} characters
+ * @property {number} min_seats
+ * @property {number} max_seats
+ * @property {boolean} unique
+ * @property {boolean} takes_latecomers
+ * @property {boolean} head_to_head
+ * @property {{nouns: Record<string, Noun>} & Json} words
+ * @property {Json} tables
+ */
+
+/**
+ * A game that starts at one click.
+ * @typedef {object} QuickGame
+ * @property {Json} options
+ * @property {{character: string, bot?: string}[]} seats
+ */
+
+/**
+ * What a game's `client.js` exports: its part in the lobby and the waiting room.
+ * @typedef {object} Client
+ * @property {string} blurb
+ * @property {Child} emblem
+ * @property {(character: string) => Child} portrait
+ * @property {(character: string, setup: Json) => Child} characterFacts
+ * @property {{title: string, games: (QuickGame & {label: string})[]}} quickStart
+ * @property {QuickGame} lesson
+ * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
+ * @property {(room: Heading & {setup: Json}) => string[]} describeOptions
+ * @property {(room: Heading & {setup: Json, state: any}) => Child} picture
+ */
+
+/**
+ * One frame of the table.
+ * @typedef {object} Frame
+ * @property {Room} room
+ * @property {Position} position The last one that has been played out.
+ * @property {Move | null} settled The move that led to it.
+ * @property {GameEvent[] | null} telling The next move's events so far, while it plays out.
+ * @property {string} caption The latest sentences of the story.
+ * @property {Action[]} actions What may be done now.
+ * @property {(action: Action) => Json | null} oddsOf
+ * @property {(action: Action | undefined) => Json} press A button's attributes for that action.
+ * @property {(action: Action) => void} act
+ * @property {(seat: number) => Child} seatLabel
+ * @property {Child} waitingFor What to say when there is nothing to do.
+ * @property {() => void} redraw
+ */
+
+/**
+ * What a game's `table.js` exports: its part in a room that has started.
+ * @typedef {object} Table
+ * @property {(frame: Frame) => Child} draw
+ * @property {(event: GameEvent, next?: GameEvent) => number} beat How long it holds the stage, in ms.
+ * @property {(event: GameEvent) => string | null} sound
+ * @property {(event: GameEvent, room: Room) => string | null} tell
+ * @property {(die: GameEvent) => {picture: Child, name: string}} smallDie
+ * @property {(frame: Frame) => string[]} tips Those that this frame calls for, most urgent first.
+ * @property {(position: Position) => string | null} victor The winner's character.
+ * @property {(summary: Json, room: Room, link: MomentLink) => Child} summary
+ * @property {(position: Position) => Action | null} [automatic] An action that needs no asking.
+ * @property {(redraw: () => void) => Child} [settings]
+ *
+ * @typedef {(moment: {seq: number, event: GameEvent}) => Child} MomentLink
+ */
+
+export {};

@@ -1,0 +1,179 @@
+// Small parts that many pages use.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Json, Seat } from "./types.js" */
+
+import { Refusal } from "./api.js";
+import { find, h, icon, render } from "./dom.js";
+import { t } from "./text/index.js";
+
+let toastTimer = 0;
+
+/** @param {string} message @param {"good" | "alarm"} [tone] */
+export function toast(message, tone = "good") {
+  const tray = find("#toasts");
+  const close = () => render(tray);
+  // A modal dialog covers everything but a popover that is shown after it.
+  tray.hidePopover?.();
+  tray.showPopover?.();
+  const dismiss = iconButton("close", t.close, close);
+  render(tray, h("p.notice", { key: Date.now(), class: tone }, h("span", null, message), dismiss));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(close, tone === "good" ? 3000 : 6000 + 40 * message.length);
+}
+
+/** @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
+
+/**
+ * A handler that runs once at a time for its element, and shows any refusal.
+ * @param {(event: any) => unknown} work
+ */
+export function attempt(work) {
+  return async (/** @type {Event} */ event) => {
+    const source = event.currentTarget ?? window;
+    if (event.type === "submit") event.preventDefault();
+    if (busy.has(source)) return;
+    busy.add(source);
+    try {
+      await work(event);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message, "alarm");
+    } finally {
+      busy.delete(source);
+    }
+  };
+}
+
+/** @param {Child} label @param {(event: Event) => unknown} work @param {Json} [attributes] */
+export function button(label, work, attributes) {
+  return h("button.button", { type: "button", onclick: attempt(work), ...attributes }, label);
+}
+
+/** @param {string} id @param {string} label @param {() => unknown} work @param {Json} [attributes] */
+export function iconButton(id, label, work, attributes) {
+  return button(icon(id), work, { class: "plain square", "aria-label": label, title: label, ...attributes });
+}
+
+/** @param {string} label @param {(file: File) => unknown} take */
+export function fileButton(label, take) {
+  const onchange = attempt(async ({ target }) => {
+    const [file] = target.files;
+    // Cleared, so that the same file can be chosen again once it is mended.
+    const copy = file && new File([await file.arrayBuffer()], file.name);
+    target.value = "";
+    if (copy) await take(copy);
+  });
+  const input = h("input.unseen", { type: "file", accept: ".json,application/json", onchange });
+  return h("label.button", null, icon("upload"), label, input);
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {string} label @param {Child} control @param {string} [hint] */
+export function field(label, control, hint) {
+  return h("label.field", null, h("span", null, label), control, hint && h("small", null, hint));
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} set @param {string} [hint] */
+export function toggle(label, checked, set, hint) {
+  const onchange = attempt(({ target }) => set(target.checked));
+  const words = h("span", null, label, hint && h("small", null, hint));
+  return h("label.toggle", null, h("input", { type: "checkbox", checked, onchange }), words);
+}
+
+/**
+ * Radio buttons in a row.
+ * @template T
+ * @param {string} legend
+ * @param {[value: T, label: Child, hint?: string][]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ * @param {string} [kind]
+ */
+export function choice(legend, options, chosen, choose, kind = "pills") {
+  const hint = options.find(([value]) => value === chosen)?.[2];
+  const radios = options.map(([value, label]) => {
+    const onchange = attempt(() => choose(value));
+    const radio = h("input.unseen", { type: "radio", name: legend, checked: value === chosen, onchange });
+    return h("label", { key: String(value) }, radio, label);
+  });
+  const parts = [h("legend", null, legend), h(`div.${kind}`, null, radios), hint && h("small", null, hint)];
+  return h("fieldset.choice", { key: legend }, parts);
+}
+
+/** @param {string} label @param {string} text */
+export function copyField(label, text) {
+  const select = (/** @type {any} */ { target }) => target.select();
+  const copy = async (/** @type {any} */ { currentTarget }) => {
+    currentTarget.previousSibling.select();
+    // Plain HTTP has no clipboard API, and the old command still works there.
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    toast(copied || document.execCommand("copy") ? t.copied : t.copyByHand);
+  };
+  const input = h("input", { readonly: true, value: text, "aria-label": label, onfocus: select });
+  return h("div.copy", null, input, button([icon("copy"), t.copy], copy));
+}
+
+/**
+ * A modal dialog, gone from the page once it closes.
+ * @param {string} title
+ * @param {(dialog: {close: () => void, redraw: () => void}) => Child} content
+ * @returns {Promise<void>} When it has closed.
+ */
+export function openDialog(title, content) {
+  const element = document.body.appendChild(document.createElement("dialog"));
+  element.ariaLabel = title;
+  const close = () => element.close();
+  const heading = h("header", null, h("h2", null, title), iconButton("close", t.close, close));
+  const redraw = () => render(element, heading, content({ close, redraw }));
+  redraw();
+  element.showModal();
+  return new Promise((resolve) => {
+    element.onclose = () => resolve(element.remove());
+  });
+}
+
+/** @param {string} question @param {string} consequence @param {string} yes */
+export async function confirmed(question, consequence, yes) {
+  let agreed = false;
+  await openDialog(question, ({ close }) => {
+    const agree = () => {
+      agreed = true;
+      close();
+    };
+    const buttons = [
+      button(t.neverMind, close, { autofocus: true }),
+      button(yes, agree, { class: "primary" }),
+    ];
+    return [h("p", null, consequence), h("footer", null, buttons)];
+  });
+  return agreed;
+}
+
+/** @param {Seat | undefined} seat */
+export function nameOf(seat) {
+  if (seat?.bot) return t.bots[seat.bot];
+  return seat?.name || t.nameless;
+}
+
+/** Someone's name, kept from turning the text round it. @param {Seat | undefined} seat */
+export function named(seat) {
+  return h("bdi", null, nameOf(seat));
+}
+
+/** A seat's number in its colour. @param {number} seat */
+export function seatMark(seat) {
+  return h("span.seat-mark", { class: `seat-${seat}`, "aria-hidden": "true" }, seat + 1);
+}

@@ -1,0 +1,109 @@
+// The map during a hunt: pawns, the hexes within reach, and a card for the hex pointed at.
+
+/** @import { Frame, Json } from "../games/types.js" */
+
+import { h } from "../games/dom.js";
+import { tables } from "./art.js";
+import { Camera } from "./camera.js";
+import { boxRound, centreOf, HEXAGON, hexesOf, landscape, moveTo, terrainAt } from "./country.js";
+import { hexCard } from "./hex-card.js";
+import { drawPawns } from "./pawns.js";
+import { t } from "./text/index.js";
+
+const camera = new Camera();
+/** @type {{hex: string, touched: boolean, high: boolean} | null} */
+let pointed = null;
+let lastPointer = "mouse";
+
+/** Where each pawn stands in this frame. A walk shows before its move has played out. @param {Frame} frame */
+function pawnsOf({ position, telling }) {
+  /** @type {(Json | null)[]} */
+  const hunters = position.state.hunters;
+  const walks = (telling ?? []).filter((event) => event.type === "walked" || event.type === "sent_to_city");
+  return hunters.flatMap((hunter, seat) => {
+    const at = walks.filter((event) => event.seat === seat).pop()?.to ?? hunter?.at;
+    return hunter ? [{ seat, at, role: hunter.role, unicorn: hunter.unicorn }] : [];
+  });
+}
+
+/** @param {Frame} frame */
+export function board(frame) {
+  const { room, position, actions, telling, redraw } = frame;
+  const { rows } = room.setup.map;
+  const pawns = pawnsOf(frame);
+  const walkTo = (/** @type {string | undefined} */ hex) =>
+    actions.find((action) => action.type === "walk" && action.to === hex);
+  const hexAt = (/** @type {MouseEvent} */ { target }) => /** @type {SVGElement} */ (target).dataset.hex;
+  const point = (/** @type {MouseEvent} */ event, /** @type {string | undefined} */ hex) => {
+    const view = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    const high = event.clientY < view.y + view.height / 2;
+    pointed = hex ? { hex, touched: lastPointer !== "mouse", high } : null;
+    redraw();
+  };
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (camera.dragged) return;
+    const hex = hexAt(event);
+    const [walk, again] = [walkTo(hex), pointed?.hex === hex];
+    const going = walk && (again || lastPointer === "mouse");
+    if (going) frame.act(walk);
+    point(event, going || (again && lastPointer !== "mouse") ? undefined : hex);
+  };
+  const hover = (/** @type {PointerEvent} */ event) => {
+    lastPointer = event.pointerType;
+    const hex = event.type === "pointerleave" ? undefined : hexAt(event);
+    if (lastPointer === "mouse" && hex !== pointed?.hex) point(event, hex);
+  };
+  if (telling && pointed && !pointed.touched) pointed = null;
+  const reachable = actions.filter((action) => action.type === "walk");
+  const active = telling?.[0]?.seat ?? position.to_act;
+  const subject = pawns.find((pawn) => pawn.seat === (active ?? position.winner)) ?? pawns[0];
+  const hexes = hexesOf(rows);
+  const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
+  return h(
+    "section.board",
+    { "aria-label": t.map.label },
+    camera.view(
+      boxRound(hexes),
+      subject ? centreOf(subject.at) : home,
+      redraw,
+      { "aria-hidden": "true", onclick, onpointerdown: hover, onpointermove: hover, onpointerleave: hover },
+      landscape(rows),
+      h(
+        "g.reach",
+        null,
+        reachable.map(({ to }) =>
+          h("polygon", { key: to, points: HEXAGON, transform: `${moveTo(to)} scale(.9)` }),
+        ),
+      ),
+      pointed && h("polygon.pointed", { points: HEXAGON, transform: moveTo(pointed.hex) }),
+      h("g.pawns", null, drawPawns(pawns, active)),
+      h(
+        "g.targets",
+        null,
+        hexes.map(({ name }) =>
+          h("polygon", {
+            key: name,
+            points: HEXAGON,
+            transform: moveTo(name),
+            "data-hex": name,
+            class: walkTo(name) && "reachable",
+          }),
+        ),
+      ),
+    ),
+    h("p.round", null, t.map.round(position.state.round, room.options.rounds)),
+    pointed && card(frame, pointed, walkTo(pointed.hex)),
+  );
+}
+
+/** @param {Frame} frame @param {NonNullable<typeof pointed>} at @param {import("../games/types.js").Action | undefined} walk */
+function card(frame, { hex, touched, high }, walk) {
+  const { room, position } = frame;
+  const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
+  const seat = room.you.includes(position.to_act ?? -1) ? position.to_act : (room.you[0] ?? position.to_act);
+  const harm = position.state.harm?.[seat ?? 0]?.[terrain];
+  const odds = harm === undefined ? null : { harm, tracks: tables.terrains[terrain].tracks };
+  return hexCard(terrain, hex, odds, walk && touched && h("p.again", null, t.map.tapAgain), {
+    class: high && "low",
+  });
+}

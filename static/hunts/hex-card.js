@@ -1,0 +1,32 @@
+// A terrain's table, and what it would mean for a hunter.
+
+/** @import { Child } from "../games/dom.js" */
+/** @import { Json } from "../games/types.js" */
+
+import { pipDie } from "../games/dice.js";
+import { h } from "../games/dom.js";
+import { percent } from "../games/text/format.js";
+import { nouns, sight, tables } from "./art.js";
+import { t } from "./text/index.js";
+
+/** @param {string} terrain @param {string} hex @param {Json | null} odds @param {Child} footer @param {Json} attributes */
+export function hexCard(terrain, hex, odds, footer, attributes) {
+  const cells = tables.terrains[terrain].table.map((/** @type {string} */ met, /** @type {number} */ index) =>
+    h("li", null, pipDie(index + 1), sight(met), nouns[met].name),
+  );
+  const note = /** @type {Record<string, string>} */ (t.map.notes)[terrain];
+  return h(
+    "div.hex-card",
+    attributes,
+    h(
+      "h3",
+      null,
+      nouns[terrain].name,
+      h("small", null, hex),
+      odds && h("span", null, t.map.prospects(percent(odds.harm), percent(odds.tracks))),
+    ),
+    cells.length > 0 && h("ol", null, cells),
+    note && h("p", null, note),
+    footer,
+  );
+}

@@ -1,0 +1,124 @@
+// The map under the brush.
+
+/** @import { Json } from "../../games/types.js" */
+/** @import { Draft } from "./draft.js" */
+
+import { h } from "../../games/dom.js";
+import { percent } from "../../games/text/format.js";
+import { nouns, tables } from "../art.js";
+import { Camera } from "../camera.js";
+import {
+  boxRound,
+  centreOf,
+  HEXAGON,
+  hexesOf,
+  hexName,
+  landscape,
+  moveTo,
+  placeOf,
+  terrainAt,
+} from "../country.js";
+import { t } from "../text/index.js";
+
+/** @typedef {{tool: string, terrain: string, overlay: string, role: string}} Brush */
+
+const camera = new Camera();
+let cursor = "A1";
+let byKeyboard = false;
+/** @type {{painted: boolean} | null} A stroke is one step of the history. */
+let stroke = null;
+addEventListener("pointerup", () => {
+  stroke = null;
+});
+
+/** @param {Draft} draft @param {Brush} brush @param {Json[]} problems @param {() => void} redraw */
+export function canvas(draft, brush, problems, redraw) {
+  const { rows } = draft.sheet;
+  const names = rows.flatMap((row, y) => row.map((_, x) => hexName(x, y)));
+  if (!names.includes(cursor)) cursor = "A1";
+  camera.pansFreely = brush.tool === "pan";
+
+  const apply = (/** @type {string} */ hex, continuing = false) => {
+    const { column, row } = placeOf(hex);
+    const places = brush.tool === "fill" ? draft.region(column, row) : [[column, row]];
+    return draft.paint(places, brush.tool === "erase" ? null : brush.terrain, continuing);
+  };
+  const onpointermove = (/** @type {PointerEvent} */ event) => {
+    if (stroke?.painted && camera.pinching) draft.travel(-1); // The first finger of a pinch.
+    if (camera.pinching) stroke = null;
+    // A finger's events keep the target on which it came down.
+    const hex = /** @type {SVGElement | null} */ (document.elementFromPoint(event.clientX, event.clientY))
+      ?.dataset.hex;
+    if (!hex || !stroke) return;
+    stroke.painted = apply(hex, stroke.painted) || stroke.painted;
+    if (brush.tool === "fill") stroke = null;
+  };
+  const onpointerdown = (/** @type {PointerEvent} */ event) => {
+    byKeyboard = false;
+    if (event.button !== 0 || !event.isPrimary || brush.tool === "pan") return;
+    stroke = { painted: false };
+    onpointermove(event);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    if (event.target !== event.currentTarget || !(way || event.key === " " || event.key === "Enter")) return;
+    event.preventDefault();
+    byKeyboard = true;
+    const { column, row } = placeOf(cursor);
+    if (!way) apply(cursor);
+    else if (rows[row + way[1]]?.[column + way[0]] !== undefined)
+      cursor = hexName(column + way[0], row + way[1]);
+    redraw();
+  };
+
+  const hexagon = (/** @type {string} */ hex, /** @type {Json} */ more = {}) =>
+    h("polygon", { key: hex, points: HEXAGON, transform: moveTo(hex), ...more });
+  const faulty = [...new Set(problems.flatMap((problem) => problem.hexes))];
+  const here = terrainAt(rows, cursor);
+  return h(
+    "div.board.canvas",
+    { tabindex: 0, role: "application", "aria-label": t.maps.canvas, onkeydown, "data-repeats": true },
+    camera.view(
+      boxRound(names.map(centreOf)),
+      byKeyboard ? centreOf(cursor) : null,
+      redraw,
+      { "aria-hidden": "true", onpointerdown, onpointermove },
+      h(
+        "g.grid",
+        null,
+        names.map((hex) => hexagon(hex)),
+      ),
+      landscape(rows),
+      h("g.overlay", { class: brush.overlay }, overlay(draft, brush)),
+      h(
+        "g.faults",
+        null,
+        faulty.map((hex) =>
+          h(
+            "g",
+            { key: hex, transform: moveTo(hex), "data-fault": hex },
+            h("polygon", { points: HEXAGON }),
+            h("text", { y: 9 }, hex),
+          ),
+        ),
+      ),
+      h("g.cursor", null, hexagon(cursor)),
+      h(
+        "g.targets",
+        null,
+        names.map((hex) => hexagon(hex, { "data-hex": hex })),
+      ),
+    ),
+    h("p.cursor-place", { role: "status" }, `${cursor}: ${here ? nouns[here].name : t.maps.noHex}`),
+  );
+}
+
+/** @param {Draft} draft @param {Brush} brush */
+function overlay(draft, { overlay: kind, role }) {
+  if (kind === "none") return null;
+  return hexesOf(draft.sheet.rows).map(({ name, terrain }) => {
+    const chance = kind === "harm" ? tables.terrains[terrain].harm[role] : tables.terrains[terrain].tracks;
+    const wash = h("polygon", { points: HEXAGON, vars: { chance: `${Math.min(100, chance * 220)}%` } });
+    return h("g", { key: name, transform: moveTo(name) }, wash, h("text", { y: 9 }, percent(chance)));
+  });
+}

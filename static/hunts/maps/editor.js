@@ -1,0 +1,217 @@
+// The editor's tools, its list of problems and its ways of saving.
+
+/** @import { Child } from "../../games/dom.js" */
+/** @import { Json } from "../../games/types.js" */
+/** @import { Brush } from "./canvas.js" */
+/** @import { Draft } from "./draft.js" */
+
+import { api } from "../../games/api.js";
+import { h, icon } from "../../games/dom.js";
+import { requirePlayer } from "../../games/nickname.js";
+import { percent } from "../../games/text/format.js";
+import { attempt, button, choice, field, iconButton } from "../../games/widgets.js";
+import { figure, nouns, tables, tile } from "../art.js";
+import { length, survey } from "../surveys.js";
+import { t } from "../text/index.js";
+import { canvas } from "./canvas.js";
+import { MAX_SIDE } from "./draft.js";
+
+const words = t.maps;
+const SIDES = Array.from({ length: MAX_SIDE }, (_, index) => h("option", null, index + 1));
+
+export class Editor {
+  /** @type {Brush} */
+  #brush = { tool: "paint", terrain: "forest", overlay: "none", role: "knight" };
+  #recipe = { seed: 1, size: "medium", wildness: 2 };
+  /** @type {Json[]} */
+  #problems = [];
+  /** @type {{asked: unknown, answered: unknown, timer: number}} */
+  #check = { asked: null, answered: null, timer: 0 };
+  /** @type {unknown} The rows that the viewer has asked bots to try. */
+  #surveyed = null;
+
+  /** @param {Draft} draft @param {() => void} redraw */
+  constructor(draft, redraw) {
+    this.draft = draft;
+    this.redraw = redraw;
+    addEventListener("keydown", (event) => {
+      const typing = event.target instanceof HTMLInputElement && event.target.type !== "radio";
+      if (typing || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+      event.preventDefault();
+      draft.travel(event.code === "KeyY" || event.shiftKey ? 1 : -1);
+    });
+  }
+
+  /** @param {Child} saving */
+  draw(saving) {
+    const { draft } = this;
+    this.#checkSoon();
+    const rename = (/** @type {any} */ { target }) => draft.change({ name: target.value }, true);
+    return h(
+      "section.editor",
+      { id: "editor", "aria-label": words.editor },
+      h("div.card.palette", null, this.#tools()),
+      h("div.easel", null, canvas(draft, this.#brush, this.#problems, this.redraw), this.#verdict()),
+      h(
+        "div.card.desk",
+        null,
+        field(words.name, h("input", { value: draft.sheet.name, maxlength: 60, oninput: rename })),
+        h("p.row", null, saving),
+        h("h2", null, words.howItPlays),
+        this.#howItPlays(),
+        h("h2", null, words.generator),
+        this.#generator(),
+      ),
+    );
+  }
+
+  /** @param {Json} target @param {string} key */
+  #set(target, key) {
+    return (/** @type {unknown} */ value) => {
+      target[key] = value;
+      if (key === "terrain" && target.tool !== "fill") target.tool = "paint";
+      this.redraw();
+    };
+  }
+
+  #tools() {
+    const [{ draft }, brush] = [this, this.#brush];
+    /** @type {[string, Child][]} */
+    const terrains = Object.keys(tables.terrains).map((id) => [
+      id,
+      [tile(id), h("span", null, nouns[id].name)],
+    ]);
+    const side = (
+      /** @type {string} */ label,
+      /** @type {number} */ value,
+      /** @type {(side: number) => void} */ resize,
+    ) =>
+      field(
+        label,
+        h(
+          "select",
+          { value, onchange: (/** @type {any} */ { target }) => resize(Number(target.value)) },
+          SIDES,
+        ),
+      );
+    const blank = () =>
+      draft.open({ id: null, name: words.untitled, rows: Array(9).fill(Array(9).fill(null)) });
+    return [
+      choice(words.tool, Object.entries(words.tools), brush.tool, this.#set(brush, "tool")),
+      choice(words.terrain, terrains, brush.terrain, this.#set(brush, "terrain"), "swatches"),
+      h(
+        "p.row",
+        { "data-repeats": true },
+        iconButton("undo", words.undo, () => draft.travel(-1), {
+          key: "undo",
+          "aria-disabled": String(draft.at === 0),
+        }),
+        iconButton("redo", words.redo, () => draft.travel(1), {
+          key: "redo",
+          "aria-disabled": String(draft.at === draft.history.length - 1),
+        }),
+        button(words.blank, blank),
+      ),
+      h(
+        "div.pair",
+        null,
+        side(words.columns, draft.columns, (columns) => draft.resize(columns, draft.sheet.rows.length)),
+        side(words.rows, draft.sheet.rows.length, (height) => draft.resize(draft.columns, height)),
+      ),
+    ];
+  }
+
+  #checkSoon() {
+    const [{ sheet }, check] = [this.draft, this.#check];
+    if (check.asked === sheet) return;
+    check.asked = sheet;
+    clearTimeout(check.timer);
+    check.timer = setTimeout(async () => {
+      const answer = await api("POST", "/drafts/check", sheet).catch(() => null);
+      if (check.asked !== sheet) return;
+      if (answer) [this.#problems, check.answered] = [answer.problems, sheet];
+      else check.asked = null;
+      setTimeout(this.redraw, answer ? 0 : 3000);
+    }, 200);
+  }
+
+  get #valid() {
+    return this.#check.answered === this.draft.sheet && this.#problems.length === 0;
+  }
+
+  #verdict() {
+    const problems = this.#problems.map((problem) => h("li.bad", null, icon("warning"), problem.message));
+    const calm = this.#valid ? h("li.good", null, icon("check"), words.valid) : h("li", null, words.checking);
+    return h("ul.problems", { "aria-live": "polite" }, problems.length ? problems : calm);
+  }
+
+  #howItPlays() {
+    const [brush, { rows }] = [this.#brush, this.draft.sheet];
+    /** @type {[string, string, string][]} */
+    const overlays = Object.entries(words.overlays).map(([id, label]) => [
+      id,
+      label,
+      id === "harm" ? words.harmHint : "",
+    ]);
+    /** @type {[string, string][]} */
+    const roles = tables.characters.map((/** @type {Json} */ { id }) => [id, nouns[id].name]);
+    const begin = async () => {
+      await requirePlayer();
+      this.#surveyed = rows;
+      this.redraw();
+    };
+    const asked = this.#surveyed === rows;
+    const findings = asked ? survey({ rows }, 11, this.redraw) : null;
+    const wins = Object.entries(findings?.done ? findings.wins : {}).map(([role, share]) =>
+      h("li", null, figure(role), nouns[role].name, h("b", null, percent(share))),
+    );
+    return [
+      choice(words.overlay, overlays, brush.overlay, this.#set(brush, "overlay")),
+      brush.overlay === "harm" && choice(words.role, roles, brush.role, this.#set(brush, "role")),
+      !asked
+        ? button([icon("bot"), words.survey], begin, { "aria-disabled": String(!this.#valid) })
+        : [h("p.length", null, length(findings)), h("ul.wins", { "aria-label": words.wins }, wins)],
+      h("small", null, words.surveyHint),
+    ];
+  }
+
+  #generator() {
+    const recipe = this.#recipe;
+    const generate = async () => {
+      const query = new URLSearchParams(/** @type {Json} */ (recipe));
+      this.draft.open({
+        id: null,
+        name: words.randomName(recipe.seed),
+        ...(await api("GET", `/drafts/generate?${query}`)),
+      });
+    };
+    const another = () => {
+      recipe.seed = Math.floor(Math.random() * 1_000_000);
+      return generate();
+    };
+    const input = (/** @type {"seed" | "wildness"} */ key, /** @type {Json} */ attributes) =>
+      h("input", {
+        ...attributes,
+        min: 0,
+        value: recipe[key],
+        oninput: (/** @type {any} */ { target }) => Object.assign(recipe, { [key]: target.value }),
+      });
+    return h(
+      "form",
+      { onsubmit: attempt(generate) },
+      choice(words.size, Object.entries(words.sizes), recipe.size, this.#set(recipe, "size")),
+      h(
+        "div.pair",
+        null,
+        field(words.seed, input("seed", { type: "number", max: 2 ** 31 - 1, required: true })),
+        field(words.wildness, input("wildness", { type: "range", max: 4 })),
+      ),
+      h(
+        "p.row",
+        { "data-repeats": true },
+        h("button.button", null, words.generate),
+        button(words.another, another),
+      ),
+    );
+  }
+}

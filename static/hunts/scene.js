@@ -1,0 +1,98 @@
+// The encounter: who met what, the dice, and what has just happened.
+
+/** @import { Frame, Json } from "../games/types.js" */
+
+import { pipDie } from "../games/dice.js";
+import { h } from "../games/dom.js";
+import { figure, nouns, sight, tables, tile } from "./art.js";
+import { stat } from "./sheets.js";
+import { t } from "./text/index.js";
+
+/** The state's scene, with as much of the move as has been told. @param {Frame} frame @returns {Json | null} */
+function sceneOf({ position, telling }) {
+  let scene = position.state.scene && { ...position.state.scene, dice: [...position.state.scene.dice] };
+  for (const event of telling ?? []) {
+    if (event.type === "walked") scene = { seat: event.seat, terrain: event.terrain, met: null, dice: [] };
+    else if (event.type === "die") scene?.dice.push({ ...event, falling: true });
+    else if (scene)
+      scene.met = event.foe ?? (event.type === "met" || event.what === "witch" ? event.what : scene.met);
+    if (event.type === "tracking" && event.won) scene.met = "unicorn";
+    if (event.type === "answered" && tables.foes[event.what]) scene.met = event.what;
+  }
+  return scene;
+}
+
+/** @param {Frame} frame */
+export function scene(frame) {
+  const shown = sceneOf(frame);
+  if (!shown) {
+    return h(
+      "section.scene",
+      null,
+      h("div.met", null, figure("unicorn")),
+      h("p.caption", null, t.scene.opening),
+      h("div.tray"),
+    );
+  }
+  const { met, terrain, dice } = shown;
+  const pictured = met && sight(met, { key: met });
+  const foe = tables.foes[met];
+  const title = [
+    h("b", null, nouns[pictured ? met : terrain].name),
+    foe && [stat("strength", foe.strength), stat("agility", foe.agility), stat("points", foe.points)],
+  ];
+  return h(
+    "section.scene",
+    { "aria-label": t.scene.label },
+    h("div.met", null, pictured || tile(terrain, { key: terrain })),
+    h("div.caption", null, h("p.title", null, title), h("p.words", null, frame.caption)),
+    h("div.tray", null, throws(dice, met)),
+  );
+}
+
+/** Dice that were thrown together, side by side. @param {Json[]} dice @param {string} met */
+function throws(dice, met) {
+  /** @type {Json[][]} */
+  const groups = [];
+  for (const die of dice) {
+    const last = groups[groups.length - 1];
+    const second = die.side === "hunter" || (die.purpose === "tracking" && last?.[0].purpose === "tracking");
+    if (second) last.push(die);
+    else groups.push([die]);
+  }
+  return groups.map((group, index) => {
+    const [first] = group;
+    const latest = index === groups.length - 1;
+    const body = first.side && latest ? contest(group, met) : group.map(face);
+    return h(
+      "div.throw",
+      { key: index, class: !latest && "earlier" },
+      h("div", null, body),
+      h("small", null, t.scene.purposes[first.purpose]),
+    );
+  });
+}
+
+/** @param {Json} die */
+function face(die) {
+  return pipDie(die.value, { class: [die.falling && "falling", die.side === "foe" && "dark"] });
+}
+
+/** Both sums, the foe's first. @param {Json[]} pair @param {string} met */
+function contest(pair, met) {
+  const totals = pair.map((die) => die.value + die.bonus);
+  return pair.map((die, index) => {
+    const winning = pair.length === 2 && totals[index] > totals[1 - index];
+    const sum = h("span.sum", null, `+${die.bonus}`, h("b", { class: winning && "winning" }, totals[index]));
+    const name = die.side === "foe" ? nouns[met]?.name : t.scene.hunter;
+    return [
+      index === 1 && h("span.versus", { "aria-hidden": "true" }, ":"),
+      h(
+        "span.contender",
+        { key: die.side, class: [die.falling && "falling", pair[1]?.falling && "undecided"], title: name },
+        face(die),
+        sum,
+      ),
+    ];
+  });
+}

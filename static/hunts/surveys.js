@@ -1,0 +1,56 @@
+// Asking how a map plays, for as long as somebody is looking.
+
+/** @import { Json } from "../games/types.js" */
+
+import { api, Refusal } from "../games/api.js";
+import { h } from "../games/dom.js";
+import { t } from "./text/index.js";
+
+/** @type {Map<string, {findings: Json | null, asking: boolean}>} */
+const surveys = new Map();
+
+/**
+ * What is known so far. While that is not all, it asks for more and calls `redraw`; a page that
+ * no longer shows the map stops calling, and so the work stops.
+ * @param {Json} map A saved one has an id. @param {number} tracking @param {() => void} redraw
+ */
+export function survey({ id, rows }, tracking, redraw) {
+  const key = JSON.stringify([rows, tracking]);
+  const ask = () =>
+    id
+      ? api("GET", `/maps/${id}/survey?tracking=${tracking}`)
+      : api("POST", `/drafts/survey?tracking=${tracking}`, { name: "draft", rows });
+  const known = surveys.get(key) ?? { findings: null, asking: false };
+  surveys.set(key, known);
+  if (!known.asking && !(known.findings && known.findings.done >= known.findings.total)) {
+    known.asking = true;
+    setTimeout(
+      async () => {
+        try {
+          known.findings = await ask();
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          await new Promise((resolve) => setTimeout(resolve, 5000));
+        }
+        known.asking = false;
+        redraw();
+      },
+      known.findings ? 700 : 0,
+    );
+  }
+  return known.findings;
+}
+
+/** @param {Json | null} findings */
+export function length(findings) {
+  const unfinished = !findings || findings.done < findings.total;
+  return [
+    findings?.turns ? t.maps.length(findings.turns) : t.maps.surveying,
+    unfinished &&
+      h("progress", {
+        "aria-label": t.maps.surveying,
+        max: findings?.total ?? 1,
+        value: findings?.done ?? 0,
+      }),
+  ];
+}

@@ -1,0 +1,250 @@
+// What the hunt's pages say. ru.js has the same keys, and the type check holds it to that.
+
+import { counted } from "../../games/text/format.js";
+
+/** @typedef {Record<string, string>} ById */
+
+const points = (/** @type {number} */ count) => counted(count, "point", "points");
+
+export const text = {
+  blurb: "The king wants the Unicorn. Cross a wild country, find its Tracks and lead it home. For 1 to 6.",
+  huntAlone: "Or hunt alone, right now, as:",
+  figures: { life: "Life", strength: "Strength", agility: "Agility", points: "Points" },
+  /** @type {ById} */
+  roles: {
+    knight:
+      "Wins fights, but is slow to flee. Needs a Maiden or 50 points to capture the Unicorn. Alone, about 110 turns.",
+    ranger:
+      "Quick, and can tame a Dog that helps him track. Needs a Maiden or 50 points. Alone, about 100 turns.",
+    amazon: "The easiest role: she captures the Unicorn unaided. Alone, about 50 turns.",
+  },
+
+  options: {
+    map: "Map",
+    randomMap: "A new random map",
+    drawMap: "Draw your own",
+    length: "Length",
+    full: "Full hunt",
+    fullHint:
+      "The printed game: Tracks lead to the Unicorn on 11 or more. About 100 turns in all, or a quarter of an hour.",
+    short: "Short hunt",
+    shortHint: "Tracks lead to the Unicorn on 9 or more. About 50 turns in all, or under ten minutes.",
+    dogTakesWound: "The Dog takes the wound",
+    dogHint: "A beaten Ranger loses his Dog, but no Life.",
+    rounds: "Limit on rounds",
+    noLimit: "None",
+    roundsHint: "If the Unicorn is not home by then, the most points win.",
+    /** @param {number} rounds */
+    roundLimit: (rounds) => counted(rounds, "round", "rounds"),
+  },
+
+  map: {
+    label: "Map",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show the whole map, or go back",
+    tapAgain: "Tap again to go there.",
+    /** @param {number} round @param {number | null} limit */
+    round: (round, limit) => (limit ? `Round ${round} of ${limit}` : `Round ${round}`),
+    /** @param {string} harm @param {string} tracks */
+    prospects: (harm, tracks) => `Harm ${harm}, Tracks ${tracks}`,
+    notes: {
+      city: "Safe. Start a turn here, and 10 points buy 1 Life. Lead the Unicorn here to win.",
+      hut: "Go in and roll, or pass by for 5 points.",
+      cave: "Go in and roll, or pass by for 5 points.",
+    },
+  },
+
+  sheet: {
+    label: "Hunters",
+    fallen: "Fallen. Starts again next turn.",
+    resigned: "Resigned.",
+    delayed: "Misses a turn.",
+    ready: "Can capture the Unicorn. Look for Tracks.",
+    goHome: "Leads the Unicorn. To the City!",
+    /** @param {number} wanted */
+    needs: (wanted) => `To capture: a Maiden, or ${points(wanted)} more.`,
+    /** @type {ById} */
+    companions: {
+      dog: "Dog: +1 in a chase and in tracking",
+      maiden: "Maiden: the Unicorn will follow her",
+      unicorn: "Unicorn: +4 Strength and +4 Agility",
+    },
+  },
+
+  scene: {
+    label: "Encounter",
+    opening: "The king wants the Unicorn for his menagerie. Whoever leads it into the City wins.",
+    hunter: "Hunter",
+    /** @type {ById} */
+    purposes: {
+      terrain: "way",
+      behaviour: "mood",
+      chase: "chase",
+      flight: "flight",
+      fight: "fight",
+      snake: "bite",
+      sorcerer: "spell",
+      cry: "cry",
+      search: "search",
+      water: "water",
+      tracking: "tracking",
+    },
+  },
+
+  choices: {
+    label: "Your choices",
+    neighbours: "Neighbouring hexes",
+    directions: ["North-west", "North-east", "East", "South-east", "South-west", "West"],
+    /** @type {ById} */
+    questions: {
+      walk: "Where to?",
+      new_hunter: "Who sets out next?",
+      threshold: "Will you go in?",
+      cry: "Will you answer her?",
+      attacked: "You are attacked!",
+      caught_up: "You have caught up.",
+      taming: "The Wild Dog is beaten.",
+    },
+    /** @type {ById} */
+    labels: {
+      heal: "Heal 1 Life",
+      enter: "Go in",
+      pass_by: "Pass by",
+      answer: "Answer",
+      fight: "Fight",
+      flee: "Flee",
+      let_go: "Let it go",
+      pay: "Pay him off",
+      tame: "Tame him",
+      take_points: "Take the points",
+    },
+    /** @type {ById} What each does, where there are no odds to give. */
+    plainly: {
+      heal: "Costs 10 points",
+      enter: "Roll on its table",
+      pass_by: "Costs 5 points",
+      answer: "A Maiden, a captor or a trick",
+      fight: "Strength against Strength",
+      flee: "Agility against Agility",
+      let_go: "No risk, no points",
+      pay: "Costs half your points",
+      tame: "+1 in a chase and in tracking",
+      take_points: "And no Dog",
+    },
+    /** @type {ById} Each follows "else lose". */
+    stakes: {
+      life: "1 Life",
+      points: "all your points",
+      dog: "the Dog",
+      maiden: "the Maiden",
+      unicorn: "the Unicorn",
+    },
+    risks: {
+      /** @param {string} chance @param {number} prize @param {string} stakes */
+      fight: (chance, prize, stakes) => `${chance} to win ${points(prize)}, else lose ${stakes}`,
+      /** @param {string} chance @param {number} prize */
+      fatalFight: (chance, prize) => `${chance} to win ${points(prize)}, else you fall`,
+      /** @param {string} chance @param {string} defeat */
+      flee: (chance, defeat) => `${chance} to escape, else fight; ${defeat} to be beaten`,
+      /** @param {string} chance */
+      answer: (chance) => `${chance} that she comes along, if you fight any captor`,
+      /** @param {number} prize */
+      gain: (prize) => `Gain ${points(prize)}`,
+      /** @param {number} cost */
+      cost: (cost) => (cost ? `Costs ${points(cost)}` : "You have no points to lose"),
+    },
+    unicornAtRisk: "A new Maiden sends the first away, and the Unicorn runs off!",
+  },
+
+  /** By the action or event that calls for each, the most urgent first. */
+  tips: {
+    unicorn_captured:
+      "The Unicorn is caught! It adds 4 to Strength and Agility, but one wound sets it free. Whoever leads it into the City wins.",
+    new_hunter: "Falling is part of the hunt. Pick any role, and set out again from the City this very turn.",
+    flee: "A fight is your die plus Strength against the foe's; a flight uses Agility. If you fail to flee you still get to fight, so fleeing is the safer choice.",
+    let_go: "You caught up, so the choice is yours. A won fight brings points; a lost one costs 1 Life.",
+    answer:
+      "A Knight or a Ranger needs a Maiden to capture the Unicorn. An Amazon does not, though passing by costs her 5 points.",
+    enter:
+      "At a Hut or a Cave you choose whether to go in. Caves are deadly, but show Tracks twice as often.",
+    heal: "In the City, 10 points buy 1 Life, as often as you like before you walk.",
+    tracking: "On Tracks, two dice are rolled. In this short hunt, 9 or more finds the Unicorn.",
+    hurt: "Life is lost to lost fights and accidents. At 0 a hunter falls, and the player starts again.",
+    walk: "Each turn you walk one hex, and a die says what you meet there. Pick one of the marked hexes. Point at any hex, or tap it, to see its table.",
+    search:
+      "The fields are safe, but the Unicorn's Tracks lie only in wilder land. Head for the Brush or the Forest, and walk about there.",
+  },
+
+  summary: {
+    points: "Points",
+    life: "Life",
+    trophies: "Trophies",
+    noTrophies: "No trophies.",
+    /** @param {string} name */
+    trail: (name) => `The trail of ${name}`,
+  },
+
+  maps: {
+    /** @param {number} turns */
+    length: (turns) => `about ${counted(turns, "turn", "turns")}`,
+    surveying: "Bots are trying it…",
+    /** @param {number} seed */
+    randomName: (seed) => `Wild country ${seed}`,
+    /** @param {string} name */
+    copyName: (name) => `${name} (copy)`,
+    untitled: "My map",
+
+    editor: "Map editor",
+    canvas: "Map. Arrow keys move the cursor, and Space or Enter paints.",
+    name: "Name",
+    tool: "Tool",
+    tools: { paint: "Paint", fill: "Fill", erase: "Erase", pan: "Move" },
+    terrain: "Terrain",
+    noHex: "no hex",
+    undo: "Undo (Ctrl+Z)",
+    redo: "Redo (Ctrl+Y)",
+    columns: "Columns",
+    rows: "Rows",
+    blank: "Blank map",
+    generator: "Generate a map",
+    seed: "Seed",
+    size: "Size",
+    sizes: { small: "Small", medium: "Medium", large: "Large", huge: "Huge" },
+    wildness: "Wildness",
+    generate: "Generate",
+    another: "Another at random",
+    overlay: "Overlay",
+    overlays: { none: "None", harm: "Harm", tracks: "Tracks" },
+    harmHint:
+      "The chance that a fresh hunter who takes the safest choices loses Life, Strength or Agility there.",
+    role: "For",
+    valid: "This map can be played.",
+    checking: "Checking…",
+    howItPlays: "How it plays",
+    survey: "Let bots try it",
+    surveyHint: "Three strong bots play full hunts on it. The turns are those of all three added up.",
+    wins: "Share of wins",
+    saveNew: "Save to my maps",
+    saveChanges: "Save changes",
+    saveCopy: "Save as a new map",
+    download: "Download",
+    upload: "Upload a map",
+    replaced: "Opened in the editor. Undo brings back what was there.",
+
+    mine: "My maps",
+    builtIn: "Built in",
+    published: "Published by others",
+    noneMine: "You have no maps yet. Draw one above, or copy one from below.",
+    nonePublished: "Nobody has published a map yet.",
+    more: "More maps",
+    play: "Hunt here",
+    edit: "Edit",
+    copy: "Copy",
+    print: "Print",
+    publish: "Published",
+    delete: "Delete",
+    deleteQuestion: "Delete this map?",
+    deleteConsequence: "Games that were played on it keep their own copy.",
+  },
+};
