@@ -104,7 +104,7 @@ export const text = {
     in_miss:
       "A miss ends your turn and loses its Successes, unless a card saves you. Cards that you can play now are lit.",
     trade:
-      "Damage climbs steeply: 1, 3, 7, 12. With two or more Successes you may also trade them all for one card.",
+      "Damage climbs steeply: 1, 3, 7. With two or more Successes you may also trade them all for one card.",
     strike: "A Success! Strike now and keep the damage, or roll again for more. One miss loses it all.",
     roll: "Roll four dice. Three alike is a Success, and four alike is two. Take all your opponent's Life to win.",
     draw: "Each card face that you roll draws a secret card, hit or miss. Each card says when it can be played.",

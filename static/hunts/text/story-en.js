@@ -54,7 +54,7 @@ const FINDS = {
 /** @param {GameEvent} event @param {Noun} hunter @param {Noun} what */
 function changed({ figure, by, cause }, { name: who }, what) {
   if (figure === "points") {
-    if (cause === "trophy") return `The ${who} takes ${points(by)}.`;
+    if (cause === "trophy") return `That is worth ${points(by)}.`;
     if (cause === "ransom") return `The ${who} buys the Robber off with ${points(by)}.`;
     if (cause === "healer") return `The ${who} pays the healer ${points(by)}.`;
     if (cause === "black_hunter") return `The Black Hunter takes all that the ${who} has: ${points(by)}.`;
