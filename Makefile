@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+CATALOGUE := config/locale/ru/LC_MESSAGES/django.po
 NODE := .lint/node_modules/.bin
 
-.PHONY: run test lint format translations
+.PHONY: run test test-cluster lint format bench translations
 
 run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
@@ -12,6 +13,13 @@ run: .venv/installed
 test: .venv/installed-test
 	$(BIN)/pytest --ignore tests/browser $(ARGS)
 	$(BIN)/pytest tests/browser $(ARGS)
+
+# The service and system tests again, on a PostgreSQL and a Redis that they start themselves.
+test-cluster: .venv/installed-test .venv/installed-cluster
+	TEST_CLUSTER=1 $(BIN)/pytest tests/games tests/system tests/hunts/site tests/duels/site $(ARGS)
+
+bench: .venv/installed-test
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/installed-lint .lint/node_modules
 	$(BIN)/ruff check .
@@ -29,6 +37,7 @@ format: .venv/installed-lint .lint/node_modules
 # Needs GNU gettext. Only those who change the wording run it: the compiled file is committed.
 translations: .venv/installed
 	$(BIN)/korchma makemessages --locale ru --no-location --no-obsolete --ignore tests
+	sed -i.old '/POT-Creation-Date/d' $(CATALOGUE) && rm $(CATALOGUE).old
 	$(BIN)/korchma compilemessages --locale ru --ignore .venv
 
 $(BIN)/python:

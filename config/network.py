@@ -4,13 +4,23 @@ import ipaddress
 import socket
 
 EVERYWHERE = ("0.0.0.0", "::")
+BACKLOG = 1024
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=1024)
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     listener.setblocking(False)
     return listener
+
+
+def release_as_endpoint(listener: socket.socket) -> str:
+    """Close it, and describe its address as Twisted does."""
+    with listener:
+        host, port = listener.getsockname()[:2]
+        kind = "tcp6" if listener.family == socket.AF_INET6 else "tcp"
+    interface = host.replace(":", "\\:")
+    return f"{kind}:port={port}:interface={interface}:backlog={BACKLOG}"
 
 
 def url_of(host: str, port: int) -> str:

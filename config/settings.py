@@ -3,9 +3,13 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
+import dj_database_url
+
 from config.data import data_folder, stored_key
+from config.services import POSTGRESQL, REDIS
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel keeps templates and static files inside this package; a checkout keeps them beside it.
@@ -86,7 +90,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
+DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": KORCHMA_DATA / "korchma.sqlite3",
@@ -98,16 +102,32 @@ DATABASES = {
         },
     }
 }
+if POSTGRESQL.url:
+    DATABASES["default"] = dj_database_url.parse(POSTGRESQL.url, conn_health_checks=True)
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 16, "timeout": 5}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {
+
+_memory = "django.core.cache.backends.locmem.LocMemCache"
+CACHES: dict[str, Any] = {
+    "default": {"BACKEND": _memory},
+    "limits": {"BACKEND": _memory, "LOCATION": "limits", "OPTIONS": {"MAX_ENTRIES": 20_000}},
+}
+CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "games.live.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
 }
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
+if REDIS.url:
+    # Pub/sub ignores Redis's database number, so two sites on one Redis need another difference.
+    _prefix = f"korchma{urlsplit(REDIS.url).path}"
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS.url, "socket_timeout": 15}], "prefix": _prefix},
     }
-}
+    CACHES["limits"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS.url,
+        "KEY_PREFIX": "korchma",
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+    }
 #: The largest Record. Other bodies have smaller limits of their own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 
@@ -134,7 +154,7 @@ STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFile
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"line": {"()": "config.logs.OneLine"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

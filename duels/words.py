@@ -83,7 +83,9 @@ def _effects() -> dict[Effect, str]:
         Effect.STRIKE_AFTER_ALL: _("Strike with your Successes after all."),
         Effect.ADD_DAMAGE: _("The strike deals {amount} more."),
         Effect.DOUBLE_DAMAGE: _("Double the damage, adding at most {amount}."),
+        # xgettext:no-python-format
         Effect.DRAIN: _("Regain {amount}% of the damage that lands."),
         Effect.BLOCK: _("The strike deals {amount} less."),
+        # xgettext:no-python-format
         Effect.REFLECT: _("If you survive, the attacker loses {amount}% of the damage."),
     }

@@ -1,14 +1,16 @@
 """Limits on rate and on counts, set well above what a room full of friends does."""
 
 import hashlib
-import time
+import logging
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils.translation import gettext as _
 
 from games.refusals import RateLimited
+
+logger = logging.getLogger(__name__)
 
 
 class Rate(NamedTuple):
@@ -18,37 +20,46 @@ class Rate(NamedTuple):
 
     def spend(self, who: object) -> None:
         """Count one use, or refuse it."""
-        if settings.KORCHMA_RATE_LIMITS:
-            key = self._key(who)
-            cache.add(key, 0, self.seconds + 1)
-            self._refuse_above(cache.incr(key))
+        self._refuse_above(self._count(who, 1))
 
     def check(self, who: object) -> None:
         """Refuse if one more use would be too many, without counting it."""
-        if settings.KORCHMA_RATE_LIMITS:
-            self._refuse_above(cache.get(self._key(who), 0) + 1)
+        self._refuse_above(self._count(who, 0) + 1)
 
-    def _key(self, who: object) -> str:
-        digest = hashlib.sha256(str(who).encode()).hexdigest()[:24]
-        return f"rate:{self.name}:{digest}:{int(time.time() // self.seconds)}"
+    def _count(self, who: object, more: int) -> int:
+        """The window opens with the first use, and lasts `seconds`."""
+        if not settings.KORCHMA_RATE_LIMITS:
+            return 0
+        key = f"rate:{self.name}:{hashlib.sha256(str(who).encode()).hexdigest()[:24]}"
+        try:
+            if not more:
+                return int(caches["limits"].get(key, 0))
+            return (
+                more
+                if caches["limits"].add(key, more, self.seconds)
+                else caches["limits"].incr(key)
+            )
+        except Exception as error:
+            # Better no limit for a moment than no games.
+            logger.warning("A rate could not be counted: %r", error)
+            return 0
 
     def _refuse_above(self, used: int) -> None:
         if used > self.times:
-            wait = int(self.seconds - time.time() % self.seconds) + 1
-            message = _("Too many at once. Try again in %(seconds)d s.") % {"seconds": wait}
-            raise RateLimited(message, retry_after=wait)
+            message = _("Too many at once. Try again in %(seconds)d s.")
+            raise RateLimited(message % {"seconds": self.seconds}, retry_after=self.seconds)
 
 
 # By address.
-NEW_PLAYERS = Rate("players", 300, 3600)
+NEW_PLAYERS = Rate("players", 100, 600)
 FAILED_LOGINS_BY_ADDRESS = Rate("logins", 50, 900)
 # By username.
 FAILED_LOGINS = Rate("login", 10, 900)
 # By player.
 WRITES = Rate("writes", 3000, 10)
-NEW_ROOMS = Rate("rooms", 120, 3600)
+NEW_ROOMS = Rate("rooms", 60, 600)
 CHAT = Rate("chat", 8, 10)
-UPLOADS = Rate("uploads", 120, 3600)
+UPLOADS = Rate("uploads", 60, 600)
 PASSWORDS = Rate("passwords", 20, 900)
 
 

@@ -84,7 +84,8 @@ def read_text(text: str, *, what: str, longest: int) -> str:
 
 
 def _cause(error: Mapping[str, Any], field: str) -> str:
-    bounds = error.get("ctx", {})
+    bounds = dict(error.get("ctx", {}))
+    bounds["expected"] = str(bounds.get("expected")).replace(" or ", " / ").replace(", ", " / ")
     known = {
         "missing": _("%(field)s is missing."),
         "extra_forbidden": _("%(field)s is not known here."),

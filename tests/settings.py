@@ -5,10 +5,17 @@ import os
 import shutil
 import tempfile
 
+from tests import cluster
+
 os.environ["KORCHMA_DATA"] = _folder = tempfile.mkdtemp(prefix="korchma-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in ("KORCHMA_URL", "KORCHMA_DEBUG", "KORCHMA_RATE_LIMITS", "KORCHMA_BOT_DELAY"):
     os.environ.pop(_name, None)
+
+for _name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(_name, None)
+if cluster.WANTED:
+    os.environ.update(cluster.shared().variables())
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES  # noqa: E402

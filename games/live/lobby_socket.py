@@ -1,6 +1,7 @@
 """`/ws/lobby`: the whole lobby first, and again whenever it changes."""
 
 import logging
+import time
 
 from games import shapes
 from games.announcing import encode
@@ -11,6 +12,8 @@ from games.rules.ruleset import Json
 from games.selectors import my_games, public_lobby
 
 logger = logging.getLogger(__name__)
+
+LONGEST_UNREAD = 30
 
 
 class LobbySocket(Socket):
@@ -28,6 +31,7 @@ class LobbySocket(Socket):
     async def handle(self, message: Json) -> None:
         if message["type"] != "ping":
             raise self.unknown_message(message)
+        noticeboard.refresh_if_old()
         await self.send(encode("pong", {"seq": 0}))
 
 
@@ -39,6 +43,7 @@ class Noticeboard:
         self._public: dict[str, list[shapes.Glimpse]] | None = None
         self._changes = 0
         self._refreshing = False
+        self._read_whole_at = time.monotonic()
 
     async def add(self, socket: LobbySocket) -> None:
         self.sockets.add(socket)
@@ -55,6 +60,14 @@ class Noticeboard:
             if socket.viewer in players:
                 socket.mine = None
         self._refresh_soon()
+
+    def refresh_if_old(self) -> None:
+        """In case a notice was lost."""
+        if time.monotonic() - self._read_whole_at > LONGEST_UNREAD:
+            self._read_whole_at, self._public = time.monotonic(), None
+            for socket in self.sockets:
+                socket.mine = None
+            self._refresh_soon()
 
     def _refresh_soon(self) -> None:
         self._changes += 1

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games import limits
 from games.announcing import encode
 from games.forms import MoveForm
 from games.live.hub import room_topic
@@ -118,5 +117,4 @@ class RoomSocket(Socket):
         form = read_form(MoveForm, message)
         if self.player is None:
             raise NoPlayer(_("You are only watching. Take a seat to play."))
-        limits.WRITES.spend(self.player.id)
         make_move(player=self.player, room_id=self.room_id, seq=form.seq, action=form.as_action())

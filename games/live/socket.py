@@ -41,8 +41,7 @@ _sockets_by_address: Counter[str] = Counter()
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    # The hub listens to the layer for every socket in the process.
-    channel_layer_alias = None
+    """It has no channel of its own: the hub listens for every socket in the process."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,8 +65,14 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """Runs however the socket ends."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes tasks for each message, and waits on a thread that all share.
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            while True:
+                message = await receive()
+                await getattr(self, message["type"].replace(".", "_"))(message)
+        except StopConsumer:
+            pass
         finally:
             # `disconnect` is skipped after an error and at shutdown.
             self.closed()
@@ -78,9 +83,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             for topic, listener in self._subscriptions:
                 await hub.unsubscribe(topic, listener)
 
-    async def dispatch(self, message: Json) -> None:
-        # Channels' own first waits on one thread that the whole process shares.
-        await getattr(self, message["type"].replace(".", "_"))(message)
+    async def websocket_disconnect(self, message: Json) -> None:
+        raise StopConsumer
 
     async def connect(self) -> None:
         request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
@@ -95,7 +99,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.end(TOO_MUCH)
         self.language = translation.get_language_from_request(request)
         if "Authorization" in request.headers or settings.SESSION_COOKIE_NAME in request.COOKIES:
-            self.player = await in_thread(lambda: _identify(request))
+            try:
+                self.player = await self.ask(lambda: _identify(request))
+            except Unavailable:
+                await self.end(1000)
         if self.player:
             self.viewer = self.player.id
             await self.subscribe(player_topic(self.player.id))
@@ -103,7 +110,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.opened()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._is_flooding():
+        if self._is_flooding(len(text_data or bytes_data or "")):
             await self.end(TOO_MUCH)
         try:
             with translation.override(self.language):
@@ -149,10 +156,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             text = _("This socket takes no message of type “%(type)s”.")
         return Invalid(text % {"type": message["type"][:40]})
 
-    def _is_flooding(self) -> bool:
-        now = time.monotonic()
+    def _is_flooding(self, size: int) -> bool:
+        now, cost = time.monotonic(), 1 + size // MAX_MESSAGE
         earned = (now - self._counted_at) * MESSAGE_RATE
-        self._allowance, self._counted_at = min(MESSAGE_BURST, self._allowance + earned) - 1, now
+        self._allowance = min(MESSAGE_BURST, self._allowance + earned) - cost
+        self._counted_at = now
         return self._allowance < 0 and settings.KORCHMA_RATE_LIMITS
 
 

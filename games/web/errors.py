@@ -1,13 +1,16 @@
 """Error pages, and the same errors as JSON under /api."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.api.plumbing import refusal_response
-from games.refusals import Forbidden, NotFound, RefusalError, ServerError, Unreadable
+from games.refusals import Forbidden, NotFound, RefusalError, ServerError, Unavailable, Unreadable
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -29,6 +32,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _bare(request, Unavailable())
     return _bare(request, ServerError(_("Something went wrong on our side. Your games are safe.")))
 
 

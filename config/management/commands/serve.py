@@ -1,14 +1,23 @@
 import errno
+import os
 import socket
+import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 import segno
 from django.conf import settings
+from django.core.cache import caches
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError, connection
 
 from config import network
+from config.services import REDIS
+from config.supervisor import supervise
+from games.models import Presence
+from games.simulation import at_least
 
 
 class Command(BaseCommand):
@@ -18,25 +27,30 @@ class Command(BaseCommand):
         parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
         parser.add_argument("--port", type=int, default=8000, help="(default: 8000)")
         parser.add_argument("--data", metavar="DIR", help="the data folder, as KORCHMA_DATA")
+        parser.add_argument(
+            "--workers", type=at_least(1), default=1, help="processes; more than one needs Redis"
+        )
         parser.add_argument("--share", action="store_true", help="open it to the local network")
 
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"] or ("0.0.0.0" if options["share"] else "127.0.0.1")
+        if options["workers"] > 1:
+            _require_cluster(host)
         listener = _listen(host, options["port"])
         port = listener.getsockname()[1]
-        call_command("migrate", interactive=False, verbosity=0)
-        unused = ["*.map", "redoc*"]
-        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=unused)
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
-        if not network.is_loopback(host):
-            # Friends may know this computer by any of its addresses and names.
-            settings.ALLOWED_HOSTS = ["*"]
-            shared = network.home_network_address() if host in network.EVERYWHERE else host
-            settings.KORCHMA_SHARED_URL = network.url_of(shared, port) if shared else ""
+        _prepare()
+        overrides = _addresses(host, port)
+        for name, value in overrides.items():
+            setattr(settings, name, value)
+        if options["workers"] > 1:
+            self._greet(host, port)
+            supervise(listener, options["workers"], overrides)
+            return
 
         from config.server import run
 
-        run(listener, ready=lambda: self._greet(host, port))
+        # Twisted cannot take over a socket on Windows, so it opens the same address anew.
+        run(network.release_as_endpoint(listener), ready=lambda: self._greet(host, port))
 
     def _greet(self, host: str, port: int) -> None:
         own = network.url_of("127.0.0.1" if host in network.EVERYWHERE else host, port)
@@ -48,7 +62,7 @@ class Command(BaseCommand):
             self.stdout.write("Only this computer can reach it. Add --share for your home network.")
         else:
             self.stdout.write("This computer seems to be on no network, so nobody else can come.")
-        self.stdout.write(f"Games are kept in {settings.KORCHMA_DATA}. Ctrl+C stops the server.")
+        self.stdout.write(f"Its data folder is {settings.KORCHMA_DATA}. Ctrl+C stops the server.")
         self.stdout.flush()
 
     def _draw_qr(self, url: str) -> None:
@@ -56,6 +70,16 @@ class Command(BaseCommand):
             segno.make(url, micro=False).terminal(compact=True, border=2)
         except UnicodeEncodeError:
             self.stdout.write("(This terminal cannot draw the QR code. Each invite has one.)")
+
+
+def _require_cluster(host: str) -> None:
+    if not REDIS.url:
+        raise CommandError(
+            "Several workers need REDIS_URL: without Redis, a move made in one process would not "
+            "reach the players in another."
+        )
+    if os.name == "nt" or ":" in host:
+        raise CommandError("Daphne can share a port between workers only on Unix, over IPv4.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -69,3 +93,58 @@ def _listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is in use. Stop what holds it, or try --port {port + 1}."
             ) from None
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _prepare() -> None:
+    try:
+        _migrate()
+    except DatabaseError as error:
+        cure = (
+            "Check DATABASE_URL" if connection.vendor == "postgresql" else "Check the data folder"
+        )
+        raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
+    if REDIS.url:
+        _reach_redis()
+    call_command(
+        "collectstatic", interactive=False, verbosity=0, ignore_patterns=["*.map", "redoc*"]
+    )
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is about a thousand.
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _reach_redis() -> None:
+    try:
+        caches["limits"].get("start")
+    except Exception as error:
+        raise CommandError(f"Redis does not answer: {error} Check REDIS_URL.") from None
+
+
+def _migrate() -> None:
+    shared = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        if shared:
+            # Hosts that start together take turns.
+            cursor.execute("SELECT pg_advisory_lock(1)")
+        call_command("migrate", interactive=False, verbosity=0)
+        if shared:
+            cursor.execute("SELECT pg_advisory_unlock(1)")
+    if not REDIS.url:
+        # This is the only process, so whoever seems to be connected was so before a crash.
+        Presence.objects.all().delete()
+    connection.close()
+
+
+def _addresses(host: str, port: int) -> dict[str, Any]:
+    if network.is_loopback(host):
+        return {"ALLOWED_HOSTS": [*settings.ALLOWED_HOSTS, host]}
+    shared = network.home_network_address() if host in network.EVERYWHERE else host
+    # Friends may know this computer by any of its addresses and names.
+    return {
+        "ALLOWED_HOSTS": ["*"],
+        "KORCHMA_SHARED_URL": network.url_of(shared, port) if shared else "",
+    }

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core import checks
 
+from config.services import POSTGRESQL, REDIS
+
 
 @checks.register()
 def check_public_url(**_: Any) -> list[checks.CheckMessage]:
@@ -31,4 +33,14 @@ def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
     problem = f"KORCHMA_BOT_DELAY is {settings.KORCHMA_BOT_DELAY!r}."
     return [
         checks.Error(problem, hint="Give seconds from 0 to 3600, such as 1.5.", id="korchma.E002")
+    ]
+
+
+@checks.register()
+def check_services(**_: Any) -> list[checks.CheckMessage]:
+    """The addresses are not quoted, since they may hold a password."""
+    return [
+        checks.Error(f"{service.variable} cannot be used.", hint=cure, id="korchma.E003")
+        for service in (POSTGRESQL, REDIS)
+        if (cure := service.fault())
     ]
