@@ -1,0 +1,83 @@
+"""Measures a real `korchma serve`, beside boardgame.io and bare Daphne. The last line is JSON."""
+
+import argparse
+import asyncio
+import signal
+import sys
+import time
+
+from tests.benchmarks import (
+    big_history,
+    fanout,
+    idle_sockets,
+    latency,
+    long_game,
+    machine,
+    peer_install,
+    report,
+    throughput,
+)
+
+MEASURES = {
+    "throughput": throughput.measure,
+    "latency": latency.measure,
+    "fanout": fanout.measure,
+    "long_game": long_game.measure,
+    "big_history": big_history.measure,
+    "sockets": idle_sockets.measure,
+}
+WITH_PEER = {"throughput", "latency"}
+#: Seconds that a measure may take, for its set-up and for each round, before it is given up.
+SET_UP_LIMIT, ROUND_LIMIT = 300, 90
+
+
+def measures_named(text):
+    """A key of the JSON names its measure too."""
+    aliases = {key: name for key in report.TARGETS for name in MEASURES if key.startswith(name)}
+    aliases["kb_per_socket"] = "sockets"
+    names = [aliases.get(name, name) for name in text.split(",")]
+    if unknown := set(names) - set(MEASURES):
+        raise argparse.ArgumentTypeError(f"no measure is called {', '.join(sorted(unknown))}")
+    return list(dict.fromkeys(names))
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    add, names = parser.add_argument, list(MEASURES)
+    add("--only", type=measures_named, default=names, metavar="NAME[,NAME]", help=", ".join(names))
+    add("--rounds", type=int, default=5, metavar="N", help="runs for each median (default: 5)")
+    add("--profile", action="store_true", help="watch one more throughput run with py-spy")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    if options.profile and "throughput" not in options.only:
+        parser.error("--profile needs the throughput measure")
+    return options
+
+
+async def run(options):
+    cores = machine.Cores()
+    machine.allow_many_sockets()
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    figures, raw = {}, {"hardware": machine.hardware(), "rounds": options.rounds}
+    if WITH_PEER & set(options.only):
+        raw["peer"] = peer_install.install()
+    began, limit = time.monotonic(), SET_UP_LIMIT + ROUND_LIMIT * options.rounds
+    for name in options.only:
+        try:
+            async with asyncio.timeout(limit):
+                raw[name], found = await MEASURES[name](cores, options)
+        except TimeoutError:
+            raise machine.BenchmarkError(f"The {name} measure stalled, and was given up.") from None
+        figures |= found
+        report.print_measure(name, raw[name])
+    report.print_summary(figures, raw | {"seconds": round(time.monotonic() - began)})
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(run(read_options()))
+    except machine.BenchmarkError as error:
+        sys.exit(str(error))
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        sys.exit("Stopped.")

@@ -1,0 +1,71 @@
+"""The targets, and the figures as tables for people and as one line of JSON."""
+
+import json
+import operator
+
+SIGNS = {">=": operator.ge, "<=": operator.le}
+TARGETS = {
+    "throughput_vs_durable_peer": (">=", 1.0),
+    "throughput_vs_memory_peer": None,
+    "latency_vs_durable_peer": ("<=", 0.6),
+    "fanout_vs_bare_daphne": ("<=", 1.4),
+    "long_game_cost": ("<=", 1.1),
+    "big_history_cost": ("<=", 1.5),
+    "kb_per_socket": ("<=", 50),
+}
+#: Above this share of its core, the load may be what holds a server back.
+BUSY_LOAD = 0.8
+#: How far another server's pushes may be from the size of Korchma's.
+SIZE_TOLERANCE = 0.15
+
+
+def print_measure(name, raw):
+    """A column for each server and a row for each figure."""
+    keys = dict.fromkeys(key for figures in raw.values() for key in figures)
+    rows = [
+        [key, *(_number(figures[key]) for figures in raw.values())]
+        for key in keys
+        if not key.endswith("_by_round")
+    ]
+    _print_table([[name.upper(), *raw], *rows])
+    for server, figures in raw.items():
+        if figures.get("load_cpu_share", 0) > BUSY_LOAD:
+            print(f"Beware: the load was nearly flat out, so {server} may be faster than this.")
+        size = figures.get("push_bytes")
+        if size and abs(size / raw["korchma"]["push_bytes"] - 1) > SIZE_TOLERANCE:
+            print(f"Beware: the pushes of {server} are not the size of Korchma's.")
+
+
+def print_summary(figures, raw):
+    """A measure that was not taken is null in the JSON."""
+    rows = [["MEASURE", "figure", "target", ""]]
+    for key, figure in figures.items():
+        if target := TARGETS[key]:
+            sign, limit = target
+            verdict = "met" if SIGNS[sign](figure, limit) else "MISSED"
+            rows.append([key, _number(figure), f"{sign} {limit}", verdict])
+        else:
+            rows.append([key, _number(figure), "none", ""])
+    _print_table(rows)
+    print()
+    print(json.dumps(_rounded(dict.fromkeys(TARGETS) | figures | {"raw": raw})))
+
+
+def _print_table(rows):
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    print()
+    for first, *rest in rows:
+        cells = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
+        print("  ".join([first.ljust(widths[0]), *cells]).rstrip(), flush=True)
+
+
+def _number(value):
+    return f"{value:,.0f}" if value >= 100 or value == int(value) else f"{value:.2f}"
+
+
+def _rounded(value):
+    if isinstance(value, dict):
+        return {key: _rounded(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_rounded(each) for each in value]
+    return round(value, 3) if isinstance(value, float) else value
