@@ -5,7 +5,7 @@
 import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
-import { button, openDialog } from "../games/widgets.js";
+import { button, iconButton, openDialog } from "../games/widgets.js";
 import { cardFace, cardOf, cardPicture, faceDie, nouns } from "./art.js";
 import { t } from "./text/index.js";
 
@@ -75,9 +75,9 @@ export function hands(frame) {
   return [
     uncovered ? hand(frame, seat, t.hand.of(nouns[hero])) : backs,
     cards > 0 &&
-      button([icon("eye"), uncovered ? t.hand.cover : t.hand.uncover(nouns[hero])], toggle, {
-        id: "uncover",
-      }),
+      (uncovered
+        ? iconButton("lock", t.hand.cover, toggle, { id: "uncover", key: "uncover", class: "square" })
+        : button([icon("eye"), t.hand.uncover(nouns[hero])], toggle, { id: "uncover", key: "uncover" })),
   ];
 }
 

@@ -64,7 +64,7 @@ export function pit(frame) {
       h("span", null, h("b", null, shown.successes), t.pit.successes(shown.successes)),
       h("span", null, h("b", null, shown.damage), shown.strike ? t.pit.incoming : t.pit.wouldDeal),
     ),
-    h("p.words", null, frame.caption),
+    frame.caption,
     card && h("div.playing-card.shown", { key: card, "aria-hidden": "true" }, cardFace(room.setup, card)),
   );
 }

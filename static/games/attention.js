@@ -22,14 +22,25 @@ export async function ring(room, game) {
   const key = `rung:${room.id}`;
   if (!(recall("ring", false) || recall("notify", false))) return;
   if (recall(key, { seq: 0 }).seq >= room.seq) return;
-  // Tabs that hear at the same moment all write, and the last to write rings.
   remember(key, { seq: room.seq, tab });
-  await new Promise((resolve) => setTimeout(resolve, 150));
-  if (recall(key, { tab }).tab !== tab) return;
+  if (!(await isChosen(key, room.seq))) return;
   playSound("turn");
   if (recall("notify", false) && window.Notification?.permission === "granted" && !document.hasFocus()) {
     notify(room.id, game);
   }
+}
+
+/** True in just one of the tabs that hear at the same moment. @param {string} key @param {number} seq */
+function isChosen(key, seq) {
+  const pause = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
+  // Plain HTTP has no locks, and there the last tab to have written is the one.
+  if (!navigator.locks) return pause(150).then(() => recall(key, { tab }).tab === tab);
+  return new Promise((resolve) => {
+    navigator.locks.request(`${key}:${seq}`, { ifAvailable: true }, (lock) => {
+      resolve(lock !== null);
+      return pause(10_000);
+    });
+  });
 }
 
 /** @param {string} roomId @param {string} game */

@@ -6,7 +6,7 @@ import { find } from "./dom.js";
 addEventListener(
   "click",
   (event) => {
-    const control = event.target instanceof Element && event.target.closest("button, .button, [data-hex]");
+    const control = event.target instanceof Element && event.target.closest("button, .button");
     if (!control) return;
     const doubled = event.detail === 2 && !control.closest("[data-repeats]");
     if (doubled || control.getAttribute("aria-disabled") === "true") {

@@ -96,7 +96,7 @@
  * @property {Position} position The last one that has been played out.
  * @property {Move | null} settled The move that led to it.
  * @property {GameEvent[] | null} telling The next move's events so far, while it plays out.
- * @property {string} caption The latest sentences of the story.
+ * @property {Child} caption The story of the move on show.
  * @property {Action[]} actions What may be done now.
  * @property {(action: Action) => Json | null} oddsOf
  * @property {(action: Action | undefined) => Json} press A button's attributes for that action.

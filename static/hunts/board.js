@@ -41,7 +41,8 @@ export function board(frame) {
     redraw();
   };
   const onclick = (/** @type {MouseEvent} */ event) => {
-    if (camera.dragged) return;
+    // A finger taps a hex twice on purpose; a mouse does not.
+    if (camera.dragged || (event.detail > 1 && lastPointer === "mouse")) return;
     const hex = hexAt(event);
     const [walk, again] = [walkTo(hex), pointed?.hex === hex];
     const going = walk && (again || lastPointer === "mouse");

@@ -4,6 +4,7 @@
 
 import { h, icon } from "../games/dom.js";
 import { listed, percent } from "../games/text/format.js";
+import { seatMark } from "../games/widgets.js";
 import { figure, nouns, tables, tile } from "./art.js";
 import { around, hexName, placeOf, terrainAt } from "./country.js";
 import { stat } from "./sheets.js";
@@ -15,14 +16,19 @@ export function choices(frame) {
   const walks = actions.filter((action) => action.type === "walk");
   const others = actions.filter((action) => action.type !== "walk");
   const asking = position.state.encounter?.choice ?? actions[0]?.type;
-  const seat = room.you.length > 1 && position.to_act !== null && frame.seatLabel(position.to_act);
+  const seat = room.you.length > 1 && position.to_act !== null && seatMark(position.to_act);
   return h(
     "section.choices",
     { "data-home": true, tabindex: -1, "aria-label": t.choices.label },
     actions.length === 0
       ? frame.waitingFor
       : [
-          h("h2", null, seat, t.choices.questions[asking]),
+          h(
+            "header",
+            null,
+            h("h2", null, seat, t.choices.questions[asking]),
+            walks.some(frame.oddsOf) && legend(),
+          ),
           walks.length > 0 &&
             h(
               "ul.walks",
@@ -36,6 +42,15 @@ export function choices(frame) {
               others.map((action) => answerButton(frame, action)),
             ),
         ],
+  );
+}
+
+/** Each button's label says the same in words. */
+function legend() {
+  return h(
+    "small.legend",
+    { "aria-hidden": "true" },
+    Object.entries(t.choices.legend).map(([id, words]) => h("span", null, icon(id), words)),
   );
 }
 
@@ -55,7 +70,7 @@ function walkButton({ room, position, oddsOf, press }, walk) {
     h(
       "small",
       null,
-      icon("life"),
+      icon("harm"),
       percent(odds.harm),
       odds.tracks > 0 && [icon("tracks"), percent(odds.tracks)],
     );

@@ -17,6 +17,8 @@ export function drawPawns(pawns, active, size = 1) {
     const angle = Math.PI + (2 * Math.PI * crowd.indexOf(seat)) / crowd.length;
     const { x, y } = centreOf(at);
     const place = `translate(${x + spread * Math.cos(angle)}px, ${y + spread * Math.sin(angle)}px) scale(${scale})`;
+    // In a crowd each number faces outwards, where it covers nobody.
+    const badge = crowd.length > 2 ? `${30 * Math.cos(angle)} ${30 * Math.sin(angle)}` : "18 18";
     const use = (/** @type {string} */ id, /** @type {number} */ half) =>
       h("use", { href: `${FIGURES}#${id}`, x: -half, y: -half, width: 2 * half, height: 2 * half });
     return h(
@@ -28,7 +30,7 @@ export function drawPawns(pawns, active, size = 1) {
       // The number grows as the pawn shrinks, so a crowd can be told apart without colour.
       h(
         "g.number",
-        { transform: `translate(18 18) scale(${Math.max(1, 0.9 / scale)})` },
+        { transform: `translate(${badge}) scale(${Math.max(1, 0.9 / scale)})` },
         h("circle", { r: 12 }),
         h("text", { y: 6 }, seat + 1),
       ),

@@ -30,7 +30,8 @@ export function scene(frame) {
       "section.scene",
       null,
       h("div.met", null, figure("unicorn")),
-      h("p.caption", null, t.scene.opening),
+      h("p.title", null, h("b", null, nouns.unicorn.name)),
+      h("div.words", null, h("p", null, t.scene.opening)),
       h("div.tray"),
     );
   }
@@ -45,7 +46,8 @@ export function scene(frame) {
     "section.scene",
     { "aria-label": t.scene.label },
     h("div.met", null, pictured || tile(terrain, { key: terrain })),
-    h("div.caption", null, h("p.title", null, title), h("p.words", null, frame.caption)),
+    h("p.title", null, title),
+    frame.caption,
     h("div.tray", null, throws(dice, met)),
   );
 }

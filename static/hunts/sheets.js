@@ -88,8 +88,9 @@ function sheet({ position, telling, seatLabel }, hunter, seat, chief) {
       h(
         "p.quest",
         null,
-        position.state.delayed.includes(seat) && h("b", null, t.sheet.delayed, " "),
-        quest(hunter, position.state.points_wanted[seat]),
+        position.state.delayed.includes(seat)
+          ? h("b", null, t.sheet.delayed)
+          : quest(hunter, position.state.points_wanted[seat]),
       ),
     changes.map(splash),
   );

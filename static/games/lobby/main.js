@@ -15,6 +15,8 @@ import { askForRoom, goTo, startAtOnce } from "./new-room.js";
 const clients = await allClients();
 /** @type {Record<"open" | "live" | "mine", Glimpse[]>} */
 let lobby = page;
+/** Few at first, so that unfinished games do not bury the ways to start one. */
+let mineShown = 3;
 const redraw = onceAFrame(draw);
 const connection = new Connection("/ws/lobby", hear, redraw);
 identity.addEventListener("change", () => {
@@ -35,6 +37,11 @@ function hear(message) {
   redraw();
 }
 
+function showAll() {
+  mineShown = Number.POSITIVE_INFINITY;
+  redraw();
+}
+
 function draw() {
   const mine = new Set(lobby.mine.map((room) => room.id));
   const others = (/** @type {Glimpse[]} */ rooms) => rooms.filter((room) => !mine.has(room.id));
@@ -46,7 +53,9 @@ function draw() {
   render(
     find("#lobby"),
     connection.banner(),
-    lobby.mine.length > 0 && shelf("mine", lobby.mine, ""),
+    lobby.mine.length > 0 && shelf("mine", lobby.mine.slice(0, mineShown), ""),
+    lobby.mine.length > mineShown &&
+      h("p.row.more", null, button(t.lobby.allMine(lobby.mine.length), showAll)),
     h("div.games", null, boot.games.map(gameCard)),
     shelf("open", others(lobby.open), t.lobby.noneOpen),
     shelf("live", others(lobby.live), t.lobby.noneLive),

@@ -17,8 +17,17 @@ import { joinButton } from "./notices.js";
 const GUARD = 450;
 const AUTOMATIC_DELAY = 1100;
 
+const LONG_CAPTION = 125;
+
+/** The whole story of a move. A long one is set smaller, and scrolls if it must. @param {string[]} sentences */
+function caption(sentences) {
+  const words = sentences.join(" ");
+  const long = words.length > LONG_CAPTION;
+  return h("div.words", { class: long && "long", tabindex: 0 }, h("p", null, words));
+}
+
 export class Controls {
-  #resting = false;
+  #resting = 0;
   #automatic = 0;
 
   /** @param {Context} context */
@@ -40,10 +49,7 @@ export class Controls {
       position,
       settled: stage.settled,
       telling: stage.playing?.told ?? null,
-      caption: linesOf(table, room, events)
-        .slice(-3)
-        .map((line) => line.sentence)
-        .join(" "),
+      caption: caption(linesOf(table, room, events).map((line) => line.sentence)),
       actions,
       oddsOf: (action) => room.odds[actions.indexOf(action)] ?? null,
       press: (action) => ({
@@ -57,6 +63,13 @@ export class Controls {
       waitingFor: this.#waitingFor(position),
       redraw,
     };
+  }
+
+  /** The press that skips must not also answer a question that it has only just uncovered. */
+  skip() {
+    const { stage } = this.context;
+    if (stage.playing) this.#rest();
+    stage.skip();
   }
 
   /** Called on every change: makes the move that needs no asking, after a pause. */
@@ -75,14 +88,18 @@ export class Controls {
 
   /** @param {Action} action */
   #act(action) {
-    const { feed, redraw } = this.context;
     if (this.#resting) return;
-    this.#resting = true;
-    setTimeout(() => {
-      this.#resting = false;
+    this.#rest();
+    this.context.feed.send(action);
+  }
+
+  #rest() {
+    const { redraw } = this.context;
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => {
+      this.#resting = 0;
       redraw();
     }, GUARD);
-    feed.send(action);
     redraw();
   }
 

@@ -109,6 +109,13 @@ export class Feed {
     }
     if (["error", "connection", "room"].includes(message.type)) this.answered = 0;
     if (message.type !== "pong") this.heard(message);
+    else if (message.seq > this.room.seq) this.#readAgain();
+  }
+
+  /** A push went astray. If this fails too, the next pong asks again. */
+  async #readAgain() {
+    const room = await this.call("GET", "").catch(() => null);
+    if (room) this.#hear({ ...room, type: "room" });
   }
 }
 

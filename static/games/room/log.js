@@ -51,6 +51,8 @@ export class Log {
   #last = 0;
   /** What the log was last scrolled to. */
   #followed = "";
+  /** Whether it stood at its end before this drawing. */
+  #atEnd = true;
   /** @type {WeakMap<Move, {stamp: string, sketch: Sketch}>} */
   #entries = new WeakMap();
 
@@ -63,6 +65,8 @@ export class Log {
     const { feed, stage } = this.context;
     const front = stage.playing?.move.seq ?? stage.seq;
     this.#cover(front);
+    const shown = document.querySelector(".log");
+    this.#atEnd = !shown || shown.scrollHeight - shown.scrollTop - shown.clientHeight < 12;
     /** @type {Child[]} */
     const entries = [];
     for (let seq = this.#first; seq <= this.#last; seq++) {
@@ -85,18 +89,13 @@ export class Log {
     const [log, entry] = [document.querySelector(".log"), document.querySelector(".log [aria-current]")];
     if (!log) this.#followed = "";
     if (!(log instanceof HTMLElement && entry instanceof HTMLElement)) return;
-    const place = `${stage.seq} ${stage.playing?.told.length} ${log.querySelectorAll("ol > li").length > 1}`;
-    const below = entry.offsetTop + entry.offsetHeight - log.scrollTop - log.clientHeight;
-    const reading = stage.mode === "live" && this.#followed !== "" && !stage.current && below > 300;
-    if (
-      place === this.#followed ||
-      reading ||
-      (stage.mode === "live" && log.matches(":hover") && below > 300)
-    )
-      return;
+    const live = `live ${log.clientHeight}`;
+    const place = stage.mode === "live" ? live : `${entry.dataset.seq} ${entry.offsetHeight}`;
+    if (place === this.#followed && (place !== live || !this.#atEnd)) return;
     this.#followed = place;
+    const below = entry.offsetTop + entry.offsetHeight - log.scrollTop - log.clientHeight;
     if (below > 0) log.scrollTop += below + 8;
-    else if (entry.offsetTop < log.scrollTop) log.scrollTop = entry.offsetTop - 8;
+    else if (entry.offsetTop < log.scrollTop && place !== live) log.scrollTop = entry.offsetTop - 8;
   }
 
   /** @param {number} seq */

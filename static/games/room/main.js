@@ -116,6 +116,8 @@ async function wrapUp() {
 function draw() {
   const { room } = feed;
   const root = find("#room");
+  // Whoever had scrolled down to the chat or the invite would miss the table.
+  if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
   const banners = h("div.notices", null, feed.connection.banner(), !streaming && notices(context));
   if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
   else if (stage.settled)
@@ -143,7 +145,7 @@ function playingRoom() {
     h("h1.unseen", null, game.title),
     h(
       "div.table",
-      { onpointerdown: () => stage.skip() },
+      { onpointerdown: () => controls.skip() },
       table.draw(frame),
       !streaming && tip(context, frame),
       celebrating && stage.current && celebration(context),

@@ -93,13 +93,12 @@ function picker({ feed, game, client, redraw }) {
   const changing = choosingFor === "me" && own;
   const choose = async (/** @type {string} */ character) => {
     await requirePlayer();
-    if (changing) return feed.call("PATCH", `/seats/${own.seat}`, { character });
     const bot = choosingFor === "easy" || choosingFor === "strong";
-    return feed.call(
-      "POST",
-      "/seats",
-      bot ? { character, bot: choosingFor } : { character, salt: freshSalt(room) },
-    );
+    if (changing) await feed.call("PATCH", `/seats/${own.seat}`, { character });
+    else if (bot) await feed.call("POST", "/seats", { character, bot: choosingFor });
+    else await feed.call("POST", "/seats", { character, salt: freshSalt(room) });
+    // On a phone the seats lie far below, and nothing would seem to have happened.
+    document.querySelector(".seated")?.scrollIntoView({ block: "nearest" });
   };
   const chooseFor = (/** @type {typeof choosingFor} */ who) => {
     choosingFor = who;

@@ -37,6 +37,8 @@ export const text = {
     learn: "Learn to play",
     rules: "Rules",
     mine: "My games",
+    /** @param {number} count */
+    allMine: (count) => `All my games (${count})`,
     open: "Open tables",
     live: "Games to watch",
     noneOpen: "No table is waiting for players. Open one and send the link.",

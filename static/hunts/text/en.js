@@ -94,6 +94,7 @@ export const text = {
 
   choices: {
     label: "Your choices",
+    legend: { harm: "risk of harm", tracks: "Tracks" },
     neighbours: "Neighbouring hexes",
     directions: ["North-west", "North-east", "East", "South-east", "South-west", "West"],
     /** @type {ById} */

@@ -87,6 +87,7 @@ export const text = {
 
   choices: {
     label: "Ваш выбор",
+    legend: { harm: "риск урона", tracks: "Следы" },
     neighbours: "Соседние клетки",
     directions: ["Северо-запад", "Северо-восток", "Восток", "Юго-восток", "Юго-запад", "Запад"],
     questions: {
