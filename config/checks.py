@@ -2,20 +2,17 @@
 
 import math
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core import checks
 
+from config.network import is_site_address
 from config.services import POSTGRESQL, REDIS
 
 
 @checks.register()
 def check_public_url(**_: Any) -> list[checks.CheckMessage]:
-    if not settings.KORCHMA_URL:
-        return []
-    url = urlsplit(settings.KORCHMA_URL)
-    if url.scheme in ("http", "https") and url.hostname and not (url.path or url.query):
+    if not settings.KORCHMA_URL or is_site_address(settings.KORCHMA_URL):
         return []
     problem = f"KORCHMA_URL is {settings.KORCHMA_URL!r}, which is not the address of a site."
     hint = "Give a scheme and a host with no path, such as https://korchma.example.org."

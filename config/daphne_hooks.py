@@ -4,11 +4,14 @@ tests/system/test_limits.py fails if those change.
 
 import asyncio
 import json
+import logging
 from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server
 from django.conf import settings
+
+logger = logging.getLogger(__name__)
 
 MAX_BODY = 1024 * 1024
 #: A socket with this much unsent has stopped reading. It can connect again and catch up.
@@ -74,4 +77,5 @@ def _drop_if_not_reading(transport: Any) -> None:
         transport
         and len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_UNSENT
     ):
+        logger.warning("A socket that does not read was dropped")
         transport.abortConnection()

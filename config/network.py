@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from urllib.parse import urlsplit
 
 EVERYWHERE = ("0.0.0.0", "::")
 BACKLOG = 1024
@@ -27,11 +28,13 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def is_loopback(host: str) -> bool:
+def is_site_address(url: str) -> bool:
     try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
+        parts = urlsplit(url)
+        placed = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        return host == "localhost"
+        return False
+    return placed and not (parts.path or parts.query or parts.fragment)
 
 
 def home_network_address() -> str | None:
@@ -43,4 +46,4 @@ def home_network_address() -> str | None:
         except OSError:
             return None
         address: str = probe.getsockname()[0]
-    return None if is_loopback(address) else address
+    return None if ipaddress.ip_address(address).is_loopback else address

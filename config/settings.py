@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from config.data import data_folder, stored_key
+from config.network import is_site_address
 from config.services import POSTGRESQL, REDIS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -26,10 +27,10 @@ DEBUG = os.environ.get("KORCHMA_DEBUG") == "1"
 # Only commands that sign nothing run without a data folder.
 SECRET_KEY = stored_key() or secrets.token_urlsafe(50)
 
-_public = urlsplit(KORCHMA_URL)
+_public = urlsplit(KORCHMA_URL if is_site_address(KORCHMA_URL) else "")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = []
-if _public.scheme and _public.hostname:
+if _public.hostname:
     ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
     CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc.lower()}")
 if _public.scheme == "https":
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.web.middleware.explain_wrong_method",
     # Being last and sync-only, it keeps the whole stack on one thread.
     "games.web.middleware.renew_session",
 ]

@@ -32,6 +32,10 @@ admin.site.unregister(Group)
 class ActionsOnly(ModelAdmin):  # type: ignore[valid-type,misc]
     show_full_result_count = False
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows a filter on any column, which would give a secret away digit by digit.
+        return lookup.split("__")[0] in self.list_filter
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

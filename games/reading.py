@@ -12,6 +12,7 @@ from games.refusals import Invalid, TooLarge, Unreadable
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
+HALF_A_CHARACTER = ("unexpected end of data", "truncated data")
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 #: Letters and symbols by Unicode's account, which draw nothing.
 BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
@@ -34,18 +35,12 @@ def read_json(data: str | bytes, limit: int = MAX_BODY) -> Any:
         value = json.loads(data, parse_constant=_refuse_constant)
         _check(value, MAX_DEPTH)
     except json.JSONDecodeError as error:
-        cut = error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip()
-        if not error.doc.strip():
-            raise Unreadable(_("It is empty, and JSON was expected.")) from None
-        if cut:
-            raise Unreadable(_("The JSON is cut short: its end is missing.")) from None
-        place = {"line": error.lineno, "column": error.colno}
-        raise Unreadable(
-            _("This is not JSON: see line %(line)d, column %(column)d.") % place
-        ) from None
+        raise _not_json(error) from None
     except RecursionError:
         raise Unreadable(_("The JSON is nested too deeply.")) from None
-    except UnicodeError:
+    except UnicodeError as error:
+        if isinstance(error, UnicodeDecodeError) and error.reason in HALF_A_CHARACTER:
+            raise _cut_short() from None
         raise Unreadable(_("The text is not valid Unicode. Save it as UTF-8.")) from None
     except ValueError:
         raise Unreadable(_("The JSON holds a number that cannot be read.")) from None
@@ -105,6 +100,21 @@ def _cause(error: Mapping[str, Any], field: str) -> str:
     if error["type"] in known:
         return known[error["type"]] % {**bounds, "field": field}
     return f"{field}: {error['msg']}."
+
+
+def _not_json(error: json.JSONDecodeError) -> Unreadable:
+    if not error.doc.strip():
+        return Unreadable(_("It is empty, and JSON was expected."))
+    # At a cut, nothing is closed after the place where the parser stopped.
+    left_open = error.doc.lstrip()[0] in "[{" and not {"]", "}"} & set(error.doc[error.pos :])
+    if error.msg.startswith("Unterminated") or (left_open and error.msg != "Extra data"):
+        return _cut_short()
+    place = {"line": error.lineno, "column": error.colno}
+    return Unreadable(_("This is not JSON: see line %(line)d, column %(column)d.") % place)
+
+
+def _cut_short() -> Unreadable:
+    return Unreadable(_("The JSON is cut short: its end is missing."))
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -46,7 +46,8 @@ class Record(Form):
     setup: Json
     commitment: Hash
     secret: Hash
-    status: Literal["finished", "abandoned"] = "finished"
+    #: If it is left out, the moves say which.
+    status: Literal["finished", "abandoned"] | None = None
     winner: int | None
     seats: list[RecordedSeat]
     moves: list[RecordedMove]
@@ -140,7 +141,9 @@ def replay(record: Record) -> Iterator[Any]:
         yield state
     over = state is not None and rules.to_act(state) is None
     winner = rules.winner(state) if over else None
-    if winner != record.winner or over != (record.status == "finished"):
+    status: Literal["finished", "abandoned"] = "finished" if over else "abandoned"
+    record.status = record.status or status
+    if (record.winner, record.status) != (winner, status):
         raise FalseRecordError(len(record.moves), _("the game did not end with that result."))
 
 

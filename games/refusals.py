@@ -50,6 +50,10 @@ class NotFound(RefusalError):
     status, code = 404, "not_found"
 
 
+class WrongMethod(RefusalError):
+    status, code = 405, "invalid"
+
+
 class Stale(RefusalError):
     status, code = 409, "stale"
 

@@ -140,7 +140,8 @@ def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]
     for table, listing in zip(tables, listings(tables, viewer), strict=True):
         room, state = table.room, states.get(table.room.id)
         try:
-            state = state and table.rules.show_state(table.rules.load(state), frozenset())
+            if room.seq:
+                state = table.rules.show_state(table.rules.load(state or {}), frozenset())
         except Exception:
             logger.exception("A damaged %s is left out of the lobby", room.game)
             continue

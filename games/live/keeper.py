@@ -70,7 +70,7 @@ class Keeper:
     async def _act(self, room_id: str) -> None:
         try:
             try:
-                asked = await in_thread(lambda: _question(room_id))
+                asked = await in_thread(lambda: question_for(room_id))
                 if asked is None:
                     return
                 seq, question = asked
@@ -86,7 +86,7 @@ class Keeper:
             hub.alarm.set()
 
 
-def _question(room_id: str) -> tuple[int, Question] | None:
+def question_for(room_id: str) -> tuple[int, Question] | None:
     table = read_table(room_id)
     room, rules = table.room, table.rules
     if room.to_act is None:

@@ -34,7 +34,7 @@ def import_record(*, player: Player, data: bytes) -> Table:
         imported=True,
         secret=record.secret.lower(),
         salts=join_salts(seat.salt for seat in starting_seats(record)),
-        status=record.status,
+        status=str(record.status),
         seq=len(states),
         winner=record.winner,
     )

@@ -16,6 +16,7 @@ from django.db import DatabaseError, connection
 from config import network
 from config.services import REDIS
 from config.supervisor import supervise
+from games.identity import is_this_computer
 from games.models import Presence
 from games.simulation import at_least
 
@@ -58,7 +59,7 @@ class Command(BaseCommand):
         if friends := settings.KORCHMA_URL or settings.KORCHMA_SHARED_URL:
             self.stdout.write(f"Friends come in at {friends}")
             self._draw_qr(friends)
-        elif network.is_loopback(host):
+        elif _is_private(host):
             self.stdout.write("Only this computer can reach it. Add --share for your home network.")
         else:
             self.stdout.write("This computer seems to be on no network, so nobody else can come.")
@@ -139,8 +140,12 @@ def _migrate() -> None:
     connection.close()
 
 
+def _is_private(host: str) -> bool:
+    return is_this_computer(host) and host not in network.EVERYWHERE
+
+
 def _addresses(host: str, port: int) -> dict[str, Any]:
-    if network.is_loopback(host):
+    if _is_private(host):
         return {"ALLOWED_HOSTS": [*settings.ALLOWED_HOSTS, host]}
     shared = network.home_network_address() if host in network.EVERYWHERE else host
     # Friends may know this computer by any of its addresses and names.

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from duels import apps, editions
+from duels.models import Duel, Duelist
+from games.models import Rating
+from tests.games.helpers import fix_dice, let_bot_decide, wait
+from tests.guests import play_on, seated
+
+
+def ratings():
+    return dict(Rating.objects.values_list("player__name", "points"))
+
+
+def test_the_models_are_true_after_every_move(masha):
+    room = seated(masha, masha, game="duel", start=False)
+    fix_dice(room, 5)
+    state = masha.start(room)["state"]
+    while masha.look(room)["status"] == "playing":
+        state = play_on(room, [masha], 1, seed=masha.look(room)["seq"])["state"]
+        columns = ("turn_number", "successes", "deck")
+        assert Duel.objects.values(*columns).get() == {key: state[key] for key in columns}
+        sheets = Duelist.objects.order_by("seat__index").values_list(
+            "hero", "life", "cards", "air_bell"
+        )
+        assert list(sheets) == [
+            (one["hero"], one["life"], one["cards"], bool(one["air_bell"]))
+            for one in state["duelists"]
+        ]
+    assert Duelist.objects.filter(life=0).count() == 1
+    summary = masha.ok("GET", f"/rooms/{room}/summary")
+    events = [event for move in masha.moves(room) for event in move["events"]]
+    assert summary["longest_run"]["event"]["successes"] == max(
+        e.get("successes", 0) for e in events
+    )
+    forfeits = [event["damage"] for event in events if event["type"] == "forfeit"]
+    assert summary["costliest_miss"]["event"]["damage"] == max(forfeits)
+
+
+def test_a_duel_between_two_people_is_rated(masha, petya, stranger):
+    room = seated(masha, petya, game="duel", visibility="private")
+    masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    assert ratings()["Петя"] > 1000 > ratings()["Masha"]
+    board = stranger.request("GET", "/leaders").text
+    assert board.index("Петя") < board.index("Masha")
+    assert room not in board
+
+
+@pytest.mark.parametrize("opponent", ["myself", "a bot", "a stand-in", "the clock"])
+def test_a_duel_is_not_rated_against(masha, petya, opponent):
+    room = seated(masha, game="duel", start=False, first=1, clock="live")
+    if opponent == "a bot":
+        masha.sit(room, "tara", bot="easy")
+    else:
+        (masha if opponent == "myself" else petya).sit(room, "tara")
+    masha.start(room)
+    if opponent == "a stand-in":
+        petya.ok("PUT", f"/rooms/{room}/seats/1/stand-in")
+    if opponent != "myself":
+        wait(room, seconds=61)
+        let_bot_decide(room)
+    masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    assert ratings() == {}
+
+
+def test_a_broken_edition_fails_the_start_up_check_with_its_entry(tmp_path, monkeypatch):
+    assert apps.check_editions() == []
+    broken = editions.default_edition()
+    broken["hero_dice"]["tara"]["sword"] += 1
+    (tmp_path / "home-made.json").write_text(json.dumps(broken))
+    monkeypatch.setattr(editions.load_editions, "__defaults__", (tmp_path,))
+    [error] = apps.check_editions()
+    assert error.is_serious()
+    assert error.msg == "home-made.json: hero_dice.tara: has 7 sides, not 6"

@@ -1,0 +1,43 @@
+from datetime import timedelta
+
+from django.db.models import F
+from django.test import Client
+
+from games.live.keeper import question_for
+from games.models import Room
+from games.rules.thinking import think
+from games.services.play import decide_for_seat
+
+
+def fix_dice(room, seed):
+    Room.objects.filter(id=room).update(secret=(bytes([seed]) * 32).hex())
+
+
+def wait(room, **time):
+    """As if this much had passed in that room."""
+    span = timedelta(**time)
+    rooms = Room.objects.filter(id=room)
+    rooms.update(**{each: F(each) - span for each in ("asked_at", "due_at", "paused_at")})
+
+
+def let_bot_decide(room):
+    """What the keeper does when a room falls due."""
+    seq, question = question_for(room)
+    return decide_for_seat(room_id=room, seq=seq, action=think(question)).move
+
+
+class Browser:
+    """A visitor with cookies and the CSRF token, and no bearer token."""
+
+    def __init__(self, name=None):
+        self.client = Client(enforce_csrf_checks=True)
+        self.client.get("/")
+        self.me = name and self.call("POST", "/session/guest", {"name": name}).json()
+
+    def call(self, method, path, body=None):
+        headers = {"X-CSRFToken": self.client.cookies["csrftoken"].value}
+        send = getattr(self.client, method.lower())
+        return send(f"/api/v1{path}", body, content_type="application/json", headers=headers)
+
+    def who(self):
+        return self.call("GET", "/me").json().get("name")

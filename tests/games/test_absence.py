@@ -1,0 +1,190 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.models import Presence, Pulse, Room
+from games.refusals import Stale
+from games.services import upkeep
+from tests.games.helpers import let_bot_decide, wait
+from tests.guests import seated
+
+
+def connect(room, *guests, process="one", strangers=0):
+    company = upkeep.Company([guest.id for guest in guests], strangers)
+    upkeep.report_presence(process=process, rooms={room: company})
+
+
+def time_left(room):
+    return (Room.objects.get(id=room).due_at - timezone.now()).total_seconds()
+
+
+@pytest.mark.parametrize(("clock", "seconds"), [("live", 60), ("daily", 24 * 3600)])
+def test_a_clock_gives_each_decision_its_time(masha, clock, seconds):
+    room = seated(masha, clock=clock)
+    stored = Room.objects.get(id=room)
+    assert stored.due_at - stored.asked_at == timedelta(seconds=seconds)
+    assert masha.look(room)["deadline"]
+
+
+def test_without_a_clock_nothing_is_due(masha):
+    room = seated(masha)
+    assert masha.look(room)["deadline"] is None
+    with pytest.raises(Stale):
+        let_bot_decide(room)
+
+
+def test_after_two_timeouts_in_a_row_the_bot_keeps_the_seat_until_it_is_taken_back(masha):
+    room = seated(masha, clock="live")
+    deciders = []
+    for _ in range(3):
+        wait(room, seconds=61)
+        deciders.append(let_bot_decide(room).by)
+    assert deciders == ["clock", "clock", "bot"]
+    assert masha.look(room)["seats"][0]["stand_in"]
+    assert not masha.ok("DELETE", f"/rooms/{room}/seats/0/stand-in")["seats"][0]["stand_in"]
+    wait(room, seconds=5)
+    with pytest.raises(Stale):
+        let_bot_decide(room)
+
+
+def test_a_move_of_ones_own_breaks_the_run_of_timeouts(masha):
+    room = seated(masha, clock="live")
+    for _ in range(2):
+        wait(room, seconds=61)
+        let_bot_decide(room)
+        assert not masha.look(room)["seats"][0]["stand_in"]
+        masha.move(room)
+
+
+def test_moving_takes_a_seat_back(masha):
+    room = seated(masha)
+    masha.ok("PUT", f"/rooms/{room}/seats/0/stand-in")
+    masha.move(room)
+    assert not masha.look(room)["seats"][0]["stand_in"]
+    assert Room.objects.get(id=room).due_at is None
+
+
+def test_someone_elses_resigning_does_not_wind_the_clock_back(masha, petya):
+    room = seated(masha, petya, clock="live")
+    deadline = masha.look(room)["deadline"]
+    assert petya.ok("POST", f"/rooms/{room}/resign", {"seat": 1})["deadline"] == deadline
+
+
+def test_a_seat_is_handed_to_a_bot_only_after_two_minutes_disconnected(masha, petya, guest):
+    room = seated(masha, petya)
+    path = f"/rooms/{room}/seats/0/stand-in"
+    assert petya.refused("PUT", path) == (403, "forbidden")
+    wait(room, seconds=121)
+    connect(room, masha)
+    assert petya.refused("PUT", path) == (403, "forbidden")
+    connect(room)
+    assert guest("Olya").refused("PUT", path) == (403, "forbidden")
+    assert masha.refused("PUT", f"/rooms/{room}/seats/1/stand-in") == (403, "forbidden")
+    assert petya.ok("PUT", path)["seats"][0]["stand_in"]
+    assert let_bot_decide(room).by == "bot"
+    assert petya.refused("DELETE", path) == (403, "forbidden")
+
+
+def test_nobody_hands_over_an_opponents_seat_in_a_duel(masha, petya):
+    room = seated(masha, petya, game="duel", first=0)
+    wait(room, hours=1)
+    assert petya.refused("PUT", f"/rooms/{room}/seats/0/stand-in") == (403, "forbidden")
+
+
+def test_a_pause_stops_moves_and_the_clock(masha, petya):
+    room = seated(masha, petya, clock="live")
+    action = masha.look(room)["actions"][0]
+    wait(room, seconds=50)
+    assert petya.refused("PUT", f"/rooms/{room}/pause") == (403, "not_host")
+    paused = masha.ok("PUT", f"/rooms/{room}/pause")
+    assert (paused["paused"], paused["actions"], paused["deadline"]) == (True, [], None)
+    assert masha.refused("POST", f"/rooms/{room}/moves", {"seq": 1, "action": action})[0] == 409
+    wait(room, hours=3)
+    assert upkeep.claim_due_rooms(most=9) == ([], None)
+    before = Room.objects.get(id=room)
+    masha.ok("DELETE", f"/rooms/{room}/pause")
+    assert 0 < time_left(room) <= 60 - (before.paused_at - before.asked_at).total_seconds() <= 10
+
+
+def test_a_player_may_resume_only_while_the_host_is_away(masha, petya):
+    room = seated(masha, petya)
+    masha.ok("PUT", f"/rooms/{room}/pause")
+    connect(room, masha)
+    assert petya.refused("DELETE", f"/rooms/{room}/pause") == (403, "not_host")
+    connect(room)
+    assert not petya.ok("DELETE", f"/rooms/{room}/pause")["paused"]
+
+
+def test_time_while_the_server_was_down_counts_against_nobody(masha):
+    timed, idle = seated(masha, clock="live"), seated(masha)
+    upkeep.take_pulse()
+    for room in (timed, idle):
+        wait(room, weeks=5)
+    Pulse.objects.update(time=Pulse.objects.get().time - timedelta(weeks=5))
+    upkeep.take_pulse()
+    upkeep.close_idle_rooms()
+    assert 0 < time_left(timed) <= 60
+    assert masha.look(idle)["status"] == "playing"
+
+
+def test_a_due_room_is_claimed_once(masha):
+    due, later = seated(masha, clock="live"), seated(masha, clock="daily")
+    wait(due, seconds=61)
+    assert upkeep.claim_due_rooms(most=9) == ([due], Room.objects.get(id=later).due_at)
+    assert upkeep.claim_due_rooms(most=9)[0] == []
+
+
+def test_idle_rooms_are_closed_and_finished_games_stay(masha):
+    rooms = [masha.open(), masha.open(), seated(masha), seated(masha), seated(masha)]
+    masha.ok("POST", f"/rooms/{rooms[4]}/resign", {"seat": 0})
+    for room, days in zip(rooms, (2, 4, 20, 22, 400), strict=True):
+        wait(room, days=days)
+    upkeep.close_idle_rooms()
+    statuses = [masha.look(room)["status"] for room in rooms]
+    assert statuses == ["waiting", "abandoned", "playing", "abandoned", "finished"]
+
+
+def test_presence_joins_processes_and_lapses_with_them(masha, petya, guest):
+    room, olya = seated(masha, petya), guest("Olya")
+    connect(room, masha, olya, process="one", strangers=2)
+    connect(room, masha, petya, olya, process="two")
+    path = f"/rooms/{room}/presence"
+    assert olya.ok("GET", path) == {"players": [masha.id, petya.id], "watching": 3}
+    Presence.objects.update(expires=timezone.now())
+    upkeep.renew_leases(process="one")
+    assert olya.ok("GET", path) == {"players": [masha.id], "watching": 3}
+
+
+def test_a_latecomer_is_admitted_last_in_the_order(masha, petya):
+    room = seated(masha)
+    asked = petya.ok("POST", f"/rooms/{room}/knocks", {"character": "ranger"})
+    assert asked["knocks"] == [{"player": petya.id, "name": "Петя", "character": "ranger"}]
+    assert petya.refused("POST", f"/rooms/{room}/knocks/{petya.id}", {}) == (403, "not_host")
+    shown = masha.ok("POST", f"/rooms/{room}/knocks/{petya.id}", {})
+    assert (shown["knocks"], shown["to_act"], petya.look(room)["you"]) == ([], 0, [1])
+    assert shown["state"]["hunters"][1]["at"] == "F7"
+    assert masha.moves(room)[-1]["action"] == {"type": "join", "character": "ranger"}
+
+
+def test_a_latecomer_can_be_given_a_bots_seat(masha, petya):
+    room = masha.open()
+    masha.sit(room, "knight", bot="easy")
+    masha.sit(room, "amazon")
+    masha.start(room)
+    petya.ok("POST", f"/rooms/{room}/knocks", {"character": "ranger"})
+    assert masha.refused("POST", f"/rooms/{room}/knocks/{petya.id}", {"seat": 1})[0] == 422
+    masha.ok("POST", f"/rooms/{room}/knocks/{petya.id}", {"seat": 0})
+    assert Room.objects.get(id=room).due_at is None
+    assert petya.move(room)["seat"] == 0
+
+
+def test_knocking_is_guarded(masha, petya, guest):
+    olya, body = guest("Olya"), {"character": "knight"}
+    duel, full, room = seated(masha, petya, game="duel"), seated(*[masha] * 6), seated(masha)
+    assert olya.refused("POST", f"/rooms/{duel}/knocks", {"character": "tara"})[0] == 403
+    assert olya.refused("POST", f"/rooms/{full}/knocks", body) == (409, "room_full")
+    assert masha.refused("POST", f"/rooms/{room}/knocks/{olya.id}", {}) == (404, "not_found")
+    olya.ok("POST", f"/rooms/{room}/knocks", body)
+    assert petya.refused("DELETE", f"/rooms/{room}/knocks/{olya.id}") == (403, "not_host")
+    assert olya.ok("DELETE", f"/rooms/{room}/knocks/{olya.id}")["knocks"] == []

@@ -1,0 +1,65 @@
+import pytest
+from django.db import IntegrityError, transaction
+
+from hunts.models import Hunt, Hunter, Trophy
+from tests.games.helpers import fix_dice
+from tests.guests import play_on, seated
+
+SHEET = ("role", "at", "life", "strength", "agility", "points", "dog", "maiden", "unicorn")
+
+
+def started(masha, seed, **options):
+    room = seated(masha, masha, masha, start=False, **options)
+    fix_dice(room, seed)
+    masha.start(room)
+    return room
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_models_are_true_after_every_move(masha, seed):
+    room, events = started(masha, seed, map="grove", tracking=9, rounds=40), []
+    while masha.look(room)["status"] == "playing":
+        move = play_on(room, [masha], 1, seed=len(events))
+        events += move["events"]
+        living = Hunter.objects.exclude(fate="fell").order_by("seat__index")
+        assert list(living.values(*SHEET)) == [each for each in move["state"]["hunters"] if each]
+        assert Hunt.objects.get().round == move["state"]["round"]
+    falls = [(e["role"], e["at"], e["cause"]) for e in events if e["type"] == "fell"]
+    fallen = Hunter.objects.filter(fate="fell").order_by("last_seq")
+    assert falls == list(fallen.values_list("role", "at", "felled_by"))
+    assert all(min(each.life, each.strength, each.agility) == 0 for each in fallen)
+    trophies = list(Trophy.objects.order_by("id").values_list("hunter__seat__index", "foe"))
+    assert trophies == [(e["seat"], e["foe"]) for e in events if e["type"] == "trophy"]
+    winners = Hunter.objects.filter(fate__in=["unicorn", "points"])
+    assert [each.seat.index for each in winners] == [move["winner"]] * (move["winner"] is not None)
+    assert not Hunter.objects.filter(fate="hunting").exists()
+
+
+def test_the_hall_has_the_fallen_with_their_trophies_and_their_end(masha, stranger):
+    room = started(masha, 1, rounds=60)
+    play_on(room, [masha])
+    fallen = Hunter.objects.filter(fate="fell").exclude(trophies=None).order_by("-points")[0]
+    hall = stranger.request("GET", "/hall").text
+    assert f'/rooms/{room}?at={fallen.last_seq}">Fell at {fallen.at} (' in hall
+    assert f"figures.svg#{fallen.trophies.all()[0].foe}" in hall
+
+
+def test_the_summary_adds_up(masha):
+    room = started(masha, 2, rounds=30)
+    play_on(room, [masha])
+    summary, moves = masha.ok("GET", f"/rooms/{room}/summary"), masha.moves(room)
+    for seat, figures in enumerate(summary["seats"]):
+        own = [event for move in moves for event in move["events"] if event["seat"] == seat]
+        steps = [at for trail in figures["trails"] for at in trail[1:]]
+        assert steps == [event["to"] for event in own if event["type"] == "walked"]
+        throws = [event for event in own if 0 < event.get("chance", 0) < 1]
+        assert figures["luck"]["won"] == sum(event["won"] for event in throws)
+        assert figures["luck"]["expected"] == pytest.approx(sum(e["chance"] for e in throws))
+    assert summary["timeline"][-1]["seq"] == summary["turning_points"][-1]["seq"] == len(moves)
+
+
+@pytest.mark.parametrize("broken", [{"life": 5}, {"points": -1}, {"unicorn": True}])
+def test_the_database_refuses_impossible_hunters(masha, broken):
+    started(masha, 0)
+    with pytest.raises(IntegrityError), transaction.atomic():
+        Hunter.objects.update(**broken)

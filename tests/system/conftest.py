@@ -1,0 +1,31 @@
+"""These tests use real processes. Under `make test-cluster`: two workers, PostgreSQL and Redis."""
+
+import pytest
+
+from tests import cluster
+from tests.guests import Guest
+from tests.server import Server
+
+
+def site(folder, *flags, **variables):
+    if cluster.WANTED:
+        return Server(folder, "--workers", "2", *flags, **cluster.shared().variables(), **variables)
+    return Server(folder, *flags, **variables)
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with site(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    known = len(shared_server.errors())
+    yield shared_server
+    assert shared_server.errors()[known:] == []
+
+
+@pytest.fixture
+def guest(server):
+    return lambda name=None: Guest(server.url, name)

@@ -1,0 +1,43 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.guests import Guest, seated
+from tests.system.conftest import site
+
+
+def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(tmp_path):
+    with site(tmp_path) as server:
+        masha = Guest(server.url, "Masha")
+        rooms = [
+            seated(masha, start=False),
+            seated(masha, masha),
+            seated(masha, masha, game="duel"),
+        ]
+        # Most requests go to real rooms and seats, since a 404 tries nothing.
+        (tmp_path / "schemathesis.toml").write_text(
+            f"[dictionaries.rooms]\nvalues = {rooms}\n[dictionaries.seats]\nvalues = [0, 1]\n"
+            '[parameters]\nroom_id = { dictionary = "rooms", probability = 0.9 }\n'
+            'seat = { dictionary = "seats", probability = 0.7 }\n'
+        )
+        command = [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{server.url}/api/v1/openapi.json",
+            f"--header=Authorization: {masha.headers['Authorization']}",
+            "--checks=not_a_server_error,status_code_conformance,response_schema_conformance",
+            # With these the player would be gone before the other routes had been tried.
+            "--exclude-operation-id-regex=delete_me|revoke_token",
+            "--phases=fuzzing",
+            "--mode=all",
+            "--max-examples=15",
+            "--seed=1",
+            "--request-timeout=60",
+            "--suppress-health-check=all",
+            "--generation-database=none",
+        ]
+        done = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=600
+        )
+        assert done.returncode == 0, done.stdout[-6000:]
+        assert server.errors() == []

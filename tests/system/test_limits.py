@@ -1,0 +1,96 @@
+import json
+import re
+import socket
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.guests import seated
+from tests.server import PATIENCE, Server, eventually
+
+MEGABYTE = b" " * 1024**2
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limited"), KORCHMA_RATE_LIMITS="on") as running:
+        yield running
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
+
+
+@pytest.mark.parametrize("path", ["/api/v1/maps", "/api/v1/records"])
+def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
+        client.sendall(
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {2**30}\r\n\r\n".encode()
+        )
+        head, _, body = client.recv(1000).partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 413")
+    assert json.loads(body)["error"]["code"] == "too_large"
+
+
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")
+def test_memory_stays_flat_through_a_gigabyte_of_unknown_length(server, stranger):
+    before = peak_megabytes(server)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
+        client.sendall(
+            b"POST /api/v1/maps HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
+        )
+        chunk = b"%x\r\n%s\r\n" % (len(MEGABYTE), MEGABYTE)
+        client.sendall(chunk * 2)
+        assert client.recv(1000).startswith(b"HTTP/1.1 413")
+        # The server hangs up on a sender who takes too long over the rest.
+        with suppress(ConnectionError):
+            for _ in range(1022):
+                client.sendall(chunk)
+    assert peak_megabytes(server) - before < 20
+    assert stranger.ok("GET", "/games")
+
+
+def test_a_socket_that_floods_is_closed_and_others_play_on(masha, stranger):
+    room = seated(masha)
+    with masha.listen(room) as player, stranger.listen(room) as flooder:
+        with pytest.raises(ConnectionClosed, match="4429"):  # noqa: PT012
+            for _ in range(400):
+                flooder.connection.send("x" * 100_000)
+            flooder.next("pong")
+        player.send(type="move", seq=1, action=player.next()["actions"][0])
+        assert player.next()["seq"] == 2
+
+
+def test_a_spectator_who_never_reads_is_dropped_and_holds_up_nobody(server, masha):
+    rows = masha.ok("GET", "/drafts/generate?seed=1&size=huge")["rows"]
+    room = seated(
+        masha, start=False, map=masha.ok("POST", "/maps", {"name": "Big", "rows": rows})["id"]
+    )
+    with socket.socket() as deaf, masha.listen(room) as player:
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        deaf.connect(("127.0.0.1", server.port))
+        deaf.sendall(
+            f"GET /ws/rooms/{room} HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+        )
+        player.until("presence", lambda told: told["watching"] == 1)
+
+        def is_dropped():
+            for salt in range(100):
+                masha.ok("PATCH", f"/rooms/{room}/seats/0", {"salt": str(salt)})
+                player.until("room", lambda told, salt=salt: told["seats"][0]["salt"] == str(salt))
+            return masha.ok("GET", f"/rooms/{room}/presence")["watching"] == 0
+
+        eventually(is_dropped, "the drop")
+    assert "does not read" in server.output()
+
+
+def test_one_address_has_only_so_many_sockets(server, stranger):
+    with ExitStack() as stack, pytest.raises(ConnectionClosed, match="4429"):  # noqa: PT012
+        for opened in range(302):  # noqa: B007
+            stack.enter_context(stranger.socket("/ws/lobby")).next()
+    assert 290 <= opened <= 300
