@@ -1,6 +1,7 @@
 """Keeping a duel's models in step with its moves, inside each move's transaction."""
 
 from duels import models, rules
+from games import rows
 from games.rules.ruleset import Json
 from games.table import Table
 
@@ -17,10 +18,10 @@ def keep_duel(table: Table, before: rules.Duel | None, after: rules.Duel) -> Non
             )
         return
     if changes := _changes(_columns(before), _columns(after)):
-        models.Duel.objects.filter(room=room).update(**changes)
+        rows.update(models.Duel, changes, room_id=room.id)
     for seat, was, now in zip(table.seats, before.duelists, after.duelists, strict=True):
         if changes := _changes(_sheet(was), _sheet(now)):
-            models.Duelist.objects.filter(seat=seat).update(**changes)
+            rows.update(models.Duelist, changes, seat_id=seat.id)
 
 
 def _columns(duel: rules.Duel) -> Json:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db import DatabaseError
+from django.db.models import Case, OuterRef, QuerySet, Subquery, When
 from django.utils import timezone
 
 from games import shapes
@@ -70,14 +71,19 @@ def my_games(viewer: int | None) -> list[shapes.Glimpse]:
     """Those that wait for the viewer come first."""
     if viewer is None:
         return []
-    my_turn = Seat.objects.filter(room=OuterRef("id"), index=OuterRef("to_act"), player_id=viewer)
-    rooms = unfinished_rooms_of(viewer).annotate(my_turn=Exists(my_turn))
+    to_act = Seat.objects.filter(room=OuterRef("id"), index=OuterRef("to_act"))
+    rooms = unfinished_rooms_of(viewer).annotate(
+        acting=Subquery(to_act.values("player_id")),
+        my_turn=Case(When(acting=viewer, then=True), default=False),
+    )
     return _glimpses(rooms.order_by("-my_turn", "-asked_at")[: 4 * LOBBY_ROWS], viewer)
 
 
 def unfinished_rooms_of(player_id: int) -> QuerySet[Room]:
-    seated = Seat.objects.filter(room=OuterRef("id"), player_id=player_id, resigned=False)
-    return Room.objects.filter(Q(host_id=player_id) | Exists(seated), status__in=UNDER_WAY)
+    """Found by the indexes of unfinished things, so a long history costs nothing."""
+    seated = Seat.objects.filter(player_id=player_id, playing=True).values_list("room_id")
+    hosted = Room.objects.filter(host_id=player_id, status__in=UNDER_WAY).values_list("id")
+    return Room.objects.filter(id__in=[room_id for (room_id,) in (*seated, *hosted)])
 
 
 def presence_at(table: Table) -> shapes.Presence:
@@ -131,17 +137,14 @@ def _public_rooms() -> QuerySet[Room]:
 
 def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:
     tables = tables_of(rooms)
-    latest = Q(pk=None)
-    for table in tables:
-        latest |= Q(room_id=table.room.id, seq=table.room.seq)
-    states = dict(Move.objects.filter(latest).values_list("room_id", "state"))
     presences = _presences(tables)
     glimpses: list[shapes.Glimpse] = []
     for table, listing in zip(tables, listings(tables, viewer), strict=True):
-        room, state = table.room, states.get(table.room.id)
+        room = table.room
         try:
-            if room.seq:
-                state = table.rules.show_state(table.rules.load(state or {}), frozenset())
+            state = table.rules.show_state(table.state(), frozenset()) if room.seq else None
+        except DatabaseError:
+            raise
         except Exception:
             logger.exception("A damaged %s is left out of the lobby", room.game)
             continue

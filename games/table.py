@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games import rows
 from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
 from games.models.rooms import ID_PATTERN
@@ -43,21 +43,25 @@ class Table:
     def move(self, seq: int) -> Move:
         if not 1 <= seq <= self.room.seq:
             raise NotFound(_("This room has no move %(seq)d.") % {"seq": seq})
-        return Move.objects.get(room_id=self.room.id, seq=seq)
+        return rows.select(Move, room_id=self.room.id, seq=seq)[0]
+
+    def state(self) -> Any:
+        """As the rules hold it, after the last move."""
+        unneeded = ("time", "action", "events")
+        [last] = rows.select(Move, without=unneeded, room_id=self.room.id, seq=self.room.seq)
+        return self.rules.load(last.state)
 
     def last_move(self) -> Move | None:
         return self.move(self.room.seq) if self.room.seq else None
 
 
-def read_table(room_id: str, rooms: QuerySet[Room] | None = None) -> Table:
-    rooms = Room.objects.all() if rooms is None else rooms
-    try:
-        if not re.fullmatch(ID_PATTERN, room_id):
-            raise Room.DoesNotExist
-        room = rooms.defer("setup").get(id=room_id)
-    except Room.DoesNotExist:
-        raise NotFound(_("There is no such room. Check the link.")) from None
-    return Table(room, list(Seat.objects.filter(room_id=room_id)))
+def read_table(room_id: str, *, lock: bool = False) -> Table:
+    is_id = re.fullmatch(ID_PATTERN, room_id)
+    found = is_id and rows.select(Room, lock=lock, without=("setup",), id=room_id)
+    if not found:
+        raise NotFound(_("There is no such room. Check the link."))
+    seats = rows.select(Seat, room_id=room_id)
+    return Table(found[0], sorted(seats, key=lambda seat: seat.index))
 
 
 @lru_cache(maxsize=1024)

@@ -14,7 +14,7 @@ from games.live.threads import in_thread, spawn
 from games.refusals import Stale, WrongStatus
 from games.rules.thinking import Question, think
 from games.rules.workers import Workers
-from games.services.play import current_state, decide_for_seat
+from games.services.play import decide_for_seat
 from games.services.upkeep import claim_due_rooms, close_idle_rooms, take_pulse
 from games.table import read_table
 
@@ -91,7 +91,7 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
     room, rules = table.room, table.rules
     if room.to_act is None:
         return None
-    state = current_state(table)
+    state = table.state()
     return room.seq, Question(
         make_rules=table.game.rulesets[room.rules],
         make_bot=table.game.make_bot,

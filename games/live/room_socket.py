@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games import rows
 from games.announcing import encode
 from games.forms import MoveForm
 from games.live.hub import room_topic
@@ -111,7 +112,8 @@ class RoomSocket(Socket):
         return mark, texts
 
     def _read_mark(self) -> Mark:
-        return Mark(*Room.objects.values_list("seq", "revision").get(id=self.room_id))
+        [room] = rows.select(Room, without=("setup", "options"), id=self.room_id)
+        return Mark(room.seq, room.revision)
 
     def _move(self, message: Json) -> None:
         form = read_form(MoveForm, message)

@@ -38,7 +38,9 @@ class Room(models.Model):
     visibility = models.CharField(max_length=8, choices=Visibility)
     options = models.JSONField()
     setup = models.JSONField()
-    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted")
+    host = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="hosted", db_index=False
+    )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     #: Uploaded as a Record, not played here.
     imported = models.BooleanField(default=False)
@@ -79,6 +81,7 @@ class Room(models.Model):
         ]
         indexes = [
             models.Index(fields=["status", "visibility", "-created"], name="rooms_by_status"),
+            models.Index(fields=["host", "status"], name="rooms_by_host"),
             models.Index(fields=["visibility", "-created"], name="rooms_by_age"),
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="rooms_due"
@@ -111,6 +114,8 @@ class Seat(models.Model):
     #: How many decisions in a row the clock has made.
     missed = models.PositiveSmallIntegerField(default=0)
     resigned = models.BooleanField(default=False)
+    #: Until it resigns or the room is over. It lets a lobby find a player's games by an index.
+    playing = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["index"]
@@ -120,6 +125,9 @@ class Seat(models.Model):
                 condition=models.Q(bot="") | models.Q(player__isnull=True),
                 name="a_bot_is_no_player",
             ),
+        ]
+        indexes = [
+            models.Index(fields=["player"], condition=models.Q(playing=True), name="seats_playing")
         ]
 
     def __str__(self) -> str:

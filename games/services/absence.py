@@ -11,7 +11,7 @@ from games.models import Knock, Player, Seat, Status
 from games.refusals import Forbidden, Invalid, NotFound, WrongStatus
 from games.selectors import presence_at
 from games.services.locking import locked, require_host, require_status
-from games.services.play import current_state, write_move
+from games.services.play import write_move
 from games.services.seating import require_character, require_free_seat
 from games.services.timing import reschedule
 from games.table import Table
@@ -134,7 +134,7 @@ def _seat_latecomer(table: Table, asked: Knock) -> None:
     )
     # The seat is announced before the move that speaks of it.
     announce_room(table)
-    before = current_state(table)
+    before = table.state()
     step = table.game.join(table.rules, before, character)
     write_move(table, index, {"type": "join", "character": character}, before, step)
 

@@ -46,6 +46,7 @@ def import_record(*, player: Player, data: bytes) -> Table:
             character=seat.character,
             salt=seat.salt,
             bot=seat.bot or "",
+            playing=False,
         )
         for seat in record.seats
     ]

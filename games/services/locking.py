@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
-from games.models import Player, Room, Status
+from games.models import Player, Status
 from games.refusals import NotHost, WrongStatus
 from games.table import Table, read_table
 
@@ -24,7 +24,7 @@ def writing() -> Iterator[None]:
 @contextmanager
 def locked(room_id: str) -> Iterator[Table]:
     with writing():
-        yield read_table(room_id, Room.objects.select_for_update())
+        yield read_table(room_id, lock=True)
 
 
 def require_status(table: Table, *allowed: Status) -> None:

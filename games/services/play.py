@@ -6,6 +6,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import rows
 from games.announcing import announce_move, announce_room
 from games.models import Move, Player, Room, Seat, Status
 from games.projection import Moment
@@ -85,9 +86,9 @@ def resign(*, player: Player, room_id: str, seat: int) -> Moment:
 
 
 def resign_seat(table: Table, seat: Seat) -> Moment:
-    seat.resigned = True
-    seat.save(update_fields=["resigned"])
-    before = current_state(table)
+    seat.resigned, seat.playing = True, False
+    seat.save(update_fields=["resigned", "playing"])
+    before = table.state()
     step = table.rules.resign(before, seat.index)
     moment = write_move(table, seat.index, {"type": "resign"}, before, step)
     staying = [each.player_id for each in table.seats if each.player_id and not each.resigned]
@@ -96,10 +97,6 @@ def resign_seat(table: Table, seat: Seat) -> Moment:
         table.room.save(update_fields=["host"])
     announce_room(table)
     return moment
-
-
-def current_state(table: Table) -> Any:
-    return table.rules.load(table.move(table.room.seq).state)
 
 
 def write_move(
@@ -129,9 +126,9 @@ def write_move(
     if room.seq == 1 or room.over:
         room.paused_at = None
         changed += ["status", "winner", "paused_at"]
-    room.save(update_fields=changed)
-    move = Move.objects.create(
-        room=room,
+    rows.update(Room, {name: getattr(room, name) for name in changed}, id=room.id)
+    move = Move(
+        room_id=room.id,
         seq=room.seq,
         seat=seat,
         by=by,
@@ -140,8 +137,10 @@ def write_move(
         events=step.events,
         state=rules.dump(step.state),
     )
+    rows.insert(move)
     table.game.keep(table, move, before, step.state)
     if room.over:
+        room.seats.update(playing=False)
         record_results(table)
     moment = Moment(table, move, state=step.state)
     announce_move(moment)
@@ -160,7 +159,7 @@ def _seat_to_act(table: Table, seq: int) -> Seat:
 
 
 def _act(table: Table, seat: Seat, action: Action, by: Move.By) -> Moment:
-    before = current_state(table)
+    before = table.state()
     offered = table.rules.actions(before)
     # Python holds true equal to 1, and JSON does not.
     if not any(each == action and _as_text(each) == _as_text(action) for each in offered):

@@ -103,6 +103,7 @@ def abandon(table: Table) -> None:
     room = table.room
     room.status, room.to_act, room.due_at, room.paused_at = Status.ABANDONED, None, None, None
     room.save(update_fields=["status", "to_act", "due_at", "paused_at"])
+    room.seats.update(playing=False)
     announce_room(table)
 
 

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from games import rows
 from games.models import Move
 from games.rules.ruleset import Event, Json
 from games.table import Table
@@ -16,7 +17,7 @@ def keep_hunt(table: Table, move: Move, before: HuntState | None, after: HuntSta
     if before is None:
         Hunt.objects.create(room=room, map=Map.objects.filter(id=room.options["map"]).first())
     elif after.round != before.round:
-        Hunt.objects.filter(room=room).update(round=after.round)
+        rows.update(Hunt, {"round": after.round}, room_id=room.id)
     for event in move.events:
         if event["type"] == "trophy":
             Trophy.objects.create(hunter=_living(table, event["seat"]).get(), foe=event["foe"])
@@ -31,7 +32,7 @@ def keep_hunt(table: Table, move: Move, before: HuntState | None, after: HuntSta
             )
         elif hunter and was and hunter != was:
             changes = dict(sheet_of(hunter).items() - sheet_of(was).items())
-            _living(table, seat).update(**changes)
+            rows.update(Hunter, changes, seat_id=table.seats[seat].id, fate=Fate.HUNTING)
     if room.over:
         _bring_home(table, move)
 
