@@ -4,19 +4,19 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 CATALOGUE := config/locale/ru/LC_MESSAGES/django.po
 NODE := .lint/node_modules/.bin
 
-.PHONY: run test test-cluster lint format bench translations
+.PHONY: run test test-hosting lint format bench translations
 
 run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
 
 # Two runs, since Playwright's event loop and Django's ORM cannot share a process.
 test: .venv/installed-test
-	$(BIN)/pytest --ignore tests/browser $(ARGS)
+	$(BIN)/pytest --ignore tests/browser --ignore tests/hosting $(ARGS)
 	$(BIN)/pytest tests/browser $(ARGS)
 
-# The service and system tests again, on a PostgreSQL and a Redis that they start themselves.
-test-cluster: .venv/installed-test .venv/installed-cluster
-	TEST_CLUSTER=1 $(BIN)/pytest tests/games tests/system tests/hunts/site tests/duels/site $(ARGS)
+# Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
+test-hosting: .venv/installed-test .venv/installed-cluster
+	TEST_CLUSTER=1 $(BIN)/pytest tests/hosting tests/games tests/*/site tests/system $(ARGS)
 
 bench: .venv/installed-test
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -1,4 +1,4 @@
-"""A PostgreSQL and a Redis of the tests' own, on loopback. `make test-cluster` asks for them."""
+"""A PostgreSQL and a Redis of the tests' own, on loopback. `make test-hosting` asks for them."""
 
 import atexit
 import itertools

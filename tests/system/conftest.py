@@ -1,4 +1,4 @@
-"""These tests use real processes. Under `make test-cluster`: two workers, PostgreSQL and Redis."""
+"""These tests use real processes. Under `make test-hosting`: two workers, PostgreSQL and Redis."""
 
 import pytest
 
