@@ -125,7 +125,7 @@ function pickDie({ room, position, oddsOf, act }, ways) {
         act(action);
       };
       const die = faceDie(position.state.dice[action.die].face, { class: action.die === 3 && "own" });
-      return button([die, odds && h("small", null, percent(odds.chance))], choose, {
+      return button([die, odds && h("small", null, t.odds.roll(percent(odds.chance), 0))], choose, {
         "data-die": action.die,
       });
     });

@@ -27,7 +27,7 @@ export function scene(frame) {
   const shown = sceneOf(frame);
   if (!shown) {
     return h(
-      "section.scene",
+      "section.scene.opening",
       null,
       h("div.met", null, figure("unicorn")),
       h("p.title", null, h("b", null, nouns.unicorn.name)),

@@ -46,6 +46,8 @@ export class Chat {
     if (message.type !== "chat" && message.type !== "chat_removed") return;
     this.#messages = this.#messages.filter((each) => each.id !== message.id);
     if (message.type === "chat") this.#messages.push(message);
+    // The answer to one's own message can overtake the socket.
+    this.#messages.sort((one, other) => one.id - other.id);
   }
 
   draw() {

@@ -33,13 +33,13 @@ export function tip({ feed, table, stage, redraw }, frame) {
     h(
       "div.tip",
       { key: showing.tip, role: "note", "aria-label": t.room.tip },
-      h("p", { role: "status" }, showing.tip),
       h(
         "p.row",
         null,
         button(t.room.gotIt, close(false), { class: "small" }),
         button(t.room.noMoreTips, close(true), { class: "small plain" }),
       ),
+      h("p", { role: "status" }, showing.tip),
     )
   );
 }

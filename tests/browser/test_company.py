@@ -1,0 +1,187 @@
+"""Bots, absent friends, latecomers, talk and coming back."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.people import hand_over
+from tests.guests import Guest, seated
+from tests.server import eventually
+
+
+def test_a_game_against_a_bot_to_its_end(person):
+    ann = person("Ann")
+    ann.enter(ann.api.open(rounds=2))
+    ann("[data-character=amazon]").click()
+    expect(ann(".seats li")).to_have_count(1)
+    ann(".picker label", has_text="Strong bot").click()
+    ann("[data-character=knight]").click()
+    expect(ann(".seats li")).to_have_count(2)
+    ann.press("Start the game")
+    while not ann(".result").count():
+        ann.play_anything()
+    expect(ann(".log .who", has_text="Strong bot").first).to_be_attached()
+    expect(ann(".log")).to_contain_text("The last round is over")
+
+
+def test_the_clock_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+    room = seated(ann.api, bo, clock="daily")
+    ann.enter(room)
+    expect(ann.page.get_by_role("timer")).to_have_text("24 h")
+    for missed in (1, 2):
+        hand_over(bo, room)
+        server.wait_longer(room, 86_400, due=True)
+        expect(ann(".log .line", has_text="The clock ran out")).to_have_count(missed)
+    expect(ann(".notices")).to_contain_text("A bot is playing for you.")
+    eventually(lambda: bo.look(room)["to_act"] == 1, "the bot's turn's end")
+    ann.press("Take my seat back")
+    expect(ann("[data-notice]")).to_have_count(0)
+    hand_over(bo, room)
+    seq = bo.look(room)["seq"]
+    ann.sees(seq)
+    ann.offer().click()
+    ann.sees(seq + 1)
+    assert bo.moves(room)[-1]["by"] == "player"
+
+
+def test_an_absent_players_seat_can_be_handed_to_a_bot(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+    room = seated(bo, ann.api)
+    ann.enter(room)
+    expect(ann(".sheet.seat-0").get_by_label("not connected")).to_be_visible()
+    expect(ann("[data-notice]")).to_have_count(0)
+    server.wait_longer(room, 130)
+    ann.enter(room).press("Let a bot play for them")
+    expect(ann(".log")).to_contain_text("A bot decided for them.")
+    expect(ann.offer()).to_be_visible()
+
+
+def test_the_host_pauses_and_resumes(person):
+    ann, bo = person("Ann"), person("Bo")
+    room = seated(ann.api, bo.api, start=False)
+    ann.api.start(room)
+    hand_over(ann.api, room)
+    ann.enter(room).tab("Table")
+    expect(bo.enter(room).offer()).to_be_visible()
+    ann.press("Pause")
+    expect(bo(".notices")).to_contain_text("The game is paused.")
+    expect(bo("[data-action]")).to_have_count(0)
+    expect(bo.button("Resume")).to_have_count(0)
+    ann.press("Resume")
+    expect(bo.offer()).to_be_visible()
+
+
+def test_a_latecomer_asks_and_is_admitted(person):
+    ann, bo = person("Ann"), person()
+    room = seated(ann.api)
+    ann.enter(room)
+    bo.enter(room).press("Ask to join")
+    bo("dialog input").fill("Bo")
+    bo.press("Come in")
+    bo("dialog [data-character=ranger]").click()
+    expect(bo(".notices")).to_contain_text("The host will decide.")
+    expect(ann(".notices")).to_contain_text("asks to join (Ranger)")
+    ann.press("Admit")
+    expect(ann(".sheet bdi")).to_have_text(["Ann", "Bo"])
+    hand_over(ann.api, room)
+    bo.offer().click()
+    expect(ann(".log .who", has_text="Bo")).to_have_count(2)
+
+
+def test_chat_stays_text_and_a_talker_can_be_muted(person, server):
+    ann, bo, eve = person("Ann"), Guest(server.url, "Bo"), Guest(server.url, "Eve")
+    room = seated(ann.api, bo)
+    ann.enter(room)
+    bo.ok("POST", f"/rooms/{room}/chat", {"text": "<i>hello</i>"})
+    ann.tab("Chat")
+    lines = ann(".chat li p")
+    expect(lines).to_have_text(["Bo <i>hello</i>"])
+    eve.ok("POST", f"/rooms/{room}/chat", {"reaction": "wow"})
+    ann(".chat form input").fill("Привет")
+    ann.press("Send")
+    expect(lines).to_have_text(["Bo <i>hello</i>", "Eve (watching) Wow!", "Ann Привет"])
+    expect(ann(".chat form input")).to_have_value("")
+    ann.press("Mute Bo")
+    ann.page.get_by_label("Hide spectators' chat").check()
+    expect(lines).to_have_text(["Ann Привет"])
+    ann.enter(room).tab("Chat")
+    ann.press("Unmute everyone (1)")
+    expect(lines).to_have_text(["Bo <i>hello</i>", "Ann Привет"])
+
+
+def test_a_rematch_is_one_room_with_fresh_salts(person):
+    ann, bo = person("Ann"), person("Bo")
+    room = ann.api.open("duel")
+    ann.api.sit(room, "oira", salt="0a")
+    bo.api.sit(room, "gaet", salt="0b")
+    ann.api.start(room)
+    bo.enter(room)
+    ann.enter(room).tab("Table")
+    ann.press("Resign")
+    ann("dialog .primary").click()
+    ann.press("Rematch")
+    bo.page.get_by_role("link", name="Go to the rematch").click()
+    for each in (ann, bo):
+        expect(each(".seated li bdi")).to_have_text(["Ann", "Bo"])
+    assert ann.room == bo.room != room
+
+    def salts():
+        made = {seat["salt"] for seat in ann.api.look(ann.room)["seats"]}
+        return "" not in made and made
+
+    assert len(eventually(salts, "the salting") - {"0a", "0b"}) == 2
+
+
+def test_a_link_moves_a_guest_to_a_second_device_once(person):
+    ann, phone, stranger = person("Ann"), person(), person()
+    room = seated(ann.api)
+    ann.page.goto("/account")
+    ann.press("Make a link")
+    link = ann.page.get_by_label("One-time link").input_value()
+    phone.page.goto(link)
+    phone(f"#mine a[href$='{room}']").click()
+    phone.offer().click()
+    phone.sees(2)
+
+    stranger.excuse(r"status of 4\d\d.*/session/code")
+    stranger.page.goto(link)
+    expect(stranger("#toasts .alarm")).to_be_visible()
+    expect(stranger("#account")).to_have_text("Sign in")
+
+
+def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
+    # Notifications need a secure origin, and a browser counts this computer as one.
+    ann, bo = person("Ann", origin=server.url), Guest(server.url, "Bo")
+    ann.remember("ring", "true")
+    ann.remember("notify", "true")
+    ann.context.add_init_script("""
+      window.alarms = [];
+      document.hasFocus = () => false;
+      window.Notification = class {
+        static permission = "granted";
+        constructor() { alarms.push("note"); }
+      };
+      window.AudioContext = class extends AudioContext {
+        constructor() { super(); alarms.push("chime"); }
+      };
+    """)
+    room = seated(bo, ann.api)
+    tabs = [ann.page, ann.context.new_page(), ann.context.new_page()]
+    for tab, path in zip(tabs, (f"/rooms/{room}", f"/rooms/{room}", "/"), strict=True):
+        tab.goto(path)
+        expect(tab.locator(".hunt, #mine")).to_be_visible()
+        expect(tab).not_to_have_title(re.compile("Your turn"))
+    hand_over(bo, room)
+    for tab in tabs:
+        expect(tab).to_have_title(re.compile("^Your turn"))
+        expect(tab.locator("link[rel=icon]")).to_have_attribute("href", re.compile("-turn"))
+
+    def alarms():
+        return sorted(alarm for tab in tabs for alarm in tab.evaluate("alarms"))
+
+    eventually(alarms, "the chime")
+    hand_over(ann.api, room)
+    for tab in tabs:
+        expect(tab).not_to_have_title(re.compile("Your turn"))
+    assert alarms() == ["chime", "note"]

@@ -1,0 +1,85 @@
+"""What holds on every page: nothing bars a disabled visitor, and a phone is wide enough."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.browser.scripts import played, won
+from tests.guests import Guest, seated
+
+
+def every_page(ann, server):
+    """Opens each in turn, and yields its name once it is drawn."""
+    both = [ann.api, Guest(server.url, "Константинопольскийпутешественник")]
+    hunt, duel = seated(*both), seated(*both, game="duel", first=0)
+    ann.api.move(hunt)
+    ann.api.move(duel)
+    both[1].ok("POST", f"/rooms/{hunt}/chat", {"text": "Hello"})
+    over = [played(server, both, won, within=60, game=game)[0] for game in ("hunt", "duel")]
+    ann.excuse("status of 404.*/rooms/nowhere")
+    pages = [
+        ("/", "#mine", {"#hunt .primary": ".map-shelf label"}),
+        (f"/rooms/{seated(*both, start=False)}", ".qr", {}),
+        (f"/rooms/{seated(both[1], game='duel', start=False)}", ".qr", {}),
+        (f"/rooms/{hunt}", ".pawn", {"#tab-chat": ".chat li", "#tab-table": ".qr"}),
+        (f"/rooms/{duel}", "[data-card]", {}),
+        *((f"/rooms/{room}", "#summary", {}) for room in over),
+        (f"/rooms/{over[0]}/check", "[data-verdict]", {}),
+        ("/rules/hunt", ".foes", {}),
+        ("/rules/duel", ".heroes", {}),
+        ("/maps", ".problems .good", {}),
+        ("/maps/grove/sheet", "#sheet-map svg", {}),
+        ("/hall", ".plaques", {}),
+        (f"/players/{ann.api.id}", ".room-card", {}),
+        ("/leaders", "table", {}),
+        ("/account", "form input[name=name]", {}),
+        ("/rooms/nowhere", ".lone", {}),
+    ]
+    for path, sign, clicks in pages:
+        ann.page.goto(path)
+        expect(ann(sign).first).to_be_visible()
+        yield path
+        for control, result in clicks.items():
+            ann(control).click()
+            expect(ann(result).first).to_be_visible()
+            yield f"{path} {control}"
+
+
+def test_axe_finds_nothing_serious_in_either_theme(person, server):
+    ann, axe, faults = person("Ann", bypass_csp=True), Axe(), []
+    # The themes differ in colours alone.
+    runs = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+    for name in every_page(ann, server):
+        for theme, options in runs.items():
+            ann.page.emulate_media(color_scheme=theme)
+            found = axe.run(
+                ann.page, options={"resultTypes": ["violations"], "preload": False, **options}
+            ).response
+            faults += [
+                f"{name} {theme}: {fault['id']} {node['target']}"
+                for fault in found["violations"]
+                for node in fault["nodes"]
+                if node["impact"] in ("serious", "critical")
+            ]
+    assert not faults, "\n".join(faults)
+
+
+def test_every_page_fits_a_phone_in_russian(person, server):
+    ann = person("Аня", locale="ru", **PHONE)
+    faults = [f"{name}: {fault}" for name in every_page(ann, server) for fault in ann.misfits()]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_api_page_is_drawn_from_this_server_alone(person):
+    eve = person()
+    eve.page.goto("/api/v1/docs")
+    expect(eve.page.get_by_text("/api/v1/players").first).to_be_visible()
+
+
+def test_the_chosen_language_and_theme_stay(person):
+    eve = person(color_scheme="light")
+    eve.page.goto("/rules/duel")
+    eve.press("Light or dark")
+    eve("#language button").click()
+    expect(eve("h1")).to_have_text("Знак разрушения")
+    expect(eve("html")).to_have_css("color-scheme", "dark")

@@ -1,0 +1,72 @@
+"""A table at 360 by 640: all that a turn needs is on the screen at once, and holds still."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.browser.scripts import rig
+from tests.guests import Guest, seated
+
+LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
+
+
+def follow(viewer, room, script, guests):
+    """Play the script, stopping at each kind of question that the viewer is asked."""
+    guests[0].start(room)
+    viewer.enter(room)
+    asked = set()
+    for seq, line in enumerate(script, 1):
+        move = guests[line.seat].ok(
+            "POST", f"/rooms/{room}/moves", {"seq": seq, "action": line.action}
+        )
+        question = frozenset(action["type"] for action in viewer.api.look(room)["actions"])
+        if question not in asked or line is script[-1]:
+            asked.add(question)
+            viewer.sees(move["seq"])
+            yield
+
+
+def see_together(viewer, *parts):
+    for part in parts:
+        expect(viewer(part)).to_be_in_viewport(ratio=0.99)
+    assert viewer.misfits() == []
+
+
+@LANGUAGES
+def test_a_hunt_of_six(person, server, language):
+    ann = person("Аня", locale=language, **PHONE)
+    guests = [ann.api, *[Guest(server.url, "Константин Константинович")] * 5]
+    room = seated(*guests, start=False)
+
+    def robbed(script):
+        state = script[-1].state
+        foe = (state["encounter"] or {}).get("foe")
+        return state["turn"] == 0 and foe == "robber" and state["hunters"][0]["points"] > 0
+
+    script = rig(server, ann.api.look(room), robbed, within=16)
+    boards = set()
+    for _ in follow(ann, room, script, guests):
+        see_together(ann, ".sheets", ".board", ".tray", ".choices")
+        boards.add(str(ann(".board").bounding_box()))
+    expect(ann("[data-action]")).to_have_count(3)
+    assert len(boards) == 1, "the map jumped"
+
+
+@LANGUAGES
+def test_a_duel_with_seven_cards_in_hand(person, server, language):
+    ann = person("Аня", locale=language, **PHONE)
+    ann.remember("autoPass", "false")
+    guests = [ann.api, Guest(server.url, "Константин Константинович")]
+    room = ann.api.open("duel")
+    for guest, hero in zip(guests, ("shet", "askutakhe"), strict=True):
+        guest.sit(room, hero)
+    script = rig(
+        server, ann.api.look(room), lambda s: s[-1].state["duelists"][0]["cards"] == 7, 20, "easy"
+    )
+    places = set()
+    for _ in follow(ann, room, script, guests):
+        see_together(ann, ".fighters", ".four-dice", ".duel-buttons", ".hands")
+        places.add(str(ann(".roll").bounding_box()))
+    assert len(places) == 1, "Roll moved"
+    ann("[data-card]").last.tap()
+    ann.sees(len(script) + 2)
