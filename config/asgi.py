@@ -13,6 +13,7 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
+from games.live.keeper import keeper  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 
 # Django gives each request a thread and a connection of its own, with no limit.
@@ -34,4 +35,10 @@ http = ServeStaticASGI(
 if settings.DEBUG:
     http.add_files(settings.STATICFILES_DIRS[0], settings.STATIC_URL)
 
-application = ProtocolTypeRouter({"http": http, "websocket": sockets})
+router = ProtocolTypeRouter({"http": http, "websocket": sockets})
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # `serve` has started it already. A bare `daphne` gives no earlier chance than this.
+    await keeper.start()
+    await router(scope, receive, send)

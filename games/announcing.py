@@ -4,10 +4,10 @@ Each change is encoded once for spectators and once for each player who sees it 
 crosses the channel layer as one message.
 """
 
-import json
 from collections.abc import Callable, Mapping
 
 from django.db import transaction
+from pydantic_core import to_json
 
 from games.live.hub import hub, player_topic, room_topic
 from games.models import Room, Visibility
@@ -17,7 +17,8 @@ from games.table import Table
 
 
 def encode(kind: str, body: Mapping[str, object]) -> str:
-    return json.dumps({"type": kind, **body}, ensure_ascii=False, separators=(",", ":"))
+    # Pydantic's encoder is several times faster than the standard one.
+    return to_json({"type": kind, **body}).decode()
 
 
 def announce_move(moment: Moment) -> None:
@@ -55,10 +56,10 @@ def _announce(
         "own": {str(who): encode(kind, view) for who, view in views.items() if view != public},
     }
     concerned = {each for each in (*table.people, room.host_id, *also) if each}
-    listed, due_at = room.visibility == Visibility.PUBLIC, room.due_at
+    listed, due = room.visibility == Visibility.PUBLIC, room.due_at is not None
 
     def send() -> None:
         hub.publish(room_topic(room.id), notice)
-        hub.stir(concerned, listed=listed, due_at=due_at)
+        hub.stir(concerned, listed=listed, due=due)
 
     transaction.on_commit(send)

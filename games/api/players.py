@@ -64,6 +64,9 @@ def create_player(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
 def become_guest(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
     """For a browser: a new player, known by a cookie. Needs the CSRF token."""
     require_csrf(request)
+    if isinstance(request.user, Player):
+        # Another tab was first, and a second guest would lose the first one's games.
+        return answer(show_me(request.user), 201)
     return _sign_in(
         request, players.create_player(name=form.name, address=address_of(request)), 201
     )

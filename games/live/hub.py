@@ -6,13 +6,12 @@ It subscribes once for each topic, however many of its sockets listen, and hands
 import asyncio
 import logging
 from collections import deque
-from datetime import datetime
 from typing import Any, Protocol
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
-from games.live.threads import spawn
+from games.live.threads import on_loop, spawn
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
@@ -75,12 +74,12 @@ class Hub:
             async_to_sync(self._try)(get_channel_layer().group_send(topic, _wrap(topic, notice)))
         else:
             self._outbox.append((topic, notice))
-            self._loop.call_soon_threadsafe(self._to_send.set)
+            on_loop(self._loop, self._to_send.set)
 
-    def stir(self, players: set[int], *, listed: bool, due_at: datetime | None) -> None:
+    def stir(self, players: set[int], *, listed: bool, due: bool = False) -> None:
         """From any thread: these players' lobbies, or everyone's if `listed`, are out of date."""
         if self._loop is not None:
-            self._loop.call_soon_threadsafe(self._note, players, listed, due_at is not None)
+            on_loop(self._loop, lambda: self._note(players, listed, due))
 
     def _note(self, players: set[int], listed: bool, due: bool) -> None:
         self._stirred |= players

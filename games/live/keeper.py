@@ -31,10 +31,15 @@ class Keeper:
         self._minds = Workers(count=2)
         self._thinking: set[str] = set()
         self._pulsed_at = 0.0
+        self._starting: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
+        """Only the first call does anything."""
+        self._starting = self._starting or spawn(self._start())
+        await asyncio.shield(self._starting)
+
+    async def _start(self) -> None:
         await hub.start()
-        await self._pulse()
         spawn(_keep_doing(self._act_when_due, pause=0))
         spawn(_keep_doing(roll_call.report, pause=0))
         spawn(_keep_doing(roll_call.renew, pause=4))
@@ -77,7 +82,9 @@ class Keeper:
                 action = await asyncio.wrap_future(self._minds.submit(think, question))
             finally:
                 self._thinking.discard(room_id)
-            await in_thread(lambda: decide_for_seat(room_id=room_id, seq=seq, action=action))
+            await in_thread(
+                lambda: decide_for_seat(room_id=room_id, seq=seq, action=action), moving=True
+            )
         except (Stale, WrongStatus):
             pass  # Someone moved or paused first, and set the next due time in doing so.
         except Exception as error:

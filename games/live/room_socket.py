@@ -57,7 +57,7 @@ class RoomSocket(Socket):
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
-            await self.ask(lambda: self._move(message))
+            await self.ask(lambda: self._move(message), moving=True)
         elif message["type"] == "ping":
             mark = await self.ask(self._read_mark)
             if mark != self._sent:

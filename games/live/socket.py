@@ -98,6 +98,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.accept()
             await self.end(TOO_MUCH)
         self.language = translation.get_language_from_request(request)
+        # For this socket's task alone, since each task has its own context.
+        translation.activate(self.language)
         if "Authorization" in request.headers or settings.SESSION_COOKIE_NAME in request.COOKIES:
             try:
                 self.player = await self.ask(lambda: _identify(request))
@@ -113,9 +115,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._is_flooding(len(text_data or bytes_data or "")):
             await self.end(TOO_MUCH)
         try:
-            with translation.override(self.language):
-                message = _read_message(text_data)
-            await self.handle(message)
+            await self.handle(_read_message(text_data))
         except RefusalError as refusal:
             await self.refuse(refusal)
 
@@ -130,19 +130,19 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._subscriptions.append((topic, listener or self))
         await hub.subscribe(*self._subscriptions[-1])
 
-    async def ask(self, work: Callable[[], Result]) -> Result:
+    async def ask(self, work: Callable[[], Result], *, moving: bool = False) -> Result:
         """Run database work, with any refusal in this visitor's language."""
 
         def translated() -> Result:
-            with translation.override(self.language):
-                return work()
+            if translation.get_language() != self.language:
+                translation.activate(self.language)
+            return work()
 
         try:
-            return await in_thread(translated)
+            return await in_thread(translated, moving=moving)
         except DatabaseError as error:
             logger.error("The database is not answering: %r", error)
-            with translation.override(self.language):
-                raise Unavailable() from error
+            raise Unavailable() from error
 
     async def refuse(self, refusal: RefusalError) -> None:
         await self.send(encode("error", refusal.as_json()))
@@ -152,8 +152,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         raise StopConsumer
 
     def unknown_message(self, message: Json) -> Invalid:
-        with translation.override(self.language):
-            text = _("This socket takes no message of type “%(type)s”.")
+        text = _("This socket takes no message of type “%(type)s”.")
         return Invalid(text % {"type": message["type"][:40]})
 
     def _is_flooding(self, size: int) -> bool:

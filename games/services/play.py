@@ -161,8 +161,8 @@ def _seat_to_act(table: Table, seq: int) -> Seat:
 def _act(table: Table, seat: Seat, action: Action, by: Move.By) -> Moment:
     before = table.state()
     offered = table.rules.actions(before)
-    # Python holds true equal to 1, and JSON does not.
-    if not any(each == action and _as_text(each) == _as_text(action) for each in offered):
+    # Python holds true and 1.0 equal to 1, and no action has either.
+    if action not in offered or any(isinstance(each, bool | float) for each in action.values()):
         kinds = ", ".join(dict.fromkeys(each["type"] for each in offered))
         message = _("%(action)s is not among the actions on offer (%(kinds)s).")
         raise IllegalAction(message % {"action": _as_text(action)[:120], "kinds": kinds})

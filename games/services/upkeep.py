@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.announcing import announce_aside, announce_room
 from games.live.hub import hub
-from games.models import Presence, Pulse, Room, Status
+from games.models import Presence, Pulse, Room, Status, Visibility
 from games.models.rooms import UNDER_WAY
 from games.selectors import presence_at
 from games.services.locking import locked, writing
@@ -23,6 +23,8 @@ LONGEST_PULSE = timedelta(seconds=5)
 #: If its process dies while a bot thinks, another takes the room up after this long.
 CLAIM = timedelta(seconds=10)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
+#: A valid map can be too long to survive, and bots would hunt on it for ever.
+ENDLESS = 20_000
 
 
 class Company(NamedTuple):
@@ -92,7 +94,7 @@ def claim_due_rooms(*, most: int) -> tuple[list[str], datetime | None]:
 
 
 def close_idle_rooms() -> None:
-    now, idle = timezone.now(), Q()
+    now, idle = timezone.now(), Q(due_at__isnull=False, seq__gte=ENDLESS)
     for status, patience in IDLE.items():
         idle |= Q(status=status, asked_at__lt=now - patience)
     for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:500]):
@@ -106,4 +108,4 @@ def close_idle_rooms() -> None:
 def _announce_presence(room_id: str) -> None:
     table = read_table(room_id)
     announce_aside(room_id, "presence", presence_at(table))
-    hub.stir(set(), listed=table.room.visibility == "public", due_at=None)
+    hub.stir(set(), listed=table.room.visibility == Visibility.PUBLIC)

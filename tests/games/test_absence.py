@@ -145,6 +145,14 @@ def test_idle_rooms_are_closed_and_finished_games_stay(masha):
     assert statuses == ["waiting", "abandoned", "playing", "abandoned", "finished"]
 
 
+def test_a_game_that_only_bots_keep_going_is_closed_in_the_end(masha, monkeypatch):
+    monkeypatch.setattr(upkeep, "ENDLESS", 1)
+    by_hand, by_bot = seated(masha), seated(masha)
+    masha.ok("PUT", f"/rooms/{by_bot}/seats/0/stand-in")
+    upkeep.close_idle_rooms()
+    assert [masha.look(room)["status"] for room in (by_hand, by_bot)] == ["playing", "abandoned"]
+
+
 def test_presence_joins_processes_and_lapses_with_them(masha, petya, guest):
     room, olya = seated(masha, petya), guest("Olya")
     connect(room, masha, olya, process="one", strangers=2)

@@ -58,6 +58,11 @@ def test_a_guest_is_known_for_a_year_after_each_visit():
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
 
 
+def test_a_nickname_from_a_second_tab_does_not_replace_the_guest():
+    browser = Browser("Masha")
+    assert browser.call("POST", "/session/guest", {"name": "Other"}).json() == browser.me
+
+
 def test_a_cookie_is_worth_nothing_without_the_csrf_token():
     browser = Browser("Masha")
     for path in ("/rooms", "/session/guest"):
