@@ -24,6 +24,7 @@ export function drawPawns(pawns, active, size = 1) {
     return h(
       "g.pawn",
       { key: seat, class: [`seat-${seat}`, seat === active && "active"], "data-at": at, vars: { place } },
+      h("circle.halo", { r: 35.5 }),
       h("circle.rim", { r: 29 }),
       use(role, 27),
       unicorn && h("g", { transform: "translate(-26 -22)" }, h("circle.led", { r: 19 }), use("unicorn", 18)),

@@ -90,15 +90,17 @@ function sheet({ position, telling, seatLabel }, hunter, seat, chief) {
         null,
         position.state.delayed.includes(seat)
           ? h("b", null, t.sheet.delayed)
-          : quest(hunter, position.state.points_wanted[seat]),
+          : quest(hunter, seat, position.state),
       ),
     changes.map(splash),
   );
 }
 
-/** What stands between the hunter and the Unicorn. @param {Json} hunter @param {number} wanted */
-function quest(hunter, wanted) {
+/** What stands between the hunter and the Unicorn. @param {Json} hunter @param {number} seat @param {Json} state */
+function quest(hunter, seat, { hunters, points_wanted }) {
   if (hunter.unicorn) return t.sheet.goHome;
+  if (hunters.some((/** @type {Json | null} */ each) => each?.unicorn)) return t.sheet.taken;
+  const wanted = points_wanted[seat];
   return wanted ? t.sheet.needs(wanted) : t.sheet.ready;
 }
 

@@ -52,7 +52,12 @@ def test_a_silent_connection_is_noticed_and_what_was_missed_plays_in_order(perso
     # While `cut`, no new socket ever opens, as behind a broken router.
     eve.context.add_init_script("""
       window.WebSocket = new Proxy(WebSocket, {
-        construct: (Socket, [url]) => (window.cut ? { close() {} } : new Socket(url)),
+        construct(Socket, [url]) {
+          if (!window.cut) return new Socket(url);
+          const refused = { close() {} };
+          setTimeout(() => refused.onclose?.({ code: 1006 }));
+          return refused;
+        },
       });
     """)
     room = seated(ann.api)

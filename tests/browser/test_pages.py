@@ -46,18 +46,20 @@ def every_page(ann, server):
 
 
 def test_axe_finds_nothing_serious_in_either_theme(person, server):
-    ann, axe, faults = person("Ann", bypass_csp=True), Axe(), []
+    ann, faults = person("Ann", bypass_csp=True), []
+    ann.context.add_init_script(Axe().axe_script)
     # The themes differ in colours alone.
     runs = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
     for name in every_page(ann, server):
         for theme, options in runs.items():
             ann.page.emulate_media(color_scheme=theme)
-            found = axe.run(
-                ann.page, options={"resultTypes": ["violations"], "preload": False, **options}
-            ).response
+            found = ann.page.evaluate(
+                "async (options) => (await axe.run(options)).violations",
+                {"resultTypes": ["violations"], "preload": False, **options},
+            )
             faults += [
                 f"{name} {theme}: {fault['id']} {node['target']}"
-                for fault in found["violations"]
+                for fault in found
                 for node in fault["nodes"]
                 if node["impact"] in ("serious", "critical")
             ]

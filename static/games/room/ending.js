@@ -39,7 +39,7 @@ export function result({ feed }) {
 export function celebration({ feed, table, client }) {
   const victor = table.victor(feed.room);
   const sparks = Array.from({ length: 28 }, (_, index) =>
-    h("i", { vars: { index }, class: `seat-${index % 6}` }),
+    h("i", { vars: { index, delay: `${(index * index * 137) % 1100}ms` }, class: `seat-${index % 6}` }),
   );
   return (
     victor &&

@@ -61,6 +61,7 @@ export const text = {
     resigned: "Resigned.",
     delayed: "Misses a turn.",
     ready: "Can capture the Unicorn. Look for Tracks.",
+    taken: "A rival leads the Unicorn, for now.",
     goHome: "Leads the Unicorn. To the City!",
     /** @param {number} wanted */
     needs: (wanted) => `To capture: a Maiden, or ${points(wanted)} more.`,
