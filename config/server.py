@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import multiprocessing
 from collections.abc import Callable
 
 from daphne.server import twisted_loop
@@ -22,4 +23,6 @@ def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     try:
         server.run()
     finally:
-        keeper.stop()
+        # Thinking is never saved halfway, so there is nothing to wait for.
+        for child in multiprocessing.active_children():
+            child.terminate()

@@ -45,9 +45,6 @@ class Keeper:
         spawn(_keep_doing(roll_call.renew, pause=4))
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
 
-    def stop(self) -> None:
-        self._minds.stop()
-
     async def _pulse(self) -> None:
         # By the wall clock, which is the one that runs on while a laptop sleeps.
         if abs(time.time() - self._pulsed_at) >= BEAT:

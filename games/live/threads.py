@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -50,12 +51,10 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 def _run(work: Callable[[], Result], outcome: asyncio.Future[Result]) -> None:
     errands: list[Callable[[], None]] = []
     _this_thread.errands = errands
-    settle: Callable[[Any], None]
-    value: object
     try:
-        settle, value = outcome.set_result, work()
+        settle = partial(outcome.set_result, work())
     except Exception as error:
-        settle, value = outcome.set_exception, error
+        settle = partial(outcome.set_exception, error)
         if isinstance(error, Error):
             with suppress(Error):
                 connection.close()
@@ -64,6 +63,6 @@ def _run(work: Callable[[], Result], outcome: asyncio.Future[Result]) -> None:
         for errand in errands:
             errand()
         if not outcome.cancelled():
-            settle(value)
+            settle()
 
     outcome.get_loop().call_soon_threadsafe(finish)

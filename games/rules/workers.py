@@ -31,10 +31,6 @@ class Workers:
             self._pool = ProcessPoolExecutor(self._count, context, _settle_in, (self._niceness,))
             return self._pool.submit(job, *arguments)
 
-    def stop(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-
 
 def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
