@@ -88,7 +88,7 @@ def read_record(data: bytes) -> Record:
     parsed = read_json(data, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     if not isinstance(parsed, dict) or "format" not in parsed:
         raise Invalid(_("This is not a Korchma Record: it has no “format”."))
-    if parsed["format"] != FORMAT:
+    if isinstance(parsed["format"], int) and parsed["format"] != FORMAT:
         message = _(
             "This Record has format %(format)s, and this Korchma reads format %(known)d. "
             "It may need an upgrade."

@@ -23,7 +23,7 @@ LONGEST_PULSE = timedelta(seconds=5)
 #: If its process dies while a bot thinks, another takes the room up after this long.
 CLAIM = timedelta(seconds=10)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
-#: A valid map can be too long to survive, and bots would hunt on it for ever.
+#: A valid setup can be all but impossible to win, and bots would play it for ever.
 ENDLESS = 20_000
 
 

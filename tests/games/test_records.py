@@ -203,6 +203,7 @@ def test_a_record_with_only_the_fixed_fields_opens(verify):
         (lambda record: b"", 400, "empty"),
         (lambda record: b" " * (16 * 1024 * 1024 + 1), 413, "too large"),
         (lambda record: record | {"format": 2}, 422, "format 2"),
+        (lambda record: record | {"format": "1"}, 422, "format must be a whole number"),
         (lambda record: record | {"rules": 2}, 422, "version 2"),
         (lambda record: record | {"game": "chess"}, 422, "chess"),
         (lambda record: record | {"secret": "xyz"}, 422, "secret"),

@@ -35,6 +35,16 @@ def test_the_models_are_true_after_every_move(masha, seed):
     assert not Hunter.objects.filter(fate="hunting").exists()
 
 
+def test_the_state_says_what_each_hunter_needs_and_risks(masha):
+    shown = masha.look(started(masha, 0))
+    state = shown["state"]
+    assert state["points_wanted"] == [0, 50, 50]
+    assert state["harm"][0]["field"] == round(shown["odds"][0]["harm"], 4)
+    # The Snake bites half the time, and the Knight's Strength all but keeps him from other harm.
+    assert state["harm"][1]["meadow"] == pytest.approx(1 / 12, abs=0.005)
+    assert state["harm"][1]["cave"] > state["harm"][2]["field"]
+
+
 def test_the_hall_has_the_fallen_with_their_trophies_and_their_end(masha, stranger):
     room = started(masha, 1, rounds=60)
     play_on(room, [masha])
