@@ -146,6 +146,7 @@ def test_a_lesson_gives_tips_until_they_are_turned_off(person):
     tip = ann(".tip").bounding_box()
     assert tip["y"] + tip["height"] <= ann(".board").bounding_box()["y"]
     ann.press("Got it")
+    expect(ann(".tip")).to_have_count(0)
     while not ann(".tip").count():
         ann.play_anything()
     expect(ann(".tip")).not_to_contain_text("Each turn you walk one hex")
