@@ -49,7 +49,8 @@ def restore(source: Path) -> Path | None:
             back_up(kept)
         except CommandError:
             # A damaged database is the usual reason for restoring.
-            live.rename(kept)
+            for part in live.parent.glob(f"{live.name}*"):
+                part.rename(part.with_name(part.name.replace(live.name, kept.name)))
     for suffix in ("", "-wal", "-shm"):
         live.with_name(live.name + suffix).unlink(missing_ok=True)
     _copy(source, live)

@@ -1,6 +1,7 @@
 """A bad setting stops the server at the start, with its cure."""
 
 import math
+import os
 from typing import Any
 
 from django.conf import settings
@@ -31,6 +32,15 @@ def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
     return [
         checks.Error(problem, hint="Give seconds from 0 to 3600, such as 1.5.", id="korchma.E002")
     ]
+
+
+@checks.register()
+def check_rate_limits(**_: Any) -> list[checks.CheckMessage]:
+    given = os.environ.get("KORCHMA_RATE_LIMITS", "")
+    if given.lower() in ("", "on", "off"):
+        return []
+    problem = f"KORCHMA_RATE_LIMITS is {given!r}."
+    return [checks.Error(problem, hint="Give on or off.", id="korchma.E004")]
 
 
 @checks.register()

@@ -28,7 +28,8 @@ MICROSECOND = timedelta(microseconds=1)
 def show_room(table: Table, viewer: int | None, at: int | None = None) -> shapes.Room:
     if at is None:
         return Moment(table, table.last_move()).as_room(viewer)
-    return Moment(table, table.move(at), past=True).as_room(viewer)
+    then = Table(table.room, [seat for seat in table.seats if seat.since <= at])
+    return Moment(then, table.move(at), past=True).as_room(viewer)
 
 
 def moves_after(

@@ -32,6 +32,11 @@ class Table:
     def people(self) -> set[int]:
         return {seat.player_id for seat in self.seats if seat.player_id}
 
+    @property
+    def contested(self) -> bool:
+        """Two people face each other, with their ratings at stake."""
+        return self.game.head_to_head and len(self.people) == 2
+
     def seats_of(self, player_id: int | None) -> list[int]:
         return [seat.index for seat in self.seats if player_id and seat.player_id == player_id]
 

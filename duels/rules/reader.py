@@ -17,6 +17,8 @@ LANGUAGES = ("en", "ru")
 LARGEST_NUMBER = 100
 #: One for each duelist at the start.
 FEWEST_CARDS = 2
+#: An edition can come in an uploaded Record, and each move keeps the whole deck.
+MOST_CARDS = 200
 
 
 class EditionError(ValueError):
@@ -134,6 +136,8 @@ class _Defects:
             self.check_card(name, card)
         if len(self.found) == before and sum(card["copies"] for card in deck) < FEWEST_CARDS:
             self.note(entry, f"needs at least {FEWEST_CARDS} cards, one for each duelist")
+        if len(self.found) == before and sum(card["copies"] for card in deck) > MOST_CARDS:
+            self.note(entry, f"may hold at most {MOST_CARDS} cards")
 
     def check_card(self, entry: str, value: Any) -> None:
         card = self.fields(entry, value, ("id", "name", "copies", "effect"), ("amount",))

@@ -73,9 +73,10 @@ def knock(request: PlayerRequest, room_id: str, form: forms.KnockForm) -> HttpRe
 
 @router.post("/rooms/{room_id}/knocks/{player}", response=ROOM)
 def admit(
-    request: PlayerRequest, room_id: str, player: forms.Count, form: forms.AdmitForm
+    request: PlayerRequest, room_id: str, player: forms.Count, form: forms.AdmitForm | None = None
 ) -> HttpResponse:
-    table = absence.admit(player=request.auth, room_id=room_id, latecomer=player, seat=form.seat)
+    seat = form.seat if form else None
+    table = absence.admit(player=request.auth, room_id=room_id, latecomer=player, seat=seat)
     return room_answer(request, table)
 
 

@@ -65,6 +65,8 @@ def file_body(description: str) -> Json:
 
 
 def require_csrf(request: HttpRequest) -> None:
+    # Kept first, or the check would use up a form's body in looking for its token.
+    request.body  # noqa: B018
     if check_csrf(request):
         raise Forbidden(
             _(

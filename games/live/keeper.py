@@ -58,9 +58,10 @@ class Keeper:
     async def _act_when_due(self) -> None:
         hub.alarm.clear()
         await self._pulse()
-        free = MOST_AT_ONCE - len(self._thinking)
-        claimed, next_due = await in_thread(lambda: claim_due_rooms(most=free))
-        for room_id in set(claimed) - self._thinking:
+        busy = set(self._thinking)
+        free = MOST_AT_ONCE - len(busy)
+        claimed, next_due = await in_thread(lambda: claim_due_rooms(most=free, busy=busy))
+        for room_id in claimed:
             self._thinking.add(room_id)
             spawn(self._act(room_id))
         wait = BEAT

@@ -5,10 +5,12 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -143,6 +145,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except DatabaseError as error:
             logger.error("The database is not answering: %r", error)
             raise Unavailable() from error
+
+    async def send(self, text_data: str) -> None:
+        # A browser that is leaving has closed its end before Daphne tells us so.
+        with suppress(Disconnected):
+            await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def refuse(self, refusal: RefusalError) -> None:
         await self.send(encode("error", refusal.as_json()))

@@ -321,6 +321,8 @@ class Migration(migrations.Migration):
                 ("character", models.CharField(max_length=32)),
                 ("salt", models.CharField(blank=True, max_length=64)),
                 ("bot", models.CharField(blank=True, max_length=8)),
+                ("expected", models.BooleanField(default=False)),
+                ("since", models.PositiveIntegerField(default=0)),
                 ("stand_in", models.BooleanField(default=False)),
                 ("missed", models.PositiveSmallIntegerField(default=0)),
                 ("resigned", models.BooleanField(default=False)),

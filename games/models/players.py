@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import check_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
@@ -43,6 +44,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         return username and super().normalize_username(username).strip().casefold()
+
+    def set_password(self, raw_password: str | None) -> None:
+        # Django also calls this to renew the hash of the same password.
+        if self.has_usable_password() and not check_password(raw_password, self.password):
+            self.session_epoch += 1
+        super().set_password(raw_password)
 
     def get_session_auth_hash(self) -> str:
         # Django's own follows the password, so a guest's first one would sign their phone out.

@@ -109,6 +109,10 @@ class Seat(models.Model):
     salt = models.CharField(max_length=64, blank=True)
     #: A bot's level; empty for a person.
     bot = models.CharField(max_length=8, blank=True)
+    #: Carried over into a rematch, and its player has not come yet.
+    expected = models.BooleanField(default=False)
+    #: The move with which a latecomer joined.
+    since = models.PositiveIntegerField(default=0)
     #: A bot plays for the seat's player until they take it back.
     stand_in = models.BooleanField(default=False)
     #: How many decisions in a row the clock has made.

@@ -42,6 +42,8 @@ def hand_to_bot(*, player: Player, room_id: str, seat: int) -> Table:
     with locked(room_id) as table:
         require_status(table, Status.PLAYING)
         absent = table.seat(seat)
+        if table.contested:
+            raise Forbidden(_("A rated game cannot be handed to a bot. You can resign."))
         if absent.player_id != player.id:
             _require_overdue(table, player, absent)
         return _set_stand_in(table, absent, on=True)
@@ -128,12 +130,11 @@ def _knock_of(table: Table, latecomer: int) -> Knock:
 
 def _seat_latecomer(table: Table, asked: Knock) -> None:
     require_free_seat(table)
-    index, character = len(table.seats), asked.character
-    table.seats.append(
-        table.room.seats.create(index=index, player_id=asked.player_id, character=character)
+    index, character, since = len(table.seats), asked.character, table.room.seq + 1
+    seat = table.room.seats.create(
+        index=index, player_id=asked.player_id, character=character, since=since
     )
-    # The seat is announced before the move that speaks of it.
-    announce_room(table)
+    table.seats.append(seat)
     before = table.state()
     step = table.game.join(table.rules, before, character)
     write_move(table, index, {"type": "join", "character": character}, before, step)

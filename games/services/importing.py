@@ -38,6 +38,7 @@ def import_record(*, player: Player, data: bytes) -> Table:
         seq=len(states),
         winner=record.winner,
     )
+    joins = {move.seat: move.seq for move in record.moves if move.action["type"] == "join"}
     seats = [
         Seat(
             room=room,
@@ -47,6 +48,7 @@ def import_record(*, player: Player, data: bytes) -> Table:
             salt=seat.salt,
             bot=seat.bot or "",
             playing=False,
+            since=joins.get(seat.seat, 0),
         )
         for seat in record.seats
     ]

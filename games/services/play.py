@@ -31,6 +31,8 @@ def start_game(*, player: Player, room_id: str) -> Moment:
             raise TooFewPlayers(
                 message % {"taken": len(table.seats), "needed": table.game.min_seats}
             )
+        if table.contested and any(seat.expected for seat in table.seats):
+            raise TooFewPlayers(_("Your opponent has not come to the rematch yet."))
         table.room.salts = join_salts(seat.salt for seat in table.seats)
         table.room.save(update_fields=["salts"])
         chance = _chance(table.room)

@@ -55,10 +55,8 @@ def set_login(*, player: Player, username: str, password: str, old_password: str
         validate_password(password)
     except ValidationError as error:
         raise Invalid(" ".join(error.messages)) from None
-    if player.has_usable_password():
-        if not player.check_password(old_password):
-            raise Forbidden(_("That is not your current password."))
-        player.session_epoch += 1
+    if player.has_usable_password() and not player.check_password(old_password):
+        raise Forbidden(_("That is not your current password."))
     player.username = username
     player.set_password(password)
     try:

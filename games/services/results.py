@@ -23,13 +23,9 @@ def record_results(table: Table) -> None:
             )
             won = int(seat.index == room.winner)
             Tally.objects.filter(id=tally.id).update(played=F("played") + 1, won=F("won") + won)
-    if is_rated(table) and room.winner is not None:
+    if table.contested and not room.stood_in and room.winner is not None:
         winner = table.seats[room.winner].player_id
         _rate(room.game, sorted(table.people, key=lambda player: player != winner))
-
-
-def is_rated(table: Table) -> bool:
-    return table.game.head_to_head and len(table.people) == 2 and not table.room.stood_in
 
 
 def _rate(game: str, winner_first: list[int]) -> None:

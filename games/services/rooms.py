@@ -15,7 +15,6 @@ from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
 from games.services.locking import locked, require_host, require_status, writing
 from games.services.play import resign_seat
-from games.services.results import is_rated
 from games.services.seating import remove_seats
 from games.table import Table
 
@@ -37,31 +36,38 @@ def open_rematch(*, player: Player, room_id: str) -> str:
     with locked(room_id) as old:
         require_status(old, Status.FINISHED, Status.ABANDONED)
         room = old.room
-        if player.id not in old.people and player.id != room.host_id:
+        # An imported game's setup is whatever its file said, and must not be played for a rating.
+        if room.imported or (player.id not in old.people and player.id != room.host_id):
             raise Forbidden(_("Only someone who played can ask for a rematch."))
         if room.rematch_id is None:
             new = _new_table(player, old.game, room.visibility, room.options, room.setup)
-            # Salts stay empty: each browser makes a new one when it sees the new commitment.
             staying = [seat for seat in old.seats if seat.player_id or seat.bot]
-            new.seats = Seat.objects.bulk_create(
-                Seat(
-                    room=new.room, index=n, player_id=s.player_id, character=s.character, bot=s.bot
-                )
-                for n, s in enumerate(staying)
-            )
+            new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
             room.rematch = new.room
             room.save(update_fields=["rematch"])
             announce_room(new)
             announce_room(old)
         assert room.rematch_id is not None
+        Seat.objects.filter(room_id=room.rematch_id, player=player).update(expected=False)
         return room.rematch_id
+
+
+def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
+    """With no salt: each browser makes a new one when it sees the new commitment."""
+    return room.seats.create(
+        index=index,
+        player_id=seat.player_id,
+        character=seat.character,
+        bot=seat.bot,
+        expected=not seat.bot,
+    )
 
 
 def cancel_room(*, player: Player, room_id: str) -> Table:
     with locked(room_id) as table:
         require_status(table, *UNDER_WAY)
         require_host(table, player)
-        if table.room.status == Status.PLAYING and is_rated(table):
+        if table.room.status == Status.PLAYING and table.contested:
             raise Forbidden(
                 _("A rated game cannot be cancelled once it has begun. You can resign.")
             )

@@ -46,7 +46,8 @@ def change_seat(
             _require_untaken(table, character)
             own.character = character
         own.salt = own.salt if salt is None else salt
-        own.save(update_fields=["character", "salt"])
+        own.expected = False
+        own.save(update_fields=["character", "salt", "expected"])
         announce_room(table)
         return table
 

@@ -1,6 +1,6 @@
 """What the server does by itself: leases, due times, downtime and idle rooms."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -78,10 +78,10 @@ def take_pulse() -> None:
             announce_room(table)
 
 
-def claim_due_rooms(*, most: int) -> tuple[list[str], datetime | None]:
+def claim_due_rooms(*, most: int, busy: Collection[str] = ()) -> tuple[list[str], datetime | None]:
     """The rooms that this process must act in now, and when the next one falls due."""
     now = timezone.now()
-    soonest = Room.objects.filter(due_at__isnull=False).order_by("due_at")
+    soonest = Room.objects.filter(due_at__isnull=False).exclude(id__in=busy).order_by("due_at")
     claimed: list[str] = []
     for room_id, due_at in soonest.values_list("id", "due_at")[: most + 1]:
         assert due_at is not None

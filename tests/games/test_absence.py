@@ -131,6 +131,8 @@ def test_time_while_the_server_was_down_counts_against_nobody(masha):
 def test_a_due_room_is_claimed_once(masha):
     due, later = seated(masha, clock="live"), seated(masha, clock="daily")
     wait(due, seconds=61)
+    # A room whose bot is still thinking keeps its due time, or it would wait out a whole claim.
+    assert upkeep.claim_due_rooms(most=9, busy={due})[0] == []
     assert upkeep.claim_due_rooms(most=9) == ([due], Room.objects.get(id=later).due_at)
     assert upkeep.claim_due_rooms(most=9)[0] == []
 
@@ -169,7 +171,10 @@ def test_a_latecomer_is_admitted_last_in_the_order(masha, petya):
     asked = petya.ok("POST", f"/rooms/{room}/knocks", {"character": "ranger"})
     assert asked["knocks"] == [{"player": petya.id, "name": "Петя", "character": "ranger"}]
     assert petya.refused("POST", f"/rooms/{room}/knocks/{petya.id}", {}) == (403, "not_host")
-    shown = masha.ok("POST", f"/rooms/{room}/knocks/{petya.id}", {})
+    shown = masha.ok("POST", f"/rooms/{room}/knocks/{petya.id}")
+    assert [
+        (len(then["seats"]), then["you"]) for then in (petya.look(room, at) for at in (1, 2))
+    ] == [(1, []), (2, [1])]
     assert (shown["knocks"], shown["to_act"], petya.look(room)["you"]) == ([], 0, [1])
     assert shown["state"]["hunters"][1]["at"] == "F7"
     assert masha.moves(room)[-1]["action"] == {"type": "join", "character": "ranger"}

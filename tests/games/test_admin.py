@@ -59,5 +59,13 @@ def test_a_secret_cannot_be_guessed_through_a_filter(operator, lookup):
     assert operator.get(f"/admin/games/room/?{lookup}=a").status_code == 400
 
 
+def test_a_password_changed_by_any_means_signs_the_operator_out(operator):
+    keeper = Player.objects.get()
+    for password, status in (("a long enough password", 200), ("another long password", 302)):
+        keeper.set_password(password)
+        keeper.save()
+        assert operator.get("/admin/").status_code == status
+
+
 def test_a_player_is_not_let_into_the_admin(masha):
     assert masha.request("GET", "/admin/").status_code == 302

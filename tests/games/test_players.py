@@ -72,6 +72,13 @@ def test_a_cookie_is_worth_nothing_without_the_csrf_token():
     assert browser.call("POST", "/rooms", {"game": "hunt"}).status_code == 201
 
 
+@pytest.mark.parametrize("path", ["/maps", "/records", "/rooms"])
+def test_a_form_upload_is_refused_as_unreadable(path):
+    client = Browser("Masha").client
+    headers = {"X-CSRFToken": client.cookies["csrftoken"].value}
+    assert client.post(f"/api/v1{path}", {"file": "{}"}, headers=headers).status_code == 400
+
+
 def test_only_hashes_of_tokens_and_codes_are_kept(masha):
     code = masha.ok("POST", "/me/recovery-code")["code"]
     kept = str(list(Credential.objects.values()))

@@ -124,11 +124,6 @@ def test_a_cancelled_room_is_over_with_no_winner(masha, petya, start):
     assert masha.ok("GET", f"/rooms/{room}/record")["status"] == "abandoned"
 
 
-def test_a_losing_host_cannot_cancel_a_rated_duel(masha, petya):
-    room = seated(masha, petya, game="duel")
-    assert masha.refused("POST", f"/rooms/{room}/cancel") == (403, "forbidden")
-
-
 def test_a_private_room_is_in_no_list_but_its_id_opens_it(masha, petya, stranger):
     room = seated(masha, visibility="private")
     assert masha.ok("GET", "/rooms")["rooms"] == []

@@ -75,6 +75,7 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
         ([], {"KORCHMA_URL": "https://[inn"}, "such as https://"),
         ([], {"KORCHMA_BOT_DELAY": "soon"}, "seconds from 0"),
         ([], {"DATABASE_URL": "mysql://me:hunter2@db/x"}, "such as postgres://"),
+        ([], {"KORCHMA_RATE_LIMITS": "false"}, "on or off"),
         ([], {"REDIS_URL": "localhost"}, "such as redis://"),
     ],
 )

@@ -8,7 +8,7 @@ import { now } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark } from "../widgets.js";
-import { isHost, mySeats } from "./context.js";
+import { isContested, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 
 /** A seat's number and name, whether its player is here, and their clock. @param {Context} context @param {number} index */
@@ -100,12 +100,12 @@ export function exitButtons({ feed, game }) {
     if (await confirmed(t.room.cancelQuestion, t.room.cancelConsequence, t.room.cancel))
       await feed.call("POST", "/cancel");
   };
-  const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));
-  const contested = room.status === "playing" && game.head_to_head && people.size > 1;
   return [
     (isHost(room) || mySeats(room).length > 0) &&
       button(t.room.leave, leave, { key: "leave", class: "plain" }),
-    isHost(room) && !contested && button(t.room.cancel, cancel, { key: "cancel", class: "plain" }),
+    isHost(room) &&
+      !isContested(game, room) &&
+      button(t.room.cancel, cancel, { key: "cancel", class: "plain" }),
   ];
 }
 
@@ -154,7 +154,9 @@ function seatRow(context, seat) {
         "p.row",
         null,
         button([icon("flag"), t.room.resign], resign, { class: "small", key: "resign" }),
-        !seat.stand_in && button([icon("bot"), t.room.letBotPlay], standIn, { class: "small" }),
+        !seat.stand_in &&
+          !isContested(context.game, feed.room) &&
+          button([icon("bot"), t.room.letBotPlay], standIn, { class: "small" }),
       ),
   );
 }

@@ -26,3 +26,9 @@ export function isHost(room) {
 export function mySeats(room) {
   return room.seats.filter((seat) => room.you.includes(seat.seat) && !seat.resigned);
 }
+
+/** Two people are playing for their ratings, so neither can call it off. @param {Game} game @param {Room} room */
+export function isContested(game, room) {
+  const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));
+  return room.status === "playing" && game.head_to_head && people.size > 1;
+}

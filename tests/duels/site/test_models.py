@@ -47,7 +47,7 @@ def test_a_duel_between_two_people_is_rated(masha, petya, stranger):
     assert room not in board
 
 
-@pytest.mark.parametrize("opponent", ["myself", "a bot", "a stand-in", "the clock"])
+@pytest.mark.parametrize("opponent", ["myself", "a bot", "the clock"])
 def test_a_duel_is_not_rated_against(masha, petya, opponent):
     room = seated(masha, game="duel", start=False, first=1, clock="live")
     if opponent == "a bot":
@@ -55,13 +55,44 @@ def test_a_duel_is_not_rated_against(masha, petya, opponent):
     else:
         (masha if opponent == "myself" else petya).sit(room, "tara")
     masha.start(room)
-    if opponent == "a stand-in":
-        petya.ok("PUT", f"/rooms/{room}/seats/1/stand-in")
     if opponent != "myself":
         wait(room, seconds=61)
         let_bot_decide(room)
     masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
     assert ratings() == {}
+
+
+def test_a_loser_cannot_slip_out_of_a_rated_duel(masha, petya):
+    room = seated(masha, petya, game="duel", clock="live")
+    assert masha.refused("PUT", f"/rooms/{room}/seats/0/stand-in") == (403, "forbidden")
+    wait(room, seconds=61)
+    let_bot_decide(room)
+    assert masha.refused("POST", f"/rooms/{room}/cancel") == (403, "forbidden")
+
+
+@pytest.mark.parametrize("way", ["asking too", "sending a salt"])
+def test_nobody_is_put_into_a_rated_rematch_without(masha, petya, way):
+    old = seated(masha, petya, game="duel")
+    petya.ok("POST", f"/rooms/{old}/resign", {"seat": 1})
+    room = masha.ok("POST", f"/rooms/{old}/rematch")["id"]
+    assert masha.refused("POST", f"/rooms/{room}/start") == (409, "too_few_players")
+    if way == "asking too":
+        petya.ok("POST", f"/rooms/{old}/rematch")
+    else:
+        petya.ok("PATCH", f"/rooms/{room}/seats/1", {"salt": "ab"})
+    assert masha.start(room)["status"] == "playing"
+
+
+def test_an_uploaded_edition_is_bounded_and_can_never_be_played(masha):
+    room = masha.open("duel")
+    masha.ok("POST", f"/rooms/{room}/cancel")
+    record = masha.ok("GET", f"/rooms/{room}/record")
+    record["setup"]["edition"]["hero_dice"]["oira"] = {"sword": 6}
+    imported = masha.ok("POST", "/records", record)["id"]
+    assert masha.refused("POST", f"/rooms/{imported}/rematch") == (403, "forbidden")
+    for card in record["setup"]["edition"]["deck"]:
+        card["copies"] = 100
+    assert "at most 200" in masha.call("POST", "/records", record).json()["error"]["message"]
 
 
 def test_a_broken_edition_fails_the_start_up_check_with_its_entry(tmp_path, monkeypatch):

@@ -40,9 +40,9 @@ def test_the_state_says_what_each_hunter_needs_and_risks(masha):
     state = shown["state"]
     assert state["points_wanted"] == [0, 50, 50]
     assert state["harm"][0]["field"] == round(shown["odds"][0]["harm"], 4)
-    # The Snake bites half the time, and the Knight's Strength all but keeps him from other harm.
-    assert state["harm"][1]["meadow"] == pytest.approx(1 / 12, abs=0.005)
-    assert state["harm"][1]["cave"] > state["harm"][2]["field"]
+    # For the Knight: the Snake's bite, or a Wolf or a Wild Dog that attacks, catches and beats him.
+    wolf, wild_dog = 2 / 6 * 10 / 11 * 1 / 11, 1 / 6 * 10 / 11 * 1 / 34
+    assert state["harm"][1]["meadow"] == round((1 / 2 + wolf + wild_dog) / 6, 4)
 
 
 def test_the_hall_has_the_fallen_with_their_trophies_and_their_end(masha, stranger):
