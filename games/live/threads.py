@@ -15,24 +15,55 @@ from django.conf import settings
 from django.db import Error, connection
 
 Result = TypeVar("Result")
+Errand = Callable[[], None]
+Job = tuple[Callable[[], Any], asyncio.Future[Any]]
+
+MOST_IN_A_BATCH = 32
 
 _threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="database")
-# SQLite has one writer anyway, and a connection keeps its cache only while no other writes.
-_writers = _threads
-if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    _writers = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
 _tasks: set[asyncio.Task[None]] = set()
 _this_thread = threading.local()
 
 
+class MoveQueue:
+    """SQLite has one writer, so moves take turns on one thread, each in its own transaction.
+
+    Those that are waiting go over together: passing the interpreter's lock to and fro for each
+    would cost a third of the throughput.
+    """
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
+        self._waiting: list[Job] = []
+        self._busy = False
+
+    def add(self, job: Job) -> None:
+        self._waiting.append(job)
+        if not self._busy:
+            self._busy = True
+            asyncio.get_running_loop().call_soon(self._send_batch)
+
+    def _send_batch(self) -> None:
+        batch, self._waiting = self._waiting[:MOST_IN_A_BATCH], self._waiting[MOST_IN_A_BATCH:]
+        self._busy = bool(batch)
+        if batch:
+            self._thread.submit(_run, batch, self._send_batch)
+
+
+_moves = MoveQueue() if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3") else None
+
+
 def in_thread(work: Callable[[], Result], *, moving: bool = False) -> asyncio.Future[Result]:
     outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-    (_writers if moving else _threads).submit(_run, work, outcome)
+    if moving and _moves:
+        _moves.add((work, outcome))
+    else:
+        _threads.submit(_run, [(work, outcome)])
     return outcome
 
 
-def on_loop(loop: asyncio.AbstractEventLoop, errand: Callable[[], None]) -> None:
-    """From any thread. One of ours takes it back with its result, and so wakes the loop once."""
+def on_loop(loop: asyncio.AbstractEventLoop, errand: Errand) -> None:
+    """From any thread. One of ours takes it back with its results, and so wakes the loop once."""
     errands = getattr(_this_thread, "errands", None)
     if errands is None:
         loop.call_soon_threadsafe(errand)
@@ -48,21 +79,25 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return task
 
 
-def _run(work: Callable[[], Result], outcome: asyncio.Future[Result]) -> None:
-    errands: list[Callable[[], None]] = []
+def _run(jobs: list[Job], *afterwards: Errand) -> None:
+    errands: list[Errand] = []
     _this_thread.errands = errands
-    try:
-        settle = partial(outcome.set_result, work())
-    except Exception as error:
-        settle = partial(outcome.set_exception, error)
-        if isinstance(error, Error):
-            with suppress(Error):
-                connection.close()
+    for work, outcome in jobs:
+        try:
+            errands.append(partial(_settle, outcome, outcome.set_result, work()))
+        except Exception as error:
+            errands.append(partial(_settle, outcome, outcome.set_exception, error))
+            if isinstance(error, Error):
+                with suppress(Error):
+                    connection.close()
+    jobs[0][1].get_loop().call_soon_threadsafe(_do, [*errands, *afterwards])
 
-    def finish() -> None:
-        for errand in errands:
-            errand()
-        if not outcome.cancelled():
-            settle()
 
-    outcome.get_loop().call_soon_threadsafe(finish)
+def _settle(outcome: asyncio.Future[Any], settle: Callable[[Any], None], value: object) -> None:
+    if not outcome.cancelled():
+        settle(value)
+
+
+def _do(errands: list[Errand]) -> None:
+    for errand in errands:
+        errand()
