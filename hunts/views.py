@@ -72,7 +72,8 @@ def _plaque(hunter: Hunter, names: Json) -> Json:
     return {
         "hunter": hunter,
         "role": names[hunter.role]["name"],
-        "felled_by": hunter.felled_by and names[hunter.felled_by]["name"],
+        # A table's cell also says what it costs, after a colon.
+        "felled_by": hunter.felled_by and names[hunter.felled_by]["name"].partition(":")[0],
         "trophies": [
             {"id": foe, "name": names[foe]["name"], "count": trophies[foe]}
             for foe in sorted(FOES, key=lambda foe: -FOES[foe].points)

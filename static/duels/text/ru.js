@@ -40,8 +40,8 @@ export const text = {
     deck: (count) => `Колода: ${count}`,
     discard: (count) => `Сброс: ${count}`,
     successes: (count) => `${SUCCESSES[plurals.select(count)]} на кону`,
-    wouldDeal: "урона при ударе",
-    incoming: "урона грозит",
+    wouldDeal: "урон при ударе",
+    incoming: "грозящий урон",
   },
 
   prompts: {
@@ -61,12 +61,12 @@ export const text = {
     takeIt: "Стерпеть",
   },
   odds: {
-    roll: (chance, stake) => (stake ? `${chance}, на кону ${stake}\u00a0урона` : `${chance} на Успех`),
+    roll: (chance, stake) => (stake ? `${chance}, на кону урон\u00a0${stake}` : `${chance} на Успех`),
     damage: (damage, lethal) => (lethal ? `урон ${damage}: насмерть` : `урон ${damage}`),
     regains: (life) => `+${counted(life, "Жизнь", "Жизни", "Жизней")}`,
     returns: (life) => `${life} в ответ`,
     raises: (stake) => `урон до ${stake}`,
-    givesUp: (stake) => (stake ? `сгорит ${stake}\u00a0урона` : "терять нечего"),
+    givesUp: (stake) => (stake ? `сгорит урон\u00a0${stake}` : "терять нечего"),
   },
   hand: {
     yours: "Ваши карты",

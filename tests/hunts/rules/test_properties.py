@@ -119,7 +119,11 @@ def test_states_and_events_survive_json_and_no_argument_changes(rules, roles, se
         assert loaded == state
         assert rules.odds(loaded) == rules.odds(state)
         assert json.loads(json.dumps(events)) == rules.show_events(events, frozenset())
-        assert rules.show_state(state, frozenset()) == rules.dump(state)
+        shown = rules.show_state(state, frozenset())
+        by_seat = {key: shown.pop(key) for key in ("points_wanted", "harm")}
+        assert shown == rules.dump(state)
+        for figures in by_seat.values():
+            assert [each is None for each in figures] == [each is None for each in state.hunters]
 
 
 @on_random_hunts
