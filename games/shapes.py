@@ -1,7 +1,5 @@
 """What the API and the sockets send. docs/api.md explains each field."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
 from games.rules.ruleset import Action, Event, Json
@@ -31,7 +29,7 @@ class Knock(TypedDict):
 
 class Position(TypedDict):
     seq: int
-    status: Literal["waiting", "playing", "finished", "abandoned"] | str
+    status: str
     to_act: int | None
     winner: int | None
     state: Json | None
@@ -43,7 +41,7 @@ class Position(TypedDict):
 
 class Move(Position):
     seat: int | None
-    by: Literal["player", "bot", "clock"] | str
+    by: str
     time: str
     action: Action
     events: list[Event]
@@ -52,7 +50,7 @@ class Move(Position):
 class Heading(TypedDict):
     id: str
     game: str
-    visibility: Literal["public", "private"] | str
+    visibility: str
     options: Json
     host: Person | None
     seats: list[Seat]

@@ -15,6 +15,7 @@ from ninja.utils import check_csrf
 from typing_extensions import TypedDict
 
 from games import limits
+from games.api.docs import ApiPage
 from games.identity import bearer_token, player_of
 from games.models import Player
 from games.reading import ill_formed, read_json
@@ -107,9 +108,10 @@ class BodyParser(Parser):
 api = NinjaAPI(
     title="Korchma",
     version="1",
-    description="Rooms, seats and moves. Reading needs no token; `POST /players` gives one.",
+    description="Rooms, seats and moves. Reading needs no token; POST /players gives one.",
     auth=PlayerAuth(),
     parser=BodyParser(),
+    docs=ApiPage(),
     docs_url="/docs",
     urls_namespace="api",
 )

@@ -32,6 +32,7 @@ def every_page(ann, server):
         ("/hall", ".plaques", {}),
         (f"/players/{ann.api.id}", ".room-card", {}),
         ("/leaders", "table", {}),
+        ("/api/v1/docs", ".reference pre", {}),
         ("/account", "form input[name=name]", {}),
         ("/rooms/nowhere", ".lone", {}),
     ]
@@ -70,12 +71,6 @@ def test_every_page_fits_a_phone_in_russian(person, server):
     ann = person("Аня", locale="ru", **PHONE)
     faults = [f"{name}: {fault}" for name in every_page(ann, server) for fault in ann.misfits()]
     assert not faults, "\n".join(faults)
-
-
-def test_the_api_page_is_drawn_from_this_server_alone(person):
-    eve = person()
-    eve.page.goto("/api/v1/docs")
-    expect(eve.page.get_by_text("/api/v1/players").first).to_be_visible()
 
 
 def test_the_chosen_language_and_theme_stay(person):

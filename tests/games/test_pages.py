@@ -22,6 +22,14 @@ def test_a_page_loads_only_from_its_own_host(stranger, path):
     assert not re.search(r'(src|href)="(https?:)?//', response.text)
 
 
+def test_the_api_page_has_every_route_and_its_shapes(stranger):
+    page = stranger.request("GET", "/api/v1/docs").text
+    paths = stranger.ok("GET", "/openapi.json")["paths"]
+    assert all(f"{method.upper()} {path}" in page for path in paths for method in paths[path])
+    assert "MoveForm → 200 Move" in page
+    assert "winner: integer | null" in page
+
+
 def test_the_language_follows_the_browser_until_one_is_picked(client, db):
     assert "Левкрота" in client.get("/rules/hunt", headers={"Accept-Language": "ru-RU,ru"}).text
     client.post("/language", {"language": "en", "next": "/"})

@@ -106,9 +106,7 @@ def _prepare() -> None:
         raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
     if REDIS.url:
         _reach_redis()
-    call_command(
-        "collectstatic", interactive=False, verbosity=0, ignore_patterns=["*.map", "redoc*"]
-    )
+    call_command("collectstatic", interactive=False, verbosity=0)
     if sys.platform != "win32":
         import resource
 
