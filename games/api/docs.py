@@ -30,11 +30,13 @@ class ApiPage(DocsBase):
 def _route(method: str, path: str, operation: Json) -> Json:
     status, answer = min(operation["responses"].items())
     body = operation.get("requestBody")
+    about = operation.get("description") or f"{operation['summary'].capitalize()}."
     return {
         "tag": operation["tags"][0],
         "method": method.upper(),
         "path": path,
-        "about": operation.get("description") or f"{operation['summary'].capitalize()}.",
+        # Every second part is code.
+        "about": about.split("`"),
         "needs_player": "security" in operation,
         "query": [each["name"] for each in operation["parameters"] if each["in"] == "query"],
         "body": body and (body.get("description") or _content(body)),

@@ -27,6 +27,7 @@ def test_the_api_page_has_every_route_and_its_shapes(stranger):
     paths = stranger.ok("GET", "/openapi.json")["paths"]
     assert all(f"{method.upper()} {path}" in page for path in paths for method in paths[path])
     assert "MoveForm → 200 Move" in page
+    assert "With <code>at</code>, as it stood" in page
     assert "winner: integer | null" in page
 
 
