@@ -44,16 +44,18 @@ function isChosen(key, seq) {
 }
 
 /** @param {string} roomId @param {string} game */
-function notify(roomId, game) {
-  try {
-    const notification = new Notification(t.yourTurn, { body: game, tag: roomId });
-    notification.onclick = () => {
-      focus();
-      if (location.pathname !== `/rooms/${roomId}`) location.assign(`/rooms/${roomId}`);
-    };
-  } catch {
-    // Android lets only a service worker notify. The title, the icon and the sound remain.
+async function notify(roomId, game) {
+  // Phones let only a service worker notify. Without one, the title, icon and sound remain.
+  const herald = await navigator.serviceWorker?.register("/static/games/herald.js").catch(() => null);
+  if (!herald) return;
+  while (!herald.active) {
+    const starting = herald.installing ?? herald.waiting;
+    if (!starting) return;
+    await new Promise((resolve) => starting.addEventListener("statechange", resolve, { once: true }));
   }
+  // A notification that only replaces the last turn's would make no sound.
+  for (const old of await herald.getNotifications({ tag: roomId })) old.close();
+  await herald.showNotification(t.yourTurn, { body: game, tag: roomId, data: `/rooms/${roomId}` });
 }
 
 /** @param {() => void} redraw */

@@ -153,14 +153,17 @@ def test_a_link_moves_a_guest_to_a_second_device_once(person):
 def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     # Notifications need a secure origin, and a browser counts this computer as one.
     ann, bo = person("Ann", origin=server.url), Guest(server.url, "Bo")
+    ann.context.grant_permissions(["notifications"])
     ann.remember("ring", "true")
     ann.remember("notify", "true")
     ann.context.add_init_script("""
       window.alarms = [];
       document.hasFocus = () => false;
-      window.Notification = class {
-        static permission = "granted";
-        constructor() { alarms.push("note"); }
+      const heralds = window.ServiceWorkerRegistration?.prototype ?? {};
+      const { showNotification } = heralds;
+      heralds.showNotification = async function (title, options) {
+        await showNotification.call(this, title, options);
+        alarms.push(`${title} at ${options.data}`);
       };
       window.AudioContext = class extends AudioContext {
         constructor() { super(); alarms.push("chime"); }
@@ -180,8 +183,8 @@ def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     def alarms():
         return sorted(alarm for tab in tabs for alarm in tab.evaluate("alarms"))
 
-    eventually(alarms, "the chime")
+    eventually(lambda: len(alarms()) >= 2, "the chime and the notification")
     hand_over(ann.api, room)
     for tab in tabs:
         expect(tab).not_to_have_title(re.compile("Your turn"))
-    assert alarms() == ["chime", "note"]
+    assert alarms() == [f"Your turn at /rooms/{room}", "chime"]
