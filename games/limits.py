@@ -18,9 +18,9 @@ class Rate(NamedTuple):
     times: int
     seconds: int
 
-    def spend(self, who: object) -> None:
-        """Count one use, or refuse it."""
-        self._refuse_above(self._count(who, 1))
+    def spend(self, who: object, uses: int = 1) -> None:
+        """Count them, or refuse them."""
+        self._refuse_above(self._count(who, uses))
 
     def check(self, who: object) -> None:
         """Refuse if one more use would be too many, without counting it."""
@@ -37,7 +37,7 @@ class Rate(NamedTuple):
             return (
                 more
                 if caches["limits"].add(key, more, self.seconds)
-                else caches["limits"].incr(key)
+                else caches["limits"].incr(key, more)
             )
         except Exception as error:
             # Better no limit for a moment than no games.
@@ -46,13 +46,20 @@ class Rate(NamedTuple):
 
     def _refuse_above(self, used: int) -> None:
         if used > self.times:
-            message = _("Too many at once. Try again in %(seconds)d s.")
-            raise RateLimited(message % {"seconds": self.seconds}, retry_after=self.seconds)
+            message = (
+                _("Too many at once. Try again in %(seconds)d s.")
+                if self.seconds < 60
+                else _("Too many at once. Try again in %(minutes)d min.")
+            )
+            wait = {"seconds": self.seconds, "minutes": self.seconds // 60}
+            raise RateLimited(message % wait, retry_after=self.seconds)
 
 
 # By address.
 NEW_PLAYERS = Rate("players", 100, 600)
 FAILED_LOGINS_BY_ADDRESS = Rate("logins", 50, 900)
+#: Each byte is replayed and then kept, and a new guest is free, so a player's limit is too weak.
+RECORD_BYTES = Rate("records", 32 * 1024 * 1024, 3600)
 # By username.
 FAILED_LOGINS = Rate("login", 10, 900)
 # By player.

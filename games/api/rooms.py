@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from games import forms, selectors, shapes
 from games.api.plumbing import PlayerRequest, answer, answers, file_body
 from games.catalogue import all_games
-from games.identity import viewer_of
+from games.identity import address_of, viewer_of
 from games.records import Record, write_record
 from games.rules.ruleset import Json
 from games.services import importing, play, rooms, seating
@@ -190,6 +190,7 @@ def read_record(request: HttpRequest, room_id: str) -> HttpResponse:
 @router.post("/records", response=NEW_ROOM, openapi_extra=file_body("A Record file's bytes."))
 def import_record(request: PlayerRequest) -> HttpResponse:
     """Check a Record, and make an unlisted room in which to watch it."""
-    return room_answer(
-        request, importing.import_record(player=request.auth, data=request.body), 201
+    table = importing.import_record(
+        player=request.auth, address=address_of(request), data=request.body
     )
+    return room_answer(request, table, 201)

@@ -15,9 +15,10 @@ from games.services.locking import writing
 from games.table import Table
 
 
-def import_record(*, player: Player, data: bytes) -> Table:
+def import_record(*, player: Player, address: str, data: bytes) -> Table:
     """It is unlisted, and touches no rating, profile or hall."""
     limits.UPLOADS.spend(player.id)
+    limits.RECORD_BYTES.spend(address, len(data))
     record = read_record(data)
     rules = rules_of(record)
     try:

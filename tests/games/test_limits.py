@@ -6,9 +6,10 @@ from channels.layers import InMemoryChannelLayer
 from config.logs import OneLine
 from games import limits
 from games.live.layer import LocalLayer
-from games.models import Move
+from games.models import Move, Room
 from games.services import rooms
 from tests.guests import seated
+from tests.server import ROOT
 
 
 def join(guest, **headers):
@@ -38,6 +39,15 @@ def test_open_rooms_are_counted_unless_limits_are_off(
     masha.open(), masha.open()
     assert masha.call("POST", "/rooms", {"game": "hunt"}).status_code == status
     assert masha.refused("POST", "/rooms", b" " * 70_000) == (413, "too_large")
+
+
+def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monkeypatch):
+    record = (ROOT / "tests/games/records/duel-strike.json").read_bytes()
+    monkeypatch.setattr(limits, "RECORD_BYTES", limits.Rate("records", 2 * len(record), 3600))
+    answers = [guest.call("POST", "/records", record) for guest in (masha, masha, petya)]
+    assert [answer.status_code for answer in answers] == [201, 201, 429]
+    assert answers[2].json()["error"]["message"].endswith("in 60 min.")
+    assert Room.objects.count() == 2
 
 
 def test_one_damaged_game_does_not_take_the_lobby_down(masha):
