@@ -8,6 +8,7 @@ from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Message, Player, Room
 from games.refusals import RateLimited
@@ -57,7 +58,7 @@ class RoomAdmin(ActionsOnly):
     ordering = ("-created",)
     actions = ("close",)
 
-    @admin.action(description="Close the selected rooms", permissions=["moderate"])
+    @admin.action(description=_("Close the selected rooms"), permissions=["moderate"])
     def close(self, request: HttpRequest, chosen: QuerySet[Room]) -> None:
         for room_id in list(chosen.values_list("id", flat=True)):
             rooms.close_room(room_id=room_id)
@@ -69,7 +70,7 @@ class MessageAdmin(ActionsOnly):
     search_fields = ("text", "player__name", "=room__id")
     actions = ("remove",)
 
-    @admin.action(description="Remove the selected messages", permissions=["moderate"])
+    @admin.action(description=_("Remove the selected messages"), permissions=["moderate"])
     def remove(self, request: HttpRequest, chosen: QuerySet[Message]) -> None:
         for message in list(chosen):
             chat.remove_message(message=message)
@@ -82,11 +83,11 @@ class PlayerAdmin(ActionsOnly):
     search_fields = ("name", "username")
     actions = ("ban", "unban")
 
-    @admin.action(description="Ban the selected players", permissions=["moderate"])
+    @admin.action(description=_("Ban the selected players"), permissions=["moderate"])
     def ban(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
         for player in list(chosen.filter(is_superuser=False)):
             players.ban(player=player)
 
-    @admin.action(description="Lift the ban on the selected players", permissions=["moderate"])
+    @admin.action(description=_("Lift the ban on the selected players"), permissions=["moderate"])
     def unban(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
         chosen.update(is_active=True)

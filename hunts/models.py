@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Player, Room, Seat
 from games.models.rooms import unguessable_id
@@ -13,13 +14,16 @@ class Map(models.Model):
     """One with no owner is built in. A room copies its map, so changing one touches no game."""
 
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
-    owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="maps")
-    name = models.CharField(max_length=MAX_NAME)
+    owner = models.ForeignKey(
+        Player, models.CASCADE, null=True, related_name="maps", verbose_name=_("owner")
+    )
+    name = models.CharField(_("title"), max_length=MAX_NAME)
     rows = models.JSONField()
-    published = models.BooleanField(default=False)
-    updated = models.DateTimeField(default=timezone.now)
+    published = models.BooleanField(_("published"), default=False)
+    updated = models.DateTimeField(_("updated"), default=timezone.now)
 
     class Meta:
+        verbose_name, verbose_name_plural = _("map"), _("maps")
         indexes = [models.Index(fields=["published", "-updated"], name="map_library")]
 
     def __str__(self) -> str:

@@ -48,14 +48,19 @@ class Migration(migrations.Migration):
                         verbose_name="superuser status",
                     ),
                 ),
-                ("name", models.CharField(max_length=40)),
-                ("username", models.CharField(blank=True, max_length=40, null=True, unique=True)),
+                ("name", models.CharField(max_length=40, verbose_name="name")),
                 (
-                    "is_active",
-                    models.BooleanField(default=True, help_text="Off for a banned player."),
+                    "username",
+                    models.CharField(
+                        blank=True, max_length=40, null=True, unique=True, verbose_name="username"
+                    ),
                 ),
+                ("is_active", models.BooleanField(default=True, verbose_name="allowed in")),
                 ("is_staff", models.BooleanField(default=False)),
-                ("joined", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "joined",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="joined"),
+                ),
                 ("session_epoch", models.PositiveIntegerField(default=0)),
                 (
                     "groups",
@@ -81,7 +86,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "verbose_name": "player",
+                "verbose_name_plural": "players",
             },
         ),
         migrations.CreateModel(
@@ -129,12 +135,14 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
-                ("game", models.CharField(max_length=16)),
+                ("game", models.CharField(max_length=16, verbose_name="game")),
                 ("rules", models.PositiveSmallIntegerField()),
                 (
                     "visibility",
                     models.CharField(
-                        choices=[("public", "Public"), ("private", "Private")], max_length=8
+                        choices=[("public", "public"), ("private", "private")],
+                        max_length=8,
+                        verbose_name="visibility",
                     ),
                 ),
                 ("options", models.JSONField()),
@@ -148,21 +156,25 @@ class Migration(migrations.Migration):
                     "status",
                     models.CharField(
                         choices=[
-                            ("waiting", "Waiting"),
-                            ("playing", "Playing"),
-                            ("finished", "Finished"),
-                            ("abandoned", "Abandoned"),
+                            ("waiting", "waiting"),
+                            ("playing", "playing"),
+                            ("finished", "finished"),
+                            ("abandoned", "abandoned"),
                         ],
                         default="waiting",
                         max_length=10,
+                        verbose_name="status",
                     ),
                 ),
-                ("seq", models.PositiveIntegerField(default=0)),
+                ("seq", models.PositiveIntegerField(default=0, verbose_name="moves")),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("to_act", models.PositiveSmallIntegerField(null=True)),
                 ("winner", models.PositiveSmallIntegerField(null=True)),
                 ("stood_in", models.BooleanField(default=False)),
-                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "created",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="created"),
+                ),
                 ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("paused_at", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
@@ -174,6 +186,7 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="hosted",
                         to=settings.AUTH_USER_MODEL,
+                        verbose_name="host",
                     ),
                 ),
                 (
@@ -186,6 +199,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "room",
+                "verbose_name_plural": "rooms",
+            },
         ),
         migrations.CreateModel(
             name="Presence",
@@ -253,16 +270,20 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("text", models.CharField(blank=True, max_length=500)),
-                ("reaction", models.CharField(blank=True, max_length=16)),
+                ("text", models.CharField(blank=True, max_length=500, verbose_name="text")),
+                ("reaction", models.CharField(blank=True, max_length=16, verbose_name="reaction")),
                 ("spectator", models.BooleanField()),
-                ("time", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "time",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="time"),
+                ),
                 (
                     "player",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="messages",
                         to=settings.AUTH_USER_MODEL,
+                        verbose_name="player",
                     ),
                 ),
                 (
@@ -271,9 +292,14 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="messages",
                         to="games.room",
+                        verbose_name="room",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "message",
+                "verbose_name_plural": "messages",
+            },
         ),
         migrations.CreateModel(
             name="Knock",

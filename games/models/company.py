@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models.players import Player
 from games.models.rooms import Room
@@ -10,13 +11,18 @@ LONGEST_MESSAGE = 500
 
 
 class Message(models.Model):
-    room = models.ForeignKey(Room, models.CASCADE, related_name="messages")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="messages")
-    text = models.CharField(max_length=LONGEST_MESSAGE, blank=True)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="messages", verbose_name=_("room"))
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="messages", verbose_name=_("player")
+    )
+    text = models.CharField(_("text"), max_length=LONGEST_MESSAGE, blank=True)
     #: A quick reaction, which each reader sees in their own language.
-    reaction = models.CharField(max_length=16, blank=True)
+    reaction = models.CharField(_("reaction"), max_length=16, blank=True)
     spectator = models.BooleanField()
-    time = models.DateTimeField(default=timezone.now)
+    time = models.DateTimeField(_("time"), default=timezone.now)
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("message"), _("messages")
 
     def __str__(self) -> str:
         return self.text or self.reaction

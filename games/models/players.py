@@ -8,6 +8,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 
 LONGEST_NAME = 40
 
@@ -27,16 +28,21 @@ class PlayerManager(BaseUserManager["Player"]):
 class Player(AbstractBaseUser, PermissionsMixin):
     """A guest is a player with no username yet."""
 
-    name = models.CharField(max_length=LONGEST_NAME)
-    username = models.CharField(max_length=LONGEST_NAME, unique=True, null=True, blank=True)
-    is_active = models.BooleanField(default=True, help_text="Off for a banned player.")
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    username = models.CharField(
+        _("username"), max_length=LONGEST_NAME, unique=True, null=True, blank=True
+    )
+    is_active = models.BooleanField(_("allowed in"), default=True)
     is_staff = models.BooleanField(default=False)
-    joined = models.DateTimeField(default=timezone.now)
+    joined = models.DateTimeField(_("joined"), default=timezone.now)
     #: Raised when a password is replaced, which signs every other browser out.
     session_epoch = models.PositiveIntegerField(default=0)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
     USERNAME_FIELD = "username"
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("player"), _("players")
 
     def __str__(self) -> str:
         return self.name

@@ -4,6 +4,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models.players import LONGEST_NAME, Player
 
@@ -17,29 +18,34 @@ def unguessable_id() -> str:
 
 
 class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    ABANDONED = "abandoned"
+    WAITING = "waiting", _("waiting")
+    PLAYING = "playing", _("playing")
+    FINISHED = "finished", _("finished")
+    ABANDONED = "abandoned", _("abandoned")
 
 
 UNDER_WAY = (Status.WAITING, Status.PLAYING)
 
 
 class Visibility(models.TextChoices):
-    PUBLIC = "public"
-    PRIVATE = "private"
+    PUBLIC = "public", _("public")
+    PRIVATE = "private", _("private")
 
 
 class Room(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
-    game = models.CharField(max_length=16)
+    game = models.CharField(_("game"), max_length=16)
     rules = models.PositiveSmallIntegerField()
-    visibility = models.CharField(max_length=8, choices=Visibility)
+    visibility = models.CharField(_("visibility"), max_length=8, choices=Visibility)
     options = models.JSONField()
     setup = models.JSONField()
     host = models.ForeignKey(
-        Player, models.SET_NULL, null=True, related_name="hosted", db_index=False
+        Player,
+        models.SET_NULL,
+        null=True,
+        related_name="hosted",
+        db_index=False,
+        verbose_name=_("host"),
     )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     #: Uploaded as a Record, not played here.
@@ -51,8 +57,8 @@ class Room(models.Model):
     dice_drawn = models.PositiveIntegerField(default=0)
     cards_drawn = models.PositiveIntegerField(default=0)
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
-    seq = models.PositiveIntegerField(default=0)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.WAITING)
+    seq = models.PositiveIntegerField(_("moves"), default=0)
     #: Counts the changes that are not moves, so that sockets can put them in order.
     revision = models.PositiveIntegerField(default=0)
     to_act = models.PositiveSmallIntegerField(null=True)
@@ -60,7 +66,7 @@ class Room(models.Model):
     #: A bot has decided for a person at least once.
     stood_in = models.BooleanField(default=False)
 
-    created = models.DateTimeField(default=timezone.now)
+    created = models.DateTimeField(_("created"), default=timezone.now)
     #: Since when the room has waited for what comes next, not counting pauses and downtime.
     asked_at = models.DateTimeField(default=timezone.now)
     paused_at = models.DateTimeField(null=True)
@@ -68,6 +74,7 @@ class Room(models.Model):
     due_at = models.DateTimeField(null=True)
 
     class Meta:
+        verbose_name, verbose_name_plural = _("room"), _("rooms")
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(status=Status.PLAYING, to_act__isnull=False)

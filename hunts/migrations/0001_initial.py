@@ -105,10 +105,13 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
-                ("name", models.CharField(max_length=60)),
+                ("name", models.CharField(max_length=60, verbose_name="title")),
                 ("rows", models.JSONField()),
-                ("published", models.BooleanField(default=False)),
-                ("updated", models.DateTimeField(default=django.utils.timezone.now)),
+                ("published", models.BooleanField(default=False, verbose_name="published")),
+                (
+                    "updated",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="updated"),
+                ),
                 (
                     "owner",
                     models.ForeignKey(
@@ -116,9 +119,14 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="maps",
                         to=settings.AUTH_USER_MODEL,
+                        verbose_name="owner",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "map",
+                "verbose_name_plural": "maps",
+            },
         ),
         migrations.AddField(
             model_name="hunt",

@@ -54,6 +54,12 @@ def test_the_admin_shows_no_secret_and_no_card(operator, masha, petya):
         assert f"&quot;{card}&quot;" not in page.text
 
 
+def test_the_admin_speaks_the_operators_language(operator, masha):
+    seated(masha)
+    page = operator.get("/admin/games/room/", headers={"Accept-Language": "ru"}).text
+    assert all(words in page for words in ("Закрыть выбранные комнаты", "Хозяин", "идёт игра"))
+
+
 @pytest.mark.parametrize("lookup", ["secret__startswith", "moves__state__icontains"])
 def test_a_secret_cannot_be_guessed_through_a_filter(operator, lookup):
     assert operator.get(f"/admin/games/room/?{lookup}=a").status_code == 400
