@@ -13,6 +13,7 @@ from games.live.hub import hub, player_topic, room_topic
 from games.models import Room, Visibility
 from games.projection import Moment
 from games.rules.ruleset import Json
+from games.selectors import presence_at
 from games.table import Table
 
 
@@ -30,6 +31,10 @@ def announce_room(table: Table, *also: int | None) -> None:
     table.room.revision += 1
     Room.objects.filter(id=table.room.id).update(revision=table.room.revision)
     _announce(table, "room", Moment(table, table.last_move()).as_room, *also)
+    # Whoever sits down or stands up changes from a spectator to a player, or back.
+    presence = presence_at(table)
+    if presence["players"] or presence["watching"]:
+        announce_aside(table.room.id, "presence", presence)
 
 
 def announce_aside(room_id: str, kind: str, body: Mapping[str, object]) -> None:

@@ -185,6 +185,16 @@ def test_presence_is_true_with_several_tabs(masha, petya, stranger):
         watcher.until("presence", lambda told: told["players"] == [petya.id])
 
 
+def test_a_spectator_who_sits_down_is_a_connected_player(masha, petya):
+    room = masha.open()
+    with petya.listen(room) as socket:
+        socket.until("presence", lambda told: told["watching"] == 1)
+        petya.sit(room, "knight")
+        assert socket.next("presence") == {"type": "presence", "players": [petya.id], "watching": 0}
+        petya.ok("DELETE", f"/rooms/{room}/seats/0")
+        assert socket.next("presence") == {"type": "presence", "players": [], "watching": 1}
+
+
 def test_chat_is_pushed(masha, stranger):
     room = seated(masha)
     with stranger.listen(room) as socket:
