@@ -10,6 +10,9 @@ from typing import Any
 from daphne import http_protocol
 from daphne.server import Server
 from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 logger = logging.getLogger(__name__)
 
@@ -50,12 +53,22 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if self._refused:
             return
         self._refused = True
-        message = f"That is too large: the limit is {self._limit // 1024**2} MB."
+        with translation.override(self._language()):
+            message = _("That is too large: the limit is %(size)d MB.") % {
+                "size": self._limit // 1024**2
+            }
         body = json.dumps({"error": {"code": "too_large", "message": message}})
         head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
         transport = self.channel.transport
         transport.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
         asyncio.get_event_loop().call_later(LINGER, transport.abortConnection)
+
+    def _language(self) -> str:
+        request = HttpRequest()
+        cookies, wanted = (self.getHeader(name) or b"" for name in (b"cookie", b"accept-language"))
+        request.COOKIES = parse_cookie(cookies.decode("latin-1"))
+        request.META["HTTP_ACCEPT_LANGUAGE"] = wanted.decode("latin-1")
+        return translation.get_language_from_request(request)
 
 
 class BoundedServer(Server):  # type: ignore[misc]

@@ -41,7 +41,9 @@ def read_json(data: str | bytes, limit: int = MAX_BODY) -> Any:
     except UnicodeError as error:
         if isinstance(error, UnicodeDecodeError) and error.reason in HALF_A_CHARACTER:
             raise _cut_short() from None
-        raise Unreadable(_("The text is not valid Unicode. Save it as UTF-8.")) from None
+        raise Unreadable(
+            _("This is not text in Unicode. JSON was expected, saved as UTF-8.")
+        ) from None
     except ValueError:
         raise Unreadable(_("The JSON holds a number that cannot be read.")) from None
     return value

@@ -27,12 +27,12 @@ def peak_megabytes(server):
 @pytest.mark.parametrize("path", ["/api/v1/maps", "/api/v1/records"])
 def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
-        client.sendall(
-            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {2**30}\r\n\r\n".encode()
-        )
+        headers = f"Host: localhost\r\nAccept-Language: ru\r\nContent-Length: {2**30}"
+        client.sendall(f"POST {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
         head, _, body = client.recv(1000).partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 413")
     assert json.loads(body)["error"]["code"] == "too_large"
+    assert json.loads(body)["error"]["message"].endswith("МБ.")
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")
