@@ -72,16 +72,24 @@ export class Controls {
     stage.skip();
   }
 
+  /** The action that needs no asking. For an absent player it would pass as a sign of life. */
+  get automatic() {
+    const { feed, table } = this.context;
+    const seat = feed.room.seats[feed.room.to_act ?? -1];
+    if (!seat || seat.stand_in || feed.dozing.has(seat.seat)) return null;
+    return table.automatic?.(feed.room) ?? null;
+  }
+
   /** Called on every change: makes the move that needs no asking, after a pause. */
   mindAutomatic() {
-    const { feed, stage, table } = this.context;
+    const { feed, stage } = this.context;
     const { seq } = feed.room;
     const watching = stage.mode === "live" && !stage.current;
-    if (watching || this.#automatic === seq || !table.automatic?.(feed.room)) return;
+    if (watching || this.#automatic === seq || !this.automatic) return;
     this.#automatic = seq;
     setTimeout(() => {
       this.#automatic = 0;
-      const action = feed.room.seq === seq && table.automatic?.(feed.room);
+      const action = feed.room.seq === seq && this.automatic;
       if (action) feed.send(action);
     }, AUTOMATIC_DELAY);
   }

@@ -13,6 +13,10 @@ export class Feed {
   moves = new Map();
   /** The move that this browser has answered and not yet heard back about. */
   answered = 0;
+  /** @type {Set<number | null>} Seats whose last decision the clock made. */
+  dozing = new Set();
+  /** @type {Json | null} Once the game is over. */
+  summary = null;
   /** @type {Map<number, Promise<void>>} */
   #loading = new Map();
 
@@ -97,6 +101,7 @@ export class Feed {
   #hear(message) {
     if (message.type === "move") {
       this.moves.set(message.seq, message);
+      this.dozing[message.by === "clock" ? "add" : "delete"](message.seat);
       if (message.seq > this.room.seq) this.room = { ...this.room, ...positionOf(message) };
     } else if (message.type === "room") {
       const behind = message.seq < this.room.seq;
