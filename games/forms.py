@@ -28,6 +28,8 @@ class SeatForm(Form):
     character: str
     salt: Salt | None = None
     bot: BotLevel | None = None
+    #: Of a friend who plays at this player's screen.
+    name: str | None = None
 
 
 class SeatChangeForm(Form):

@@ -119,11 +119,12 @@ def show_seat(seat: Seat, names: Names) -> shapes.Seat:
     unnamed = f"{seat.bot.capitalize()} bot" if seat.bot else ""
     return {
         "seat": seat.index,
-        "name": names.get(seat.player_id or 0) or seat.recorded_name or unnamed,
+        "name": seat.name or names.get(seat.player_id or 0) or unnamed,
         "character": seat.character,
         "salt": seat.salt,
         "bot": seat.bot or None,
         "player": seat.player_id,
+        "expected": seat.expected,
         "stand_in": seat.stand_in,
         "resigned": seat.resigned,
     }

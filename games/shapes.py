@@ -17,6 +17,7 @@ class Seat(TypedDict):
     salt: str
     bot: str | None
     player: int | None
+    expected: bool
     stand_in: bool
     resigned: bool
 

@@ -59,5 +59,6 @@ def summary_of(table: Table) -> Json:
     if summary is None:
         moves = table.room.moves.order_by("seq").iterator()
         summary = table.game.summarise(table.rules, moves)
+        summary["rating_changes"] = [seat.rating_change for seat in table.seats]
         cache.set(key, summary, 3600)
     return summary

@@ -46,7 +46,7 @@ def pause(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.delete("/rooms/{room_id}/pause", response=ROOM)
 def resume(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """By the host or, while the host is not connected, by any player."""
+    """By the host; or by any player, in a rated game or while the host is not connected."""
     table = absence.set_paused(player=request.auth, room_id=room_id, paused=False)
     return room_answer(request, table)
 

@@ -34,7 +34,7 @@ def _route(method: str, path: str, operation: Json) -> Json:
     return {
         "tag": operation["tags"][0],
         "method": method.upper(),
-        "path": path,
+        "steps": path.split("/")[1:],
         # Every second part is code.
         "about": about.split("`"),
         "needs_player": "security" in operation,

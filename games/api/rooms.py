@@ -102,6 +102,7 @@ def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> Htt
         character=form.character,
         salt=form.salt or "",
         bot=form.bot,
+        name=form.name or "",
     )
     return room_answer(request, table, 201)
 

@@ -110,8 +110,8 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
-    #: The name that an imported Record gave. Any other seat goes by its player's.
-    recorded_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    #: From an imported Record, or of a friend at its player's screen. Most go by their player's.
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
     character = models.CharField(max_length=32)
     salt = models.CharField(max_length=64, blank=True)
     #: A bot's level; empty for a person.
@@ -125,6 +125,8 @@ class Seat(models.Model):
     #: How many decisions in a row the clock has made.
     missed = models.PositiveSmallIntegerField(default=0)
     resigned = models.BooleanField(default=False)
+    #: What a rated game did to its player's figure.
+    rating_change = models.SmallIntegerField(null=True)
     #: Until it resigns or the room is over. It lets a lobby find a player's games by an index.
     playing = models.BooleanField(default=True)
 

@@ -25,9 +25,9 @@ def set_paused(*, player: Player, room_id: str, paused: bool) -> Table:
     with locked(room_id) as table:
         require_status(table, Status.PLAYING)
         room, now = table.room, timezone.now()
-        # A host who pauses and then vanishes must not strand the others.
-        host_is_away = room.host_id not in presence_at(table)["players"]
-        if paused or not (host_is_away and player.id in table.people):
+        # A host must not strand the others by vanishing, nor put off a defeat for ever.
+        any_player = table.contested or room.host_id not in presence_at(table)["players"]
+        if paused or not (any_player and player.id in table.people):
             require_host(table, player)
         if paused:
             room.paused_at = room.paused_at or now

@@ -44,7 +44,7 @@ def import_record(*, player: Player, address: str, data: bytes) -> Table:
         Seat(
             room=room,
             index=seat.seat,
-            recorded_name=_printable(seat.name),
+            name=_printable(seat.name),
             character=seat.character,
             salt=seat.salt,
             bot=seat.bot or "",

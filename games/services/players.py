@@ -124,6 +124,7 @@ def delete_player(*, player: Player) -> None:
     _leave_every_room(player)
     with writing():
         close_sockets(player.id)
+        player.seats.exclude(name="").update(name="")
         player.delete()
 
 

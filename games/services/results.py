@@ -3,9 +3,10 @@
 from django.db.models import F
 from openskill.models import PlackettLuce
 
-from games.models import Player, Rating, Tally, Visibility
+from games.models import Player, Rating, Seat, Tally, Visibility
 from games.table import Table
 
+NEWCOMER = 1000
 _model = PlackettLuce()
 
 
@@ -24,20 +25,21 @@ def record_results(table: Table) -> None:
             won = int(seat.index == room.winner)
             Tally.objects.filter(id=tally.id).update(played=F("played") + 1, won=F("won") + won)
     if table.contested and not room.stood_in and room.winner is not None:
-        winner = table.seats[room.winner].player_id
-        _rate(room.game, sorted(table.people, key=lambda player: player != winner))
+        _rate(room.game, sorted(table.seats, key=lambda seat: seat.index != room.winner))
 
 
-def _rate(game: str, winner_first: list[int]) -> None:
-    fresh = {"mu": _model.mu, "sigma": _model.sigma, "points": 0}
+def _rate(game: str, winner_first: list[Seat]) -> None:
+    fresh = {"mu": _model.mu, "sigma": _model.sigma, "points": NEWCOMER}
     ratings = [
-        Rating.objects.get_or_create(player_id=player, game=game, defaults=fresh)[0]
-        for player in winner_first
+        Rating.objects.get_or_create(player=seat.player, game=game, defaults=fresh)[0]
+        for seat in winner_first
     ]
     teams = _model.rate([[_model.rating(each.mu, each.sigma)] for each in ratings])
-    for rating, (rated,) in zip(ratings, teams, strict=True):
-        rating.mu, rating.sigma = rated.mu, rated.sigma
-        # The skill that the model is nearly sure of, on a scale where a newcomer has 1000.
-        rating.points = round(1000 + 40 * rated.ordinal())
+    for seat, rating, (rated,) in zip(winner_first, ratings, teams, strict=True):
+        # The skill that the model is nearly sure of.
+        points = round(NEWCOMER + 40 * rated.ordinal())
+        seat.rating_change = points - rating.points
+        seat.save(update_fields=["rating_change"])
+        rating.mu, rating.sigma, rating.points = rated.mu, rated.sigma, points
         rating.played += 1
         rating.save()

@@ -57,6 +57,7 @@ def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
     return room.seats.create(
         index=index,
         player_id=seat.player_id,
+        name=seat.name,
         character=seat.character,
         bot=seat.bot,
         expected=not seat.bot,

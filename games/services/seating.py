@@ -5,14 +5,23 @@ from django.utils.translation import gettext as _
 
 from games.announcing import announce_room
 from games.models import Player, Seat, Status
+from games.models.players import LONGEST_NAME
+from games.reading import read_text
 from games.refusals import CharacterTaken, Forbidden, Invalid, RoomFull
 from games.services.locking import locked, require_host, require_status
 from games.table import Table
 
 
 def take_seat(
-    *, player: Player, room_id: str, character: str, salt: str = "", bot: str | None = None
+    *,
+    player: Player,
+    room_id: str,
+    character: str,
+    salt: str = "",
+    bot: str | None = None,
+    name: str = "",
 ) -> Table:
+    name = name and read_text(name, what=_("The name"), longest=LONGEST_NAME)
     with locked(room_id) as table:
         require_character(table, character)
         require_status(table, Status.WAITING)
@@ -24,7 +33,7 @@ def take_seat(
         if bot:
             seat.bot = bot
         else:
-            seat.player, seat.salt = player, salt
+            seat.player, seat.salt, seat.name = player, salt, name
         seat.save()
         table.seats.append(seat)
         table.room.asked_at = timezone.now()

@@ -57,7 +57,10 @@ function input(label, name, attributes) {
 
 /** @param {string} submit @param {(fields: Json) => Promise<unknown>} send @param {...Child} fields */
 function form(submit, send, ...fields) {
-  const onsubmit = attempt(({ target }) => send(Object.fromEntries(new FormData(target))));
+  const onsubmit = attempt(async ({ target }) => {
+    await send(Object.fromEntries(new FormData(target)));
+    for (const password of target.querySelectorAll("[type=password]")) password.value = "";
+  });
   return h("form", { onsubmit }, fields, h("button.button", null, submit));
 }
 

@@ -19,6 +19,7 @@
  * @property {string} salt
  * @property {"easy" | "strong" | null} bot
  * @property {number | null} player
+ * @property {boolean} expected
  * @property {boolean} stand_in
  * @property {boolean} resigned
  */
@@ -82,7 +83,7 @@
  * @property {Child} emblem
  * @property {(character: string) => Child} portrait
  * @property {(character: string, setup: Json) => Child} characterFacts
- * @property {{title: string, games: (QuickGame & {label: string})[]}} quickStart
+ * @property {{title: string, games: (QuickGame & {label: string, hint?: string})[]}} quickStart
  * @property {QuickGame} lesson
  * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
  * @property {(room: Heading & {setup: Json}) => string[]} describeOptions
@@ -112,7 +113,8 @@
  * @property {(frame: Frame) => Child} draw
  * @property {(event: GameEvent, next?: GameEvent) => number} beat How long it holds the stage, in ms.
  * @property {(event: GameEvent) => string | null} sound
- * @property {(event: GameEvent, room: Room) => string | null} tell
+ * @property {(event: GameEvent, room: Room, events?: GameEvent[]) => string | null} tell `events`
+ *   are its move's, as far as they have been told.
  * @property {(die: GameEvent) => {picture: Child, name: string}} smallDie
  * @property {(frame: Frame) => string[]} tips Those that this frame calls for, most urgent first.
  * @property {(position: Position) => string | null} victor The winner's character.

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import hand_over
+from tests.browser.scripts import rig
 from tests.guests import Guest, seated
 from tests.server import eventually
 
@@ -45,6 +46,58 @@ def test_the_clock_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(person, ser
     assert bo.moves(room)[-1]["by"] == "player"
 
 
+def test_a_tab_left_open_does_not_pass_for_a_player_who_is_away(person, server):
+    ann = person("Ann")
+    room = seated(
+        ann.api, Guest(server.url, "Bo"), game="duel", start=False, first=0, clock="daily"
+    )
+
+    def can_only_pass(script):
+        hand = script[0].state["duelists"][0]["hand"]
+        return script[-1].action == {"type": "pass"} and hand == ["sands"]
+
+    def moves_sent():
+        ann.run_until("[data-action=pass]", 100)
+        ann.page.clock.run_for(3000)
+        return ann.page.evaluate("sent.filter((message) => message.type === 'move').length")
+
+    rig(server, ann.api.look(room), can_only_pass, within=2)
+    ann.api.start(room)
+    ann.context.add_init_script("""
+      window.sent = [];
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        sent.push(JSON.parse(text));
+        send.call(this, text);
+      };
+    """)
+    ann.stop_time()
+    ann.page.goto(f"/rooms/{room}")
+    ann.run_until(".presence.here", 10)
+    server.wait_longer(room, 86_400, due=True)
+    eventually(lambda: ann.api.look(room)["seq"] == 2, "the clock's roll")
+    assert moves_sent() == 0
+
+    stand_in = "UPDATE games_seat SET stand_in = %s WHERE room_id = %s"
+    server.sql(stand_in, True, room)
+    ann.page.reload()
+    assert moves_sent() == 0
+
+    server.sql(stand_in, False, room)
+    ann.page.reload()
+    ann.run_until("#room[data-seq='3']", 100)
+    assert ann.api.moves(room)[-1]["by"] == "player"
+
+
+def test_a_friend_at_my_screen_has_a_name_of_their_own(person):
+    ann = person("Ann")
+    ann.enter(seated(ann.api, start=False))
+    ann(".picker label", has_text="A friend at this screen").click()
+    ann.page.get_by_label("Their name").fill("Bo")
+    ann("[data-character=knight]").click()
+    expect(ann(".seated li bdi")).to_have_text(["Ann", "Bo"])
+
+
 def test_an_absent_players_seat_can_be_handed_to_a_bot(person, server):
     ann, bo = person("Ann"), Guest(server.url, "Bo")
     room = seated(bo, ann.api)
@@ -53,7 +106,7 @@ def test_an_absent_players_seat_can_be_handed_to_a_bot(person, server):
     expect(ann("[data-notice]")).to_have_count(0)
     server.wait_longer(room, 130)
     ann.enter(room).press("Let a bot play for them")
-    expect(ann(".log")).to_contain_text("A bot decided for them.")
+    expect(ann(".log")).to_contain_text("A bot stood in.")
     expect(ann.offer()).to_be_visible()
 
 
@@ -93,7 +146,12 @@ def test_chat_stays_text_and_a_talker_can_be_muted(person, server):
     ann, bo, eve = person("Ann"), Guest(server.url, "Bo"), Guest(server.url, "Eve")
     room = seated(ann.api, bo)
     ann.enter(room)
+    expect(ann(".presence.here").first).to_be_attached()
+    ann.page.evaluate("""() => new MutationObserver(() => {
+      window.overheard ??= document.querySelector(".overheard")?.textContent;
+    }).observe(document, { childList: true, subtree: true })""")
     bo.ok("POST", f"/rooms/{room}/chat", {"text": "<i>hello</i>"})
+    assert eventually(lambda: ann.page.evaluate("window.overheard")) == "Bo <i>hello</i>"
     ann.tab("Chat")
     lines = ann(".chat li p")
     expect(lines).to_have_text(["Bo <i>hello</i>"])
@@ -120,7 +178,10 @@ def test_a_rematch_is_one_room_with_fresh_salts(person):
     ann.enter(room).tab("Table")
     ann.press("Resign")
     ann("dialog .primary").click()
+    expect(bo(".result .rated")).to_contain_text("2+")
     ann.press("Rematch")
+    expect(ann.button("Start the game")).to_be_disabled()
+    expect(bo(".result")).to_contain_text("A rematch has been called!")
     bo.page.get_by_role("link", name="Go to the rematch").click()
     for each in (ann, bo):
         expect(each(".seated li bdi")).to_have_text(["Ann", "Bo"])

@@ -116,6 +116,13 @@ def test_a_player_may_resume_only_while_the_host_is_away(masha, petya):
     assert not petya.ok("DELETE", f"/rooms/{room}/pause")["paused"]
 
 
+def test_a_host_cannot_put_off_a_rated_defeat_by_pausing(masha, petya):
+    room = seated(masha, petya, game="duel")
+    connect(room, masha)
+    masha.ok("PUT", f"/rooms/{room}/pause")
+    assert not petya.ok("DELETE", f"/rooms/{room}/pause")["paused"]
+
+
 def test_time_while_the_server_was_down_counts_against_nobody(masha):
     timed, idle = seated(masha, clock="live"), seated(masha)
     upkeep.take_pulse()

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.models import Credential, Player
+from games.models import Credential, Player, Rating
 from tests.games.helpers import Browser
 from tests.guests import seated
 
@@ -184,3 +184,31 @@ def test_signing_out_forgets_this_browser():
     browser = Browser("Masha")
     assert browser.call("DELETE", "/session").status_code == 204
     assert browser.who() is None
+
+
+def test_a_summary_tells_what_a_game_did_to_the_ratings(masha, petya):
+    def play(first, second):
+        room = seated(first, second, game="duel")
+        first.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+        return first.ok("GET", f"/rooms/{room}/summary")["rating_changes"]
+
+    (lost, won), (lost_later, won_later) = play(masha, petya), play(petya, masha)
+    assert lost < 0 < won
+    points = dict(Rating.objects.values_list("player_id", "points"))
+    assert points == {masha.id: 1000 + lost + won_later, petya.id: 1000 + won + lost_later}
+    assert play(masha, masha) == [None, None]
+
+
+def test_a_friends_name_lasts_through_a_rematch_and_goes_with_the_account(masha, stranger):
+    def names(room):
+        return [seat["name"] for seat in stranger.look(room)["seats"]]
+
+    room = seated(masha, game="duel", start=False)
+    seat = {"character": "gaet", "name": "x" * 41}
+    assert masha.refused("POST", f"/rooms/{room}/seats", seat) == (422, "invalid")
+    masha.sit(room, "gaet", name=" Даша ")
+    masha.start(room)
+    masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    assert names(masha.ok("POST", f"/rooms/{room}/rematch")["id"]) == ["Masha", "Даша"]
+    masha.call("DELETE", "/me")
+    assert names(room) == ["", ""]

@@ -74,9 +74,14 @@ function shelf(key, rooms, empty) {
 function gameCard(game) {
   const client = clients[game.id];
   const quick = client.quickStart.games.map((each) =>
-    button([client.portrait(each.seats[0].character), each.label], () => startAtOnce(game, each), {
-      class: "quick",
-    }),
+    button(
+      [
+        client.portrait(each.seats[0].character),
+        h("span", null, each.label, each.hint && h("small", null, each.hint)),
+      ],
+      () => startAtOnce(game, each),
+      { class: "quick" },
+    ),
   );
   return h(
     "section.card.game",

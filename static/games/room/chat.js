@@ -3,7 +3,7 @@
 /** @import { Json, Message } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { boot } from "../boot.js";
+import { boot, streaming } from "../boot.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
@@ -11,6 +11,7 @@ import { t } from "../text/index.js";
 import { attempt, button, iconButton, toggle } from "../widgets.js";
 
 const PAGE = 100;
+const OVERHEARD_FOR = 5000;
 
 export class Chat {
   /** @type {Message[]} */
@@ -20,6 +21,8 @@ export class Chat {
   #read = null;
   #scrolledTo = 0;
   #draft = "";
+  /** The id of a message that came while the chat was out of sight. */
+  #overheard = 0;
 
   /** @param {Context} context */
   constructor(context) {
@@ -46,6 +49,7 @@ export class Chat {
     if (message.type !== "chat" && message.type !== "chat_removed") return;
     this.#messages = this.#messages.filter((each) => each.id !== message.id);
     if (message.type === "chat") this.#messages.push(message);
+    if (message.type === "chat" && message.player !== boot.me?.id && !isInSight()) this.#overhear(message.id);
     // The answer to one's own message can overtake the socket.
     this.#messages.sort((one, other) => one.id - other.id);
   }
@@ -62,18 +66,7 @@ export class Chat {
       h(
         "li",
         { key: message.id },
-        h(
-          "p",
-          null,
-          h("b", null, h("bdi", null, message.name)),
-          message.spectator && h("small", null, ` (${t.chat.spectator})`),
-          " ",
-          h(
-            "bdi",
-            { class: message.reaction && "reaction" },
-            /** @type {Json} */ (t.chat.reactions)[message.reaction ?? ""] ?? message.text,
-          ),
-        ),
+        said(message),
         message.player !== boot.me?.id &&
           iconButton("mute", t.chat.mute(message.name), () => keep("muted", [...muted, message.player])),
       ),
@@ -115,12 +108,27 @@ export class Chat {
     );
   }
 
+  /** The newest message, for a moment, over the masthead. */
+  overheard() {
+    const message = this.#audible().find((each) => each.id === this.#overheard);
+    return message && !streaming && h("div.overheard", { key: message.id }, said(message));
+  }
+
   /** After each drawing. */
   follow() {
     const list = document.querySelector(".chat .scroller");
     const newest = list ? (this.#messages.at(-1)?.id ?? 0) : 0;
     if (list && newest !== this.#scrolledTo) list.scrollTop = list.scrollHeight;
     this.#scrolledTo = newest;
+  }
+
+  /** @param {number} id */
+  #overhear(id) {
+    this.#overheard = id;
+    setTimeout(() => {
+      if (this.#overheard === id) this.#overheard = 0;
+      this.context.redraw();
+    }, OVERHEARD_FOR);
   }
 
   #audible() {
@@ -151,4 +159,22 @@ export class Chat {
     this.hear({ ...(await this.context.feed.call("POST", "/chat", message)), type: "chat" });
     this.context.redraw();
   }
+}
+
+/** @param {Message} message */
+function said({ name, spectator, reaction, text }) {
+  const words = /** @type {Json} */ (t.chat.reactions)[reaction ?? ""] ?? text;
+  return h(
+    "p",
+    null,
+    h("b", null, h("bdi", null, name)),
+    spectator && h("small", null, ` (${t.chat.spectator})`),
+    " ",
+    h("bdi", { class: reaction && "reaction" }, words),
+  );
+}
+
+function isInSight() {
+  const list = document.querySelector(".chat .scroller")?.getBoundingClientRect();
+  return list !== undefined && list.top < innerHeight && list.bottom > 0;
 }

@@ -49,6 +49,7 @@ export function seatTags(room, seat) {
   const tags = [
     room.you.includes(seat.seat) && t.room.you,
     seat.player !== null && seat.player === room.host?.id && t.room.host,
+    seat.expected && room.status === "waiting" && t.room.expected,
     seat.resigned && t.room.resigned,
   ];
   return tags.map((tag) => tag && h("span.tag", null, tag));
@@ -92,7 +93,11 @@ export function commitment(room) {
 export function exitButtons({ feed, game }) {
   const { room } = feed;
   const leave = async () => {
-    if (!(await confirmed(t.room.leaveQuestion, t.room.leaveConsequence, t.room.leave))) return;
+    const resigning = room.status === "playing" && mySeats(room).length > 0;
+    const [consequence, yes] = resigning
+      ? [t.room.leaveResigns, t.room.resignAndLeave]
+      : [t.room.leaveConsequence, t.room.leave];
+    if (!(await confirmed(t.room.leaveQuestion, consequence, yes))) return;
     await feed.call("POST", "/leave");
     location.assign("/");
   };
@@ -102,10 +107,10 @@ export function exitButtons({ feed, game }) {
   };
   return [
     (isHost(room) || mySeats(room).length > 0) &&
-      button(t.room.leave, leave, { key: "leave", class: "plain" }),
+      button(t.room.leave, leave, { key: "leave", class: "small" }),
     isHost(room) &&
-      !isContested(game, room) &&
-      button(t.room.cancel, cancel, { key: "cancel", class: "plain" }),
+      !(room.status === "playing" && isContested(game, room)) &&
+      button(t.room.cancel, cancel, { key: "cancel", class: "small" }),
   ];
 }
 

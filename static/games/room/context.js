@@ -27,8 +27,8 @@ export function mySeats(room) {
   return room.seats.filter((seat) => room.you.includes(seat.seat) && !seat.resigned);
 }
 
-/** Two people are playing for their ratings, so neither can call it off. @param {Game} game @param {Room} room */
+/** Two people face each other, with their ratings at stake. @param {Game} game @param {Room} room */
 export function isContested(game, room) {
   const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));
-  return room.status === "playing" && game.head_to_head && people.size > 1;
+  return game.head_to_head && people.size > 1;
 }

@@ -10,7 +10,7 @@ import { goTo } from "../lobby/new-room.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
-import { isHost } from "./context.js";
+import { isContested, isHost } from "./context.js";
 
 /** @param {Room} room */
 export function verdict(room) {
@@ -19,20 +19,31 @@ export function verdict(room) {
 }
 
 /** @param {Context} context */
-export function result({ feed }) {
+export function result({ feed, game }) {
   const { room } = feed;
   const rematch = async () => goTo((await feed.call("POST", "/rematch")).id);
   const played = !room.imported && (room.you.length > 0 || isHost(room));
   const next = room.rematch
     ? h("a.button.primary", { href: `/rooms/${room.rematch}` }, t.ending.toRematch)
-    : played && button(t.ending.rematch, rematch, { class: "primary" });
+    : played &&
+      button(room.seats.length > 1 ? t.ending.rematch : t.ending.again, rematch, { class: "primary" });
   return h(
     "div.result",
     null,
     h("h2", null, room.winner !== null && icon("crown"), verdict(room)),
+    feed.summary && room.winner !== null && isContested(game, room) && ratings(room, feed.summary),
+    room.rematch && !streaming && h("p.called", { role: "status" }, t.ending.rematchCalled),
     !streaming &&
       h("p.row", null, next, room.seq > 0 && h("a.button", { href: "#summary" }, t.ending.summary)),
   );
+}
+
+/** @param {Room} room @param {Json} summary */
+function ratings(room, { rating_changes: changes }) {
+  if (changes.includes(null)) return h("small", null, t.ending.unrated);
+  const signed = (/** @type {number} */ change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  const parts = room.seats.map(({ seat }) => h("span", null, seatMark(seat), signed(changes[seat])));
+  return h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts);
 }
 
 /** For the moment in which the game is won. @param {Context} context */
@@ -87,6 +98,11 @@ export function summarySection({ feed, table, stage }, summary) {
       button([icon("download"), t.ending.record], save),
     ),
     h(
+      "p.tags",
+      null,
+      room.seats.map((seat) => h("span.seat-label", null, seatMark(seat.seat), named(seat))),
+    ),
+    h(
       "div.figures",
       null,
       table.summary(summary, room, link),
@@ -109,7 +125,7 @@ function luck(room, seats) {
     // In standard deviations: two players in three land within one of the expected.
     const lean = Math.max(-2, Math.min(2, Math.trunc((won - expected) / spread)));
     const told = tries
-      ? [t.ending.luckFigures(won, tries, expected), ": ", h("b", null, t.ending.verdicts[lean + 2])]
+      ? [t.ending.luckFigures(won, tries, expected), " — ", h("b", null, t.ending.verdicts[lean + 2])]
       : t.ending.noThrows;
     return h(
       "li.luck",

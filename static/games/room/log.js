@@ -21,7 +21,7 @@ export function linesOf(table, room, events) {
   /** @type {GameEvent[]} */
   let dice = [];
   for (const event of events) {
-    const sentence = event.type === "die" ? null : table.tell(event, room);
+    const sentence = event.type === "die" ? null : table.tell(event, room, events);
     if (event.type === "die") dice.push(event);
     if (!sentence) continue;
     lines.push({ dice, sentence });

@@ -36,8 +36,6 @@ const stage = new Stage(feed, table, staged);
 const context = { game, client, table, feed, stage, invite: page.invite, redraw };
 const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
 
-/** @type {Json | null} */
-let summary = null;
 let wrappingUp = false;
 let celebrating = false;
 let wasMyTurn = isMyTurn(page.room);
@@ -86,7 +84,7 @@ function staged(settled) {
 
 function mindTurn() {
   const mine = isMyTurn(/** @type {any} */ (feed.room)) && !feed.room.paused;
-  if (mine && !wasMyTurn && !table.automatic?.(feed.room)) ring(feed.room, game.title);
+  if (mine && !wasMyTurn && !controls.automatic) ring(feed.room, game.title);
   wasMyTurn = mine;
   showTurn(mine);
 }
@@ -106,7 +104,7 @@ async function wrapUp() {
   try {
     if (!wasOver) await feed.refresh();
     wasOver = true;
-    summary = streaming ? null : await feed.call("GET", "/summary");
+    feed.summary = streaming ? null : await feed.call("GET", "/summary");
     redraw();
   } catch {
     wrappingUp = false;
@@ -119,9 +117,10 @@ function draw() {
   // Whoever had scrolled down to the chat or the invite would miss the table.
   if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
   const banners = h("div.notices", null, feed.connection.banner(), !streaming && notices(context));
+  // Not while the last moves are still being played out.
+  const summary = (stage.current || stage.mode !== "live") && feed.summary;
   if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
-  else if (stage.settled)
-    render(root, banners, playingRoom(), stage.current && summary && summarySection(context, summary));
+  else if (stage.settled) render(root, banners, playingRoom(), summary && summarySection(context, summary));
   else if (room.seq === 0)
     render(
       root,
@@ -141,7 +140,7 @@ function playingRoom() {
   const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => companyPanel(context) };
   return h(
     "div.playing",
-    null,
+    { class: stage.mode !== "live" && "looking-back" },
     h("h1.unseen", null, game.title),
     h(
       "div.table",
@@ -157,6 +156,7 @@ function playingRoom() {
       streaming ? h("div.panel", null, log.draw()) : tabs(panels, chat.unread, redraw),
       commitment(feed.room),
     ),
+    chat.overheard(),
   );
 }
 

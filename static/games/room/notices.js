@@ -9,7 +9,7 @@ import { requirePlayer } from "../nickname.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf, openDialog } from "../widgets.js";
-import { isHost, mySeats } from "./context.js";
+import { isContested, isHost, mySeats } from "./context.js";
 import { characterButtons } from "./waiting.js";
 
 const PATIENCE = 2 * 60_000;
@@ -28,9 +28,10 @@ export function notices(context) {
 }
 
 /** @param {Context} context */
-function pause({ feed }) {
+function pause({ feed, game }) {
   const { room, presence } = feed;
-  const mayResume = isHost(room) || (room.you.length > 0 && !presence.players.includes(room.host?.id ?? 0));
+  const anyPlayer = isContested(game, room) || !presence.players.includes(room.host?.id ?? 0);
+  const mayResume = isHost(room) || (room.you.length > 0 && anyPlayer);
   return (
     room.paused &&
     notice("paused", t.room.paused, mayResume && button(t.room.resume, () => feed.call("DELETE", "/pause")))
@@ -47,7 +48,7 @@ function standIns({ feed }) {
 /** @param {Context} context */
 function overdue({ feed, game }) {
   const { room, presence } = feed;
-  if (game.head_to_head || room.options.clock !== "none" || !(room.you.length || isHost(room))) return null;
+  if (room.options.clock !== "none" || !(room.you.length || isHost(room))) return null;
   if (room.to_act === null || !room.asked_at || now() - Date.parse(room.asked_at) < PATIENCE) return null;
   const seat = room.seats[room.to_act];
   if (
@@ -57,6 +58,7 @@ function overdue({ feed, game }) {
     presence.players.includes(seat.player)
   )
     return null;
+  if (game.head_to_head) return notice("overdue", t.room.opponentAway(isolated(nameOf(seat))));
   const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat.seat}/stand-in`));
   return notice("overdue", t.room.overdue(isolated(nameOf(seat))), handOver);
 }

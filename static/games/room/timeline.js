@@ -38,7 +38,7 @@ export function timeline({ feed, stage, redraw }) {
   return h(
     "div.timeline",
     { role: "group", "aria-label": t.timeline.label, "data-repeats": true },
-    iconButton("first", t.timeline.turnBack, () => stage.stepTurn(-1), { key: "first", ...atStart }),
+    iconButton("turn-back", t.timeline.turnBack, () => stage.stepTurn(-1), { key: "first", ...atStart }),
     iconButton("previous", t.timeline.back, () => void stage.show(seq - 1), { key: "back", ...atStart }),
     iconButton(
       replaying ? "pause" : "play",
@@ -47,7 +47,7 @@ export function timeline({ feed, stage, redraw }) {
       { key: "play" },
     ),
     iconButton("next", t.timeline.forward, () => void stage.step(), { key: "forward", ...atEnd }),
-    iconButton("last", t.timeline.turnForward, () => stage.stepTurn(1), { key: "last", ...atEnd }),
+    iconButton("turn-on", t.timeline.turnForward, () => stage.stepTurn(1), { key: "last", ...atEnd }),
     h(
       "select",
       { "aria-label": t.timeline.speed, value: stage.speed, onchange: setSpeed },
@@ -69,8 +69,10 @@ export function timeline({ feed, stage, redraw }) {
 /** @param {Stage} stage */
 export function listenForKeys(stage) {
   addEventListener("keydown", (event) => {
+    // The slider has its own use for the arrows, and none for letters.
+    const inputs = event.code.startsWith("Arrow") ? "input" : "input:not([type=range])";
     const typing =
-      event.target instanceof Element && event.target.closest("input, select, dialog, [role=tablist]");
+      event.target instanceof Element && event.target.closest(`${inputs}, select, dialog, [role=tablist]`);
     if (typing || event.altKey || event.ctrlKey || event.metaKey || !stage.settled) return;
     /** @type {Record<string, () => unknown>} */
     const keys = {

@@ -4,19 +4,23 @@
 /** @import { Client, Game, Room, Seat } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
+import { page } from "../boot.js";
 import { h } from "../dom.js";
 import { nicknameField, requirePlayer } from "../nickname.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, button, choice, iconButton, nameOf } from "../widgets.js";
+import { attempt, button, choice, field, iconButton, nameOf } from "../widgets.js";
 import { freshSalt } from "../witness.js";
 import { commitment, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
-import { isHost, mySeats } from "./context.js";
+import { isContested, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
 let choosingFor = "me";
+let neighbour = "";
 let salting = false;
+/** Someone who comes back, as to a rematch, wants the seats before the characters. */
+const cameSeated = page.room.you.length > 0;
 
 /** @param {Context} context @param {Child} chat */
 export function waitingRoom(context, chat) {
@@ -25,7 +29,7 @@ export function waitingRoom(context, chat) {
   const seats = room.seats.map((seat) => seatRow(context, seat));
   return h(
     "div.waiting",
-    null,
+    { class: cameSeated && "returned" },
     h("header", null, h("h1", null, game.title), optionTags(context)),
     h("section.card.picker", null, picker(context)),
     h(
@@ -96,7 +100,12 @@ function picker({ feed, game, client, redraw }) {
     const bot = choosingFor === "easy" || choosingFor === "strong";
     if (changing) await feed.call("PATCH", `/seats/${own.seat}`, { character });
     else if (bot) await feed.call("POST", "/seats", { character, bot: choosingFor });
-    else await feed.call("POST", "/seats", { character, salt: freshSalt(room) });
+    else {
+      const name = choosingFor === "neighbour" ? neighbour.trim() : "";
+      await feed.call("POST", "/seats", { character, salt: freshSalt(room), name });
+      neighbour = "";
+      redraw();
+    }
     // On a phone the seats lie far below, and nothing would seem to have happened.
     document.querySelector(".seated")?.scrollIntoView({ block: "nearest" });
   };
@@ -104,10 +113,15 @@ function picker({ feed, game, client, redraw }) {
     choosingFor = who;
     redraw();
   };
+  const oninput = (/** @type {any} */ { target }) => {
+    neighbour = target.value;
+  };
   return [
     h("h2", null, changing ? t.waiting.change : t.waiting.choose),
     nicknameField(),
     takers.length > 1 && choice(t.waiting.chooseFor, takers, choosingFor, chooseFor),
+    choosingFor === "neighbour" &&
+      field(t.waiting.neighbourName, h("input", { maxlength: 40, value: neighbour, oninput })),
     characterButtons(game, client, room, choose, changing ? own.character : undefined),
   ];
 }
@@ -132,10 +146,13 @@ function seatRow(context, seat) {
 function starter({ feed, game }) {
   const { room } = feed;
   if (!isHost(room)) return room.host && h("p", null, t.waiting.hostStarts(isolated(room.host.name)));
-  const short = room.seats.length < game.min_seats;
-  const attributes = { class: "primary wide", "aria-disabled": String(short), "data-home": !short };
+  const obstacle =
+    room.seats.length < game.min_seats
+      ? t.waiting.needs(game.min_seats)
+      : isContested(game, room) && room.seats.some((seat) => seat.expected) && t.waiting.opponentExpected;
+  const attributes = { class: "primary wide", "aria-disabled": String(!!obstacle), "data-home": !obstacle };
   return [
     button(t.waiting.start, () => feed.call("POST", "/start"), attributes),
-    short && h("small", null, t.waiting.needs(game.min_seats)),
+    obstacle && h("small", null, obstacle),
   ];
 }

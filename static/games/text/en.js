@@ -32,7 +32,7 @@ export const text = {
 
   lobby: {
     /** @param {string} name */
-    welcome: (name) => `Welcome, ${name}. Your table is waiting.`,
+    welcome: (name) => `Welcome, ${name}. What shall we play?`,
     openTable: "Open a table for friends",
     learn: "Learn to play",
     rules: "Rules",
@@ -82,10 +82,12 @@ export const text = {
     chooseFor: "The next choice is for",
     me: "Me",
     neighbour: "A friend at this screen",
+    neighbourName: "Their name",
     taken: "Taken",
     /** @param {string} name */
     remove: (name) => `Remove ${name} from the table`,
     standUp: "Stand up",
+    opponentExpected: "Your opponent has not come to the rematch yet.",
     start: "Start the game",
     /** @param {number} count */
     needs: (count) => `It takes ${counted(count, "player", "players")} to start.`,
@@ -111,6 +113,7 @@ export const text = {
     connected: "connected",
     away: "not connected",
     standIn: "a bot is playing",
+    expected: "not here yet",
     resigned: "resigned",
     /** @param {string} name */
     waitingFor: (name) => `${name} is deciding…`,
@@ -125,6 +128,9 @@ export const text = {
     leave: "Leave the room",
     leaveQuestion: "Leave the room?",
     leaveConsequence: "You give up your seats. If you are the host, another player takes that over.",
+    leaveResigns:
+      "Leaving is resigning, and you cannot come back. If you only need a break, close the page: your seat is kept.",
+    resignAndLeave: "Resign and leave",
     cancel: "Cancel the game",
     cancelQuestion: "Cancel the game?",
     cancelConsequence: "The room closes for everyone, and nobody wins.",
@@ -136,6 +142,9 @@ export const text = {
     takeBack: "Take my seat back",
     /** @param {string} name */
     overdue: (name) => `${name} is not connected, and the table has waited two minutes.`,
+    /** @param {string} name */
+    opponentAway: (name) =>
+      `${name} is not connected. You can close this page: the game waits in “My games”, and closes with no winner after three idle weeks.`,
     handToBot: "Let a bot play for them",
     askToJoin: "Ask to join",
     asked: "You have asked to join. The host will decide.",
@@ -162,7 +171,7 @@ export const text = {
     earlier: "Earlier moves",
     later: "Later moves",
     byClock: "The clock ran out, and a bot decided.",
-    byStandIn: "A bot decided for them.",
+    byStandIn: "A bot stood in.",
     /** @param {string} dice */
     rolled: (dice) => `Dice: ${dice}.`,
   },
@@ -208,6 +217,10 @@ export const text = {
     wins: (name) => `${name} wins!`,
     nobody: "Nobody wins.",
     rematch: "Rematch",
+    again: "Play again",
+    rematchCalled: "A rematch has been called!",
+    rating: "Rating",
+    unrated: "Not rated, since a bot decided for one of the players.",
     toRematch: "Go to the rematch",
     check: "Check the dice",
     record: "Download the Record",
@@ -216,9 +229,10 @@ export const text = {
     luck: "Luck",
     luckHint: "Throws won, against the number that their exact odds promised. Foregone ones are left out.",
     /** @param {number} won @param {number} tries @param {number} expected */
-    luckFigures: (won, tries, expected) => `won ${won} of ${tries}; the odds promised ${decimal(expected)}`,
+    luckFigures: (won, tries, expected) =>
+      `Won ${won} of ${tries} throws, with ${decimal(expected)} expected`,
     verdicts: ["very unlucky", "a little unlucky", "about as expected", "a little lucky", "very lucky"],
-    noThrows: "made no throw that could go either way",
+    noThrows: "Made no throw that could go either way",
     moves: "moves",
   },
 

@@ -32,7 +32,7 @@ export const text = {
   notifyNeedsHttps: "Уведомления в браузерах работают только по HTTPS. А колокольчик звонит и здесь.",
 
   lobby: {
-    welcome: (name) => `Добро пожаловать, ${name}! Ваш стол вас ждёт.`,
+    welcome: (name) => `Добро пожаловать, ${name}! Во что сыграем?`,
     openTable: "Собрать друзей за стол",
     learn: "Научиться играть",
     rules: "Правила",
@@ -76,9 +76,11 @@ export const text = {
     chooseFor: "Кто сядет за стол",
     me: "Я",
     neighbour: "Друг за этим экраном",
+    neighbourName: "Имя друга",
     taken: "Занято",
     remove: (name) => `Убрать из-за стола: ${name}`,
     standUp: "Встать из-за стола",
+    opponentExpected: "Ждём, когда соперник придёт на реванш.",
     start: "Начать партию",
     needs: (count) => `Чтобы начать, нужно не меньше ${counted(count, "игрока", "игроков", "игроков")}.`,
     hostStarts: (name) => `Партию начнёт ${name}.`,
@@ -103,6 +105,7 @@ export const text = {
     connected: "на связи",
     away: "не на связи",
     standIn: "играет бот",
+    expected: "ждём",
     resigned: "вне игры",
     waitingFor: (name) => `${name} думает…`,
     hoursLeft: (hours) => `${hours} ч`,
@@ -115,6 +118,9 @@ export const text = {
     leave: "Покинуть стол",
     leaveQuestion: "Покинуть стол?",
     leaveConsequence: "Ваши места освободятся. Если вы хозяин стола, хозяином станет другой игрок.",
+    leaveResigns:
+      "Уйти — значит сдаться, и вернуться будет нельзя. Если нужен перерыв, просто закройте страницу: место останется за вами.",
+    resignAndLeave: "Сдаться и уйти",
     cancel: "Отменить партию",
     cancelQuestion: "Отменить партию?",
     cancelConsequence: "Стол закроется для всех, и победителя не будет.",
@@ -125,6 +131,8 @@ export const text = {
     botHasYourSeat: "За вас играет бот.",
     takeBack: "Вернуться в игру",
     overdue: (name) => `${name} не на связи, а стол ждёт уже две минуты.`,
+    opponentAway: (name) =>
+      `${name} не на связи. Страницу можно закрыть: партия подождёт в «Моих партиях», а после трёх недель без ходов закроется без победителя.`,
     handToBot: "Пусть играет бот",
     askToJoin: "Попроситься в игру",
     asked: "Вы попросились в игру. Слово за хозяином стола.",
@@ -149,7 +157,7 @@ export const text = {
     earlier: "Что было раньше",
     later: "Что было дальше",
     byClock: "Время вышло, и решение принял бот.",
-    byStandIn: "За игрока решил бот.",
+    byStandIn: "Решение принял бот.",
     rolled: (dice) => `Выпало: ${dice}.`,
   },
   timeline: {
@@ -189,6 +197,10 @@ export const text = {
     wins: (name) => `Побеждает ${name}!`,
     nobody: "Победителя нет.",
     rematch: "Реванш",
+    again: "Сыграть ещё",
+    rematchCalled: "Объявлен реванш!",
+    rating: "Рейтинг",
+    unrated: "В рейтинг партия не идёт: за одного из игроков решал бот.",
     toRematch: "К реваншу",
     check: "Проверить кубики",
     record: "Скачать запись партии",
@@ -197,7 +209,8 @@ export const text = {
     luck: "Везение",
     luckHint:
       "Сколько бросков удалось и сколько должно было удаться по точным шансам. Броски с предрешённым исходом не в счёт.",
-    luckFigures: (won, tries, expected) => `удачных — ${won} из ${tries}, шансы сулили ${decimal(expected)}`,
+    luckFigures: (won, tries, expected) =>
+      `Удачных бросков: ${won} из ${tries}, ожидалось ${decimal(expected)}`,
     verdicts: [
       "страшно не везло",
       "слегка не везло",
@@ -205,7 +218,7 @@ export const text = {
       "слегка везло",
       "сказочно везло",
     ],
-    noThrows: "ни одного броска, где решал бы случай",
+    noThrows: "Ни одного броска, где решал бы случай",
     moves: "шагов",
   },
 
