@@ -23,7 +23,7 @@ def test_a_page_loads_only_from_its_own_host(stranger, path):
 
 
 def test_the_api_page_has_every_route_and_its_shapes(stranger):
-    page = stranger.request("GET", "/api/v1/docs").text
+    page = stranger.request("GET", "/api/v1/docs").text.replace("<wbr>", "")
     paths = stranger.ok("GET", "/openapi.json")["paths"]
     assert all(f"{method.upper()} {path}" in page for path in paths for method in paths[path])
     assert "MoveForm → 200 Move" in page
