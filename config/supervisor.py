@@ -55,4 +55,10 @@ def _work(listener: socket.socket, overrides: dict[str, Any]) -> None:
     from config.server import run
 
     listener.setblocking(False)
-    run(f"fd:fileno={listener.detach()}")
+    try:
+        run(f"fd:fileno={listener.detach()}")
+    except KeyboardInterrupt:
+        pass
+    except Exception:
+        logger.exception("A worker failed")
+        sys.exit(1)

@@ -49,7 +49,7 @@ class Hub:
 
     async def start(self) -> None:
         self._layer: Any = get_channel_layer()
-        self._channel: str = await self._layer.new_channel()
+        self._channel = await self._open_channel()
         self._loop = asyncio.get_running_loop()
         for work in (self._receive, self._send, self._stir_lobbies, self._renew):
             spawn(work())
@@ -80,6 +80,15 @@ class Hub:
         """From any thread: these players' lobbies, or everyone's if `listed`, are out of date."""
         if self._loop is not None:
             on_loop(self._loop, lambda: self._note(players, listed, due))
+
+    async def _open_channel(self) -> str:
+        """A worker may be started in place of another while Redis is away."""
+        while True:
+            try:
+                return str(await self._layer.new_channel())
+            except Exception as error:
+                logger.warning("The channel layer is not answering: %r", error)
+                await asyncio.sleep(1)
 
     def _note(self, players: set[int], listed: bool, due: bool) -> None:
         self._stirred |= players

@@ -139,17 +139,24 @@ class TestCluster:
             assert_whole(one, masha, bots, watch(petya, bots, 60))
             assert one.errors() == two.errors() == []
 
-    def test_a_killed_worker_is_replaced(self, tmp_path):
+    def test_killed_workers_are_replaced_though_redis_is_away(self, tmp_path):
         with site(tmp_path) as server:
             host = Guest(server.url, "Masha")
             room = long_bot_hunt(server, host)
             seen = watch(host, room, 5)
             children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children")
-            for pid in children.read_text().split():
-                if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes():
-                    os.kill(int(pid), signal.SIGKILL)
-            eventually(lambda: server.output().count("is replaced") == 2)
+            cluster.shared().redis.stop()
+            try:
+                for pid in children.read_text().split():
+                    if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                        os.kill(int(pid), signal.SIGKILL)
+                eventually(lambda: server.output().count("is replaced") == 2)
+                eventually(lambda: "not answering" in server.output().rpartition("is replaced")[2])
+            finally:
+                cluster.shared().redis.start()
             assert_whole(server, host, room, seen + watch(host, room, 5))
+            assert server.output().count("is replaced") == 2
+            assert "Traceback" not in server.output()
 
     def test_redis_restarts(self, tmp_path):
         with site(tmp_path, KORCHMA_RATE_LIMITS="on") as server:
