@@ -64,6 +64,10 @@ class SignOfDestruction(Game):
             raise Invalid(message % {"defect": error.defects[0][:200]}) from None
         return {"edition": setup["edition"]}
 
+    def is_forged(self, setup: Json) -> bool:
+        edition = setup["edition"]
+        return bool(editions().get(edition["id"], edition) != edition)
+
     def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
         keep_duel(table, before, after)
 

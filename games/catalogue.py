@@ -60,6 +60,10 @@ class Game(ABC):
     def read_setup(self, setup: Json) -> Json:
         """Check a setup that came in a Record."""
 
+    def is_forged(self, setup: Json) -> bool:
+        """It goes by the name of a setup that never changes, and differs from it."""
+        return False
+
     @abstractmethod
     def keep(self, table: "Table", move: "Move", before: Any, after: Any) -> None:
         """Bring the game's own models up to this move. `before` is None at the start."""

@@ -124,6 +124,8 @@ def replay(record: Record) -> Iterator[Any]:
     game, rules, secret = require_game(record.game), rules_of(record), bytes.fromhex(record.secret)
     if commitment_to(secret) != record.commitment.lower():
         raise FalseRecordError(1, _("the secret does not match the commitment."))
+    if game.is_forged(record.setup):
+        raise FalseRecordError(1, _("the setup is not the one whose name it bears."))
     _check_seats(game, record)
     chance = FairChance(secret, join_salts(seat.salt for seat in starting_seats(record)))
     state, seated = None, len(starting_seats(record))
@@ -178,6 +180,7 @@ def _check_seats(game: Game, record: Record) -> None:
     if (
         [seat.seat for seat in record.seats] != list(range(len(characters)))
         or len(characters) > game.max_seats
+        or any(seat.bot and seat.salt for seat in record.seats)
         or not set(characters) <= set(game.characters)
         or (game.characters_are_unique and len(set(characters)) < len(characters))
         or (record.moves and len(starting_seats(record)) < game.min_seats)

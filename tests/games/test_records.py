@@ -129,6 +129,16 @@ def change_the_secret(record):
     return 1
 
 
+def change_the_edition(record):
+    record["setup"]["edition"]["damage"][-1] = 99
+    return 1
+
+
+def call_a_salted_seat_a_bot(record):
+    next(seat for seat in record["seats"] if seat["salt"])["bot"] = "easy"
+    return 1
+
+
 def drop_a_move(record):
     del record["moves"][6]
     return 7
@@ -155,6 +165,8 @@ def play_past_the_end(record):
         change_the_mover,
         change_the_winner,
         change_the_secret,
+        change_the_edition,
+        call_a_salted_seat_a_bot,
         drop_a_move,
         drop_the_ending,
         play_past_the_end,

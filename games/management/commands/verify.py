@@ -31,9 +31,13 @@ class Command(BaseCommand):
         except FalseRecordError as error:
             raise CommandError(f"{path}: {error}", returncode=FALSE) from None
         dice = sum(event["type"] == "die" for move in record.moves for event in move.events)
+        ending = "was played to its end" if record.status == "finished" else "stops unfinished"
         self.stdout.write(
             f"True: all {moves} moves and {dice} dice follow from the secret, the salts and the "
-            f"rules.\nCommitment: {record.commitment}\n"
+            f"rules. The game {ending}.\nCommitment: {record.commitment}\n"
             "If you saw this commitment before play and your own salt is in the Record, every "
-            "roll was fixed before the first move. Otherwise it is only shown to be consistent."
+            "roll was fixed before the first move, and the server alone did not pick them. "
+            "Otherwise the Record is only shown to be consistent.\n"
+            "Whoever could read the server's database could foresee the rolls, and choose a salt "
+            "for a seat of their own to suit."
         )
