@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from datetime import UTC, datetime, timedelta
 
 from django.db import DatabaseError
@@ -28,8 +29,11 @@ MICROSECOND = timedelta(microseconds=1)
 def show_room(table: Table, viewer: int | None, at: int | None = None) -> shapes.Room:
     if at is None:
         return Moment(table, table.last_move()).as_room(viewer)
-    then = Table(table.room, [seat for seat in table.seats if seat.since <= at])
-    return Moment(then, table.move(at), past=True).as_room(viewer)
+    seats = [copy(seat) for seat in table.seats if seat.since <= at]
+    for seat in seats:
+        if seat.until and seat.until > at:
+            seat.until = None
+    return Moment(Table(table.room, seats), table.move(at), past=True).as_room(viewer)
 
 
 def moves_after(

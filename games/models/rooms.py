@@ -124,7 +124,8 @@ class Seat(models.Model):
     stand_in = models.BooleanField(default=False)
     #: How many decisions in a row the clock has made.
     missed = models.PositiveSmallIntegerField(default=0)
-    resigned = models.BooleanField(default=False)
+    #: The move with which it resigned.
+    until = models.PositiveIntegerField(null=True)
     #: What a rated game did to its player's figure.
     rating_change = models.SmallIntegerField(null=True)
     #: Until it resigns or the room is over. It lets a lobby find a player's games by an index.
@@ -145,6 +146,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.index}"
+
+    @property
+    def resigned(self) -> bool:
+        return self.until is not None
 
 
 class Move(models.Model):

@@ -39,7 +39,10 @@ def import_record(*, player: Player, address: str, data: bytes) -> Table:
         seq=len(states),
         winner=record.winner,
     )
-    joins = {move.seat: move.seq for move in record.moves if move.action["type"] == "join"}
+    joins, resignations = (
+        {move.seat: move.seq for move in record.moves if move.action["type"] == kind}
+        for kind in ("join", "resign")
+    )
     seats = [
         Seat(
             room=room,
@@ -50,6 +53,7 @@ def import_record(*, player: Player, address: str, data: bytes) -> Table:
             bot=seat.bot or "",
             playing=False,
             since=joins.get(seat.seat, 0),
+            until=resignations.get(seat.seat),
         )
         for seat in record.seats
     ]

@@ -88,8 +88,8 @@ def resign(*, player: Player, room_id: str, seat: int) -> Moment:
 
 
 def resign_seat(table: Table, seat: Seat) -> Moment:
-    seat.resigned, seat.playing = True, False
-    seat.save(update_fields=["resigned", "playing"])
+    seat.until, seat.playing = table.room.seq + 1, False
+    seat.save(update_fields=["until", "playing"])
     before = table.state()
     step = table.rules.resign(before, seat.index)
     moment = write_move(table, seat.index, {"type": "resign"}, before, step)

@@ -62,7 +62,7 @@ def test_a_move_is_judged_in_the_documented_order(masha, petya, stranger, guest,
         (b"[" * 5000, 400, "invalid"),
         (b'{"seq": 1, "action": {"type": "\\ud800"}}', 400, "invalid"),
         (b" " * 70_000, 413, "too_large"),
-        (b"", 422, "invalid"),
+        (b"", 400, "invalid"),
         ([], 422, "invalid"),
         ({"action": WALK}, 422, "invalid"),
         ({"seq": "1", "action": WALK}, 422, "invalid"),
@@ -145,3 +145,9 @@ def test_opening_a_late_move_takes_the_queries_of_an_early_one(masha):
 
     early = queries(1)
     assert queries(play_on(room, [masha], 40)["seq"]) == early
+
+
+def test_a_seat_has_not_resigned_before_it_does(masha, petya):
+    room = seated(masha, petya)
+    petya.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
+    assert [masha.look(room, at)["seats"][1]["resigned"] for at in (1, 2)] == [False, True]
