@@ -35,12 +35,12 @@ def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
 
 
 @checks.register()
-def check_rate_limits(**_: Any) -> list[checks.CheckMessage]:
-    given = os.environ.get("KORCHMA_RATE_LIMITS", "")
-    if given.lower() in ("", "on", "off"):
-        return []
-    problem = f"KORCHMA_RATE_LIMITS is {given!r}."
-    return [checks.Error(problem, hint="Give on or off.", id="korchma.E004")]
+def check_switches(**_: Any) -> list[checks.CheckMessage]:
+    return [
+        checks.Error(f"{name} is {given!r}.", hint=f"Give {on} or {off}.", id="korchma.E004")
+        for name, on, off in (("KORCHMA_RATE_LIMITS", "on", "off"), ("KORCHMA_DEBUG", "1", "0"))
+        if (given := os.environ.get(name, "")).lower() not in ("", on, off)
+    ]
 
 
 @checks.register()

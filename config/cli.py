@@ -3,14 +3,24 @@
 import argparse
 import os
 import sys
+from importlib.metadata import version
 
 from config.data import data_folder, prepare_data_folder
 
-#: These need no database, so they leave no data folder behind.
-OFFLINE = {"help", "version", "simulate", "verify", "makemessages", "compilemessages"}
+#: These write nothing to the data folder, so they leave none behind.
+READ_ONLY = {"help", "simulate", "verify", "backup", "makemessages", "compilemessages"}
+#: What a shell reports for Ctrl+C.
+INTERRUPTED = 130
 
 
 def main() -> None:
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _run() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Settings are read before any command parses its flags, and this one decides them.
     early = argparse.ArgumentParser(prog="korchma", add_help=False, allow_abbrev=False)
@@ -18,7 +28,11 @@ def main() -> None:
     known, rest = early.parse_known_args()
     if known.data:
         os.environ["KORCHMA_DATA"] = known.data
-    if rest and rest[0] not in OFFLINE and not {"-h", "--help", "--version"} & set(rest):
+    if rest == ["version"] or "--version" in rest:
+        sys.stdout.write(f"Korchma {version('korchma')}\n")
+        return
+    writes = rest and rest[0] not in READ_ONLY and not {"-h", "--help"} & set(rest)
+    if writes:
         try:
             prepare_data_folder()
         except OSError as error:
@@ -29,4 +43,6 @@ def main() -> None:
 
     from django.core.management import execute_from_command_line
 
+    if writes and rest[0] == "createsuperuser":
+        execute_from_command_line(["korchma", "migrate", "--verbosity=0"])
     execute_from_command_line(["korchma", *rest])

@@ -14,8 +14,12 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from games import reading
+from hunts.maps import reading as maps
+
 logger = logging.getLogger(__name__)
 
+#: Above every limit but a Record's, which the routes themselves hold.
 MAX_BODY = 1024 * 1024
 #: A socket with this much unsent has stopped reading. It can connect again and catch up.
 MAX_UNSENT = 1024 * 1024
@@ -53,10 +57,17 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if self._refused:
             return
         self._refused = True
+        limits = {
+            "request": reading.MAX_BODY // 1024,
+            "map": maps.MAX_BYTES // 1024,
+            "record": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024**2,
+        }
         with translation.override(self._language()):
-            message = _("That is too large: the limit is %(size)d MB.") % {
-                "size": self._limit // 1024**2
-            }
+            message = _(
+                "That is too large: the limit is %(request)d KB for a request, "
+                "%(map)d KB for a map and %(record)d MB for a Record."
+            )
+        message %= limits
         body = json.dumps({"error": {"code": "too_large", "message": message}})
         head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
         transport = self.channel.transport

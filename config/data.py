@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sqlite3
 import tempfile
 from pathlib import Path
 
@@ -32,3 +33,17 @@ def stored_key() -> str | None:
         return (data_folder() / KEY_FILE).read_text().strip() or None
     except OSError:
         return None
+
+
+def claim_data_folder() -> sqlite3.Connection | None:
+    """A lock that lasts until it is closed or its process dies, or None if another has it."""
+    # SQLite is the one way to lock a file that every system has.
+    lock = sqlite3.connect(data_folder() / "serving.lock", timeout=3)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        # Any other fault of the folder is named when the database is opened.
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            lock.close()
+            return None
+    return lock

@@ -13,6 +13,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from games.rules.workers import settle_in
+
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
@@ -56,7 +58,7 @@ def run_batches(
     console = Console(stderr=True)
     with ExitStack() as stack:
         if workers > 1:
-            pool = ProcessPoolExecutor(workers)
+            pool = ProcessPoolExecutor(workers, initializer=settle_in)
             # Ctrl-C should not have to wait for the batches that have not begun.
             stack.callback(pool.shutdown, cancel_futures=True)
             results = pool.map(play, batches)

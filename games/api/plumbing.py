@@ -19,7 +19,15 @@ from games.api.docs import ApiPage
 from games.identity import bearer_token, player_of
 from games.models import Player
 from games.reading import ill_formed, read_json
-from games.refusals import Forbidden, Invalid, NoPlayer, RefusalError, TooLarge, Unavailable
+from games.refusals import (
+    Forbidden,
+    Invalid,
+    NoPlayer,
+    RefusalError,
+    TooLarge,
+    Unavailable,
+    Unreadable,
+)
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
@@ -135,6 +143,8 @@ def _too_big(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def _ill_formed(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    if not request.body and error.errors[0]["loc"][0] == "body":
+        return refusal_response(Unreadable(_("It is empty, and JSON was expected.")))
     # A place starts with where it was sent and, in a body, with the view's own name for that.
     places = [{**e, "loc": e["loc"][2 if e["loc"][0] == "body" else 1 :]} for e in error.errors]
     return refusal_response(ill_formed(places))

@@ -28,11 +28,12 @@ class Workers:
                     self._pool.shutdown(wait=False)
             # A fork would copy the server's sockets and threads.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, context, _settle_in, (self._niceness,))
+            self._pool = ProcessPoolExecutor(self._count, context, settle_in, (self._niceness,))
             return self._pool.submit(job, *arguments)
 
 
-def _settle_in(niceness: int) -> None:
+def settle_in(niceness: int = 0) -> None:
+    """For a pool's process, which leaves Ctrl+C to its parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -28,6 +28,7 @@ def test_the_first_start_makes_a_key_and_says_where_to_go(tmp_path):
         script = Guest(server.url).request("GET", "/static/games/room/main.js")
         assert (script.status_code, script.headers["Content-Encoding"]) == (200, "gzip")
         assert "DEBUG" not in Guest(server.url).request("GET", "/nowhere").text
+        assert "Another Korchma is serving" in refusal("serve", "--port", 0, data=server.data)
     key = server.data / "secret_key"
     assert len(key.read_text()) >= 50
     assert key.stat().st_mode & 0o077 == 0
@@ -76,6 +77,7 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
         ([], {"KORCHMA_BOT_DELAY": "soon"}, "seconds from 0"),
         ([], {"DATABASE_URL": "mysql://me:hunter2@db/x"}, "such as postgres://"),
         ([], {"KORCHMA_RATE_LIMITS": "false"}, "on or off"),
+        ([], {"KORCHMA_DEBUG": "yes"}, "1 or 0"),
         ([], {"REDIS_URL": "localhost"}, "such as redis://"),
     ],
 )
@@ -127,6 +129,7 @@ def test_a_backup_taken_while_serving_brings_games_and_guests_back_elsewhere(tmp
 def test_a_bad_backup_is_refused_and_a_damaged_database_is_kept(tmp_path):
     data, backup, cut = tmp_path / "data", tmp_path / "backup", tmp_path / "cut"
     assert "no database" in refusal("backup", backup, data=data)
+    assert not data.exists()
     korchma("migrate", data=data)
     korchma("backup", backup, data=data)
     cut.write_bytes(backup.read_bytes()[:50_000])
@@ -141,12 +144,10 @@ def test_a_bad_backup_is_refused_and_a_damaged_database_is_kept(tmp_path):
 
 
 def test_a_ban_from_the_admin_closes_the_players_sockets(tmp_path):
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as admin:
-        login = {"username": "keeper", "password": "a long password"}
-        password = {"DJANGO_SUPERUSER_PASSWORD": login["password"]}
-        korchma(
-            "createsuperuser", "--noinput", "--username", "keeper", data=server.data, **password
-        )
+    server, login = Server(tmp_path), {"username": "keeper", "password": "a long password"}
+    password = {"DJANGO_SUPERUSER_PASSWORD": login["password"]}
+    korchma("createsuperuser", "--noinput", "--username", "keeper", data=server.data, **password)
+    with server, httpx.Client(base_url=server.url, trust_env=False) as admin:
 
         def submit(path, form):
             admin.get(path)

@@ -32,7 +32,7 @@ def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path):
         head, _, body = client.recv(1000).partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 413")
     assert json.loads(body)["error"]["code"] == "too_large"
-    assert json.loads(body)["error"]["message"].endswith("МБ.")
+    assert json.loads(body)["error"]["message"].endswith("карта — 256 КБ, запись партии — 16 МБ.")
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")

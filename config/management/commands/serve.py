@@ -14,6 +14,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from config import network
+from config.data import claim_data_folder
 from config.services import REDIS
 from config.supervisor import supervise
 from games.identity import is_this_computer
@@ -34,11 +35,18 @@ class Command(BaseCommand):
         parser.add_argument("--share", action="store_true", help="open it to the local network")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        self._host_was_given = bool(options["host"])
         host = options["host"] or ("0.0.0.0" if options["share"] else "127.0.0.1")
         if options["workers"] > 1:
             _require_cluster(host)
         listener = _listen(host, options["port"])
         port = listener.getsockname()[1]
+        self._claim = claim_data_folder() if not REDIS.url else None
+        if not (REDIS.url or self._claim):
+            raise CommandError(
+                f"Another Korchma is serving {settings.KORCHMA_DATA}. Stop it, or choose another "
+                "folder with --data. Several servers for one site need REDIS_URL."
+            )
         _prepare()
         overrides = _addresses(host, port)
         for name, value in overrides.items():
@@ -60,7 +68,11 @@ class Command(BaseCommand):
             self.stdout.write(f"Friends come in at {friends}")
             self._draw_qr(friends)
         elif _is_private(host):
-            self.stdout.write("Only this computer can reach it. Add --share for your home network.")
+            self.stdout.write(
+                "Only this computer can reach it. For your home network, use --share and no --host."
+                if self._host_was_given
+                else "Only this computer can reach it. Add --share for your home network."
+            )
         else:
             self.stdout.write("This computer seems to be on no network, so nobody else can come.")
         self.stdout.write(f"Its data folder is {settings.KORCHMA_DATA}. Ctrl+C stops the server.")
