@@ -71,6 +71,17 @@ class Country:
         """How far the City is from every hex that can reach it."""
         return self.steps_from([self.city])
 
+    def nearer_home(self, at: str) -> list[str]:
+        return [near for near in self.neighbours[at] if self.steps_home[near] < self.steps_home[at]]
+
+    def way_home(self, at: str) -> list[str]:
+        """One of the shortest, from the first step to the City."""
+        way = []
+        while at != self.city:
+            at = self.nearer_home(at)[0]
+            way.append(at)
+        return way
+
     def steps_from(self, hexes: Sequence[str]) -> dict[str, int]:
         """How far the nearest of `hexes` is from every hex that can reach one."""
         steps = dict.fromkeys(hexes, 0)

@@ -9,7 +9,7 @@ from hunts.rules.country import Country
 from hunts.rules.foes import CAPTORS, FOES, Foe
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Contest, Hunter, Role
 from hunts.rules.state import Encounter, HouseRules
-from hunts.rules.terrain import CHANGES, TABLES, Find, Terrain
+from hunts.rules.terrain import CHANGES, CRIES, TABLES, Cry, Find, Terrain
 
 SIXTH = Fraction(1, 6)
 
@@ -26,11 +26,12 @@ def odds_of(
             return {"win": float(win), "points": FOES[foe].points, **_stakes(hunter, foe, house)}
         case "flee" if foe:
             escape = chance_to_win(hunter, foe, Contest.FLIGHT)
-            return {"win": float(escape), "defeat": float(_defeat_in_flight(hunter, foe))}
+            defeat = _defeat_in_flight(hunter, foe)
+            return {"win": float(escape), "defeat": float(defeat), **_stakes(hunter, foe, house)}
         case "take_points" if foe:
             return {"points": FOES[foe].points}
         case "answer":
-            return {"win": float(chance_of_maiden(hunter)), "risks_unicorn": hunter.unicorn}
+            return {"win": float(chance_of_maiden(hunter)), **_perils_of_a_cry(hunter, house)}
         case "pass_by":
             return {"cost": min(hunter.points, PRICE_OF_PASSING_BY)}
         case "pay":
@@ -73,6 +74,26 @@ def chance_of_tracks(terrain: Terrain) -> Fraction:
 def _prospects(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Json:
     harm = chance_of_harm(hunter, terrain, house)
     return {"harm": float(harm), "tracks": float(chance_of_tracks(terrain))}
+
+
+def _perils_of_a_cry(hunter: Hunter, house: HouseRules) -> Json:
+    """If any captor is fought. The Leucrotta must be."""
+    defeats = {
+        foe: SIXTH * (1 - chance_to_win(hunter, foe, Contest.FIGHT))
+        for foe in (*CAPTORS, Foe.LEUCROTTA)
+    }
+    harm = sum(
+        chance
+        for foe, chance in defeats.items()
+        if toll_of(hunter, foe, dog_takes_wound=house.dog_takes_wound) == "life"
+    )
+    return {
+        "defeat": float(sum(defeats.values())),
+        "harm": float(harm),
+        "fatal": harm > 0 and hunter.life == 1,
+        "sent_to_city": float(SIXTH * CRIES.count(Cry.WITCH)),
+        "risks_unicorn": hunter.unicorn and (hunter.maiden or harm > 0),
+    }
 
 
 def _stakes(hunter: Hunter, foe: Foe, house: HouseRules) -> Json:

@@ -8,7 +8,14 @@ from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, 
 from hunts.rules import contests, encounters
 from hunts.rules.country import Country
 from hunts.rules.foes import Foe
-from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Hunter, Role
+from hunts.rules.hunter import (
+    FULL_LIFE,
+    HEALING_PRICE,
+    PRICE_OF_PASSING_BY,
+    UNICORN_BONUS,
+    Hunter,
+    Role,
+)
 from hunts.rules.odds import harm_by_terrain, odds_of
 from hunts.rules.order import finish, pass_turn
 from hunts.rules.state import MAX_SEATS, Choice, Encounter, HouseRules, HuntState
@@ -121,12 +128,24 @@ class HuntRules:
         """A hunt has no secrets. What is added here spares the browser from knowing the rules."""
         shown = state.to_json()
         shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
+        shown["leading"] = self._leading(state)
         if self.shows_odds:
             shown["harm"] = [each and harm_by_terrain(each, self.house) for each in state.hunters]
         return shown
 
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events
+
+    def _leading(self, state: HuntState) -> Json | None:
+        for seat, hunter in enumerate(state.hunters):
+            if hunter and hunter.unicorn:
+                return {
+                    "seat": seat,
+                    "bonus": UNICORN_BONUS,
+                    "nearer": self.country.nearer_home(hunter.at),
+                    "way": self.country.way_home(hunter.at),
+                }
+        return None
 
 
 def _set_out(seat: int, hunter: Hunter) -> Event:

@@ -1,5 +1,7 @@
 """The odds shown beside each choice, against every die played through the rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from hunts.rules.terrain import TABLES
@@ -64,7 +66,8 @@ def test_the_odds_of_a_flight(foe, hunter, options):
     hunt = meet(foe, hunter, **options)
     escape = chance_that(lambda after: contests(after)["flight"], hunt, FLEE)
     defeat = chance_that(lambda after: contests(after).get("fight") is False, hunt, FLEE)
-    assert hunt.odds(FLEE) == {"win": float(escape), "defeat": float(defeat)}
+    at_stake = {key: hunt.odds(FIGHT)[key] for key in ("stakes", "fatal")}
+    assert hunt.odds(FLEE) == {"win": float(escape), "defeat": float(defeat), **at_stake}
 
 
 @SHEETS
@@ -96,6 +99,29 @@ def test_the_chance_that_the_maiden_comes_along(hunter):
     hunt = meet("maiden", hunter)
     best = best_of_turn(lambda after: after.hunter.maiden, hunt, ANSWER)
     assert hunt.odds(ANSWER)["win"] == float(best)
+
+
+@SHEETS
+@pytest.mark.parametrize("life", [1, 4])
+def test_what_answering_a_cry_risks_if_any_captor_is_fought(life, hunter, options):
+    hunt = meet("maiden", replace(hunter, life=life), **options)
+    ends = [
+        (end, chance * then)
+        for after, chance in outcomes(hunt, ANSWER)
+        for end, then in (outcomes(after, FIGHT) if after.state.encounter else [(after, 1)])
+    ]
+
+    def chance_of(holds):
+        return float(sum(chance for end, chance in ends if holds(end)))
+
+    assert hunt.odds(ANSWER) == {
+        "win": chance_of(lambda end: end.told("maiden_joined")),
+        "defeat": chance_of(lambda end: contests(end).get("fight") is False),
+        "harm": chance_of(lambda end: not end.hunter or end.hunter.life < life),
+        "fatal": chance_of(lambda end: not end.hunter) > 0,
+        "sent_to_city": chance_of(lambda end: end.told("sent_to_city")),
+        "risks_unicorn": chance_of(lambda end: end.told("unicorn_fled")) > 0,
+    }
 
 
 @pytest.mark.parametrize(

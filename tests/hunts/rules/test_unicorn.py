@@ -113,3 +113,17 @@ def test_a_resigned_players_unicorn_is_free_to_be_found_again():
     hunt = resign(hunt_on("city forest", amazon(), knight(at="B1", unicorn=True)), 1)
     assert hunt.told("unicorn_fled")
     assert play(hunt, walk("B1"), dice=[6, 6, 6]).hunter.unicorn
+
+
+def test_the_table_is_shown_who_leads_the_unicorn_and_the_way_home():
+    def leading(*hunters):
+        hunt = hunt_on("city field forest \n field field forest", *hunters)
+        return hunt.rules.show_state(hunt.state, frozenset())["leading"]
+
+    assert leading(knight(), amazon(at="B2")) is None
+    assert leading(knight(), amazon(at="B2", unicorn=True)) == {
+        "seat": 1,
+        "bonus": 4,
+        "nearer": ["B1", "A2"],
+        "way": ["B1", "A1"],
+    }
