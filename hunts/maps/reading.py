@@ -38,6 +38,7 @@ RUSSIAN = {
 }
 _SPELLINGS: dict[str, str | None] = {
     "": None,
+    "magic spring": Terrain.SPRING.value,
     **{terrain.value: terrain.value for terrain in Terrain},
     **{word: terrain.value for word, terrain in RUSSIAN.items()},
 }

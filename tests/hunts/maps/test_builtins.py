@@ -1,7 +1,10 @@
 """The maps that come with Korchma."""
 
+from statistics import median
+
 import pytest
 
+from hunts.bots.survey import survey_hunts
 from hunts.maps.builtins import FOLDER, builtin_maps
 from hunts.maps.reading import read_map
 from hunts.rules.country import Country
@@ -27,3 +30,9 @@ def test_each_has_its_character():
     assert most(lambda country: -len(country.terrain)) == "grove"
     assert most(lambda country: len(country.hexes_of(Terrain.RIVER))) == "rivers"
     assert most(lambda country: danger_at(country, range(99))) == "highland"
+
+
+def test_the_grove_is_quick():
+    """Every other built-in map takes 90 turns or more."""
+    hunts = survey_hunts(builtin_maps()["grove"]["rows"], {}, range(40))
+    assert median(hunt.turns for hunt in hunts) < 70

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hunts.maps.reading import Fault, MapError, Problem, check_map, read_map
+from hunts.rules.terrain import Terrain
+from hunts.words import NOUNS
 
 ROWS = [["city", "field", None, "forest"], ["river", "hut", "spring"]]
 MAP = {"name": "Тридевятое царство", "rows": ROWS}
@@ -51,6 +53,12 @@ def test_the_other_russian_names():
     words = ["Город", "Луг", "Кустарник", "Чаща", "Пустоши", "Горы", "Болото", "Пещёра"]
     ids = ["city", "meadow", "brush", "thicket", "wasteland", "mountains", "swamp", "cave"]
     assert check_map(MAP | {"rows": [words]})["rows"] == [ids]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_terrain_may_be_named_as_the_editor_labels_it(language):
+    labels = [NOUNS[terrain].told_in(language)["name"] for terrain in Terrain]
+    assert check_map({"name": "All", "rows": [labels]})["rows"] == [list(Terrain)]
 
 
 def test_unknown_keys_are_dropped_whatever_they_hold():
