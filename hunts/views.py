@@ -14,19 +14,20 @@ from games.rules.ruleset import Json
 from games.web.errors import refused
 from hunts import selectors
 from hunts.api import show_map
+from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.models import Hunter
 from hunts.rules.contests import chance_by_lead
-from hunts.rules.foes import FOES
-from hunts.rules.hunter import BUILDS
-from hunts.rules.terrain import TABLES
-from hunts.words import NOUNS, builtin_map_names, words
+from hunts.rules.foes import FOES, Foe
+from hunts.rules.hunter import BUILDS, Role
+from hunts.rules.terrain import CRIES, SPELLS, TABLES
+from hunts.words import NOUNS, builtin_map_names, die_results, words
 
 Fate = Hunter.Fate
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "hunts/rules.html", _rulebook())
+    return render(request, "hunts/rules.html", {"page": builtin_maps()[STANDARD], **_rulebook()})
 
 
 @require_safe
@@ -83,7 +84,7 @@ def _plaque(hunter: Hunter, names: Json) -> Json:
 
 
 def _rulebook() -> Json:
-    names = words()
+    names, results = words(), die_results()
 
     def named(key: str) -> Json:
         return {"id": key, "name": names[key]["name"], "pictured": key in NOUNS}
@@ -95,5 +96,14 @@ def _rulebook() -> Json:
             for terrain, table in TABLES.items()
         ],
         "foes": [named(foe) | nature._asdict() for foe, nature in FOES.items()],
-        "leads": [(lead, round(100 * chance_by_lead(lead))) for lead in range(-5, 6)],
+        "cries": [{"name": results[cry]} for cry in CRIES],
+        "spells": [{"name": results[spell]} for spell in SPELLS],
+        "example": [
+            named(Foe.BOAR) | {"die": 4, "strength": FOES[Foe.BOAR].strength},
+            named(Role.KNIGHT) | {"die": 3, "strength": BUILDS[Role.KNIGHT].strength},
+        ],
+        "leads": [
+            (f"{lead:+}".replace("-", "−") if lead else "0", round(100 * chance_by_lead(lead)))
+            for lead in range(-5, 6)
+        ],
     }

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 
 from games.nouns import Noun
 from games.rules.ruleset import Json
-from hunts.rules.terrain import Find
+from hunts.rules.foes import Foe
+from hunts.rules.terrain import Cry, Find, Spell
 
 NOUNS = {
     "knight": Noun("Knight", "m", "Рыцарь, Рыцаря, Рыцарю, Рыцаря, Рыцарем"),
@@ -69,6 +70,24 @@ def builtin_map_names() -> dict[str, str]:
         "The Little Grove": _("The Little Grove"),
         "The River Country": _("The River Country"),
         "The Harsh Highland": _("The Harsh Highland"),
+    }
+
+
+def die_results() -> dict[str, str]:
+    """What each face of the Maiden's and the Sorcerer's dice means."""
+    return {
+        Foe.ROBBER: _("A Robber holds her"),
+        Foe.BLACK_HUNTER: _("The Black Hunter holds her"),
+        Foe.DRAGON: _("A Dragon holds her"),
+        Cry.LOST: _("She is lost: an even die finds her"),
+        Cry.WITCH: _("A witch sends the hunter to the City"),
+        Cry.MIMICRY: _("A Leucrotta: fight, with no fleeing"),
+        Spell.MIGHT: _("+1 Strength"),
+        Spell.SWIFTNESS: _("+1 Agility"),
+        Spell.VIGOUR: _("+2 Life"),
+        Spell.WEAKNESS: _("−1 Strength"),
+        Spell.THEFT: _("He takes the Maiden or 1 Life"),
+        Spell.BANISHMENT: _("He sends the hunter to the City"),
     }
 
 
