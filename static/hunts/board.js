@@ -3,6 +3,8 @@
 /** @import { Frame, Json } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
+import { t as shared } from "../games/text/index.js";
+import { iconButton } from "../games/widgets.js";
 import { tables } from "./art.js";
 import { Camera } from "./camera.js";
 import { boxRound, centreOf, HEXAGON, hexesOf, landscape, moveTo, terrainAt } from "./country.js";
@@ -11,7 +13,7 @@ import { drawPawns } from "./pawns.js";
 import { t } from "./text/index.js";
 
 const camera = new Camera();
-/** @type {{hex: string, touched: boolean, high: boolean} | null} */
+/** @type {{hex: string, touched: boolean, high: boolean, seq: number} | null} */
 let pointed = null;
 let lastPointer = "mouse";
 
@@ -37,7 +39,7 @@ export function board(frame) {
   const point = (/** @type {MouseEvent} */ event, /** @type {string | undefined} */ hex) => {
     const view = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const high = event.clientY < view.y + view.height / 2;
-    pointed = hex ? { hex, touched: lastPointer !== "mouse", high } : null;
+    pointed = hex ? { hex, touched: lastPointer !== "mouse", high, seq: position.seq } : null;
     redraw();
   };
   const onclick = (/** @type {MouseEvent} */ event) => {
@@ -54,13 +56,13 @@ export function board(frame) {
     const hex = event.type === "pointerleave" ? undefined : hexAt(event);
     if (lastPointer === "mouse" && hex !== pointed?.hex) point(event, hex);
   };
-  if (telling && pointed && !pointed.touched) pointed = null;
+  if (telling || pointed?.seq !== position.seq) pointed = null;
   const reachable = actions.filter((action) => action.type === "walk");
   const active = telling?.[0]?.seat ?? position.to_act;
   const subject = pawns.find((pawn) => pawn.seat === (active ?? position.winner)) ?? pawns[0];
   const hexes = hexesOf(rows);
   const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
-  return h(
+  const map = h(
     "section.board",
     { "aria-label": t.map.label },
     camera.view(
@@ -76,6 +78,7 @@ export function board(frame) {
           h("polygon", { key: to, points: HEXAGON, transform: `${moveTo(to)} scale(.9)` }),
         ),
       ),
+      !telling && wayHome(position.state),
       pointed && h("polygon.pointed", { points: HEXAGON, transform: moveTo(pointed.hex) }),
       h("g.pawns", null, drawPawns(pawns, active)),
       h(
@@ -93,8 +96,18 @@ export function board(frame) {
       ),
     ),
     h("p.round", null, t.map.round(position.state.round, room.options.rounds)),
-    pointed && card(frame, pointed, walkTo(pointed.hex)),
+    pointed && !pointed.touched && card(frame, pointed, walkTo(pointed.hex)),
   );
+  // A finger's card lies off the map, where it cannot cover the hex to be tapped again.
+  return [map, pointed?.touched && card(frame, pointed, walkTo(pointed.hex))];
+}
+
+/** @param {Json} state */
+function wayHome({ leading, hunters }) {
+  if (!leading) return null;
+  const points = [hunters[leading.seat].at, ...leading.way].map(centreOf).map(({ x, y }) => `${x},${y}`);
+  const line = { points: points.join(" ") };
+  return h("g.way-home", null, h("polyline.edge", line), h("polyline", line));
 }
 
 /** @param {Frame} frame @param {NonNullable<typeof pointed>} at @param {import("../games/types.js").Action | undefined} walk */
@@ -103,8 +116,16 @@ function card(frame, { hex, touched, high }, walk) {
   const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
   const seat = room.you.includes(position.to_act ?? -1) ? position.to_act : (room.you[0] ?? position.to_act);
   const harm = position.state.harm?.[seat ?? 0]?.[terrain];
-  const odds = harm === undefined ? null : { harm, tracks: tables.terrains[terrain].tracks };
-  return hexCard(terrain, hex, odds, walk && touched && h("p.again", null, t.map.tapAgain), {
-    class: high && "low",
+  const tracks = position.state.leading ? null : tables.terrains[terrain].tracks;
+  const close = () => {
+    pointed = null;
+    frame.redraw();
+  };
+  const footer = touched && [
+    walk && h("p.again", null, t.map.tapAgain),
+    iconButton("close", shared.close, close),
+  ];
+  return hexCard(terrain, hex, harm === undefined ? null : { harm, tracks }, footer, {
+    class: touched ? "touched" : high && "low",
   });
 }

@@ -10,6 +10,8 @@ import { drawPawns } from "./pawns.js";
 import { stat } from "./sheets.js";
 import { t } from "./text/index.js";
 
+const EASIEST_FIRST = ["amazon", "ranger", "knight"];
+
 /** @type {Client} */
 export const client = {
   blurb: t.blurb,
@@ -26,8 +28,9 @@ export const client = {
   },
   quickStart: {
     title: t.huntAlone,
-    games: tables.characters.map((/** @type {Json} */ { id }) => ({
+    games: EASIEST_FIRST.map((id) => ({
       label: nouns[id].name,
+      hint: t.hints[id],
       options: {},
       seats: [{ character: id }],
     })),

@@ -5,8 +5,8 @@
 
 import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
-import { percent } from "../games/text/format.js";
 import { nouns, sight, tables } from "./art.js";
+import { prospects } from "./risks.js";
 import { t } from "./text/index.js";
 
 /** @param {string} terrain @param {string} hex @param {Json | null} odds @param {Child} footer @param {Json} attributes */
@@ -23,7 +23,7 @@ export function hexCard(terrain, hex, odds, footer, attributes) {
       null,
       nouns[terrain].name,
       h("small", null, hex),
-      odds && h("span", null, t.map.prospects(percent(odds.harm), percent(odds.tracks))),
+      odds && h("span", null, prospects(odds.harm, odds.tracks)),
     ),
     cells.length > 0 && h("ol", null, cells),
     note && h("p", null, note),

@@ -33,14 +33,25 @@ export function optionFields(options, redraw) {
       ],
     ];
   });
-  const drawAtRandom = async () => {
+  const drawAtRandom = async (/** @type {any} */ { target }) => {
     const seed = Math.floor(Math.random() * 1_000_000);
     const drawn = { name: t.maps.randomName(seed), ...(await api("GET", `/drafts/generate?seed=${seed}`)) };
     // Each new one takes the place of the last, so that trying a few leaves no litter.
     const last = shelf.drawn;
     shelf.drawn = await (last ? api("PATCH", `/maps/${last.id}`, drawn) : api("POST", "/maps", drawn));
+    if (!target.isConnected) return discard();
     shelf.maps = [{ ...shelf.drawn }, ...shelf.maps.filter((map) => map.id !== last?.id)];
     set("map")(shelf.drawn?.id);
+  };
+  const discard = () => {
+    if (shelf.drawn) api("DELETE", `/maps/${shelf.drawn.id}`).catch(() => null);
+    shelf.maps = shelf.maps.filter((map) => map.id !== shelf.drawn?.id);
+    shelf.drawn = null;
+  };
+  // A random map is kept only if a room is opened on it.
+  const tidyAfterForm = (/** @type {HTMLElement} */ element) => {
+    element.closest("dialog")?.addEventListener("close", discard);
+    element.closest("form")?.addEventListener("submit", () => options.map !== shelf.drawn?.id && discard());
   };
   const setRounds = (/** @type {any} */ { target }) => {
     options.rounds = target.value ? Number(target.value) : null;
@@ -49,9 +60,9 @@ export function optionFields(options, redraw) {
     choice(t.options.map, maps, options.map, set("map"), "map-shelf"),
     h(
       "p.row",
-      null,
+      { mounted: tidyAfterForm },
       button([icon("map"), t.options.randomMap], drawAtRandom),
-      h("a.button.plain", { href: "/maps" }, t.options.drawMap),
+      h("a.button", { href: "/maps" }, t.options.drawMap),
     ),
     choice(
       t.options.length,

@@ -1,9 +1,11 @@
 // The encounter: who met what, the dice, and what has just happened.
 
+/** @import { Child } from "../games/dom.js" */
 /** @import { Frame, Json } from "../games/types.js" */
 
 import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
+import { seatMark } from "../games/widgets.js";
 import { figure, nouns, sight, tables, tile } from "./art.js";
 import { stat } from "./sheets.js";
 import { t } from "./text/index.js";
@@ -29,10 +31,14 @@ export function scene(frame) {
     return h(
       "section.scene.opening",
       null,
-      h("div.met", null, figure("unicorn")),
-      h("p.title", null, h("b", null, nouns.unicorn.name)),
-      h("div.words", null, h("p", null, t.scene.opening)),
-      h("div.tray"),
+      h(
+        "div",
+        null,
+        h("div.met", null, figure("unicorn")),
+        h("p.title", null, h("b", null, nouns.unicorn.name)),
+        h("div.words", null, h("p", null, t.scene.opening)),
+        h("div.tray"),
+      ),
     );
   }
   const { met, terrain, dice } = shown;
@@ -45,15 +51,33 @@ export function scene(frame) {
   return h(
     "section.scene",
     { "aria-label": t.scene.label },
-    h("div.met", null, pictured || tile(terrain, { key: terrain })),
-    h("p.title", null, title),
-    frame.caption,
-    h("div.tray", null, throws(dice, met)),
+    h(
+      "div",
+      null,
+      h("div.met", null, pictured || tile(terrain, { key: terrain })),
+      h("p.title", null, title),
+      frame.caption,
+      h("div.tray", null, throws(dice, { foe: foe && portrait(met), hunter: hunterIn(frame, shown.seat) })),
+    ),
   );
 }
 
-/** Dice that were thrown together, side by side. @param {Json[]} dice @param {string} met */
-function throws(dice, met) {
+/** @param {string} id @param {Json} [attributes] */
+function portrait(id, attributes) {
+  return figure(id, { role: "img", "aria-label": nouns[id].name, title: nouns[id].name, ...attributes });
+}
+
+/** Who rolled. The seat may since have lost that hunter, or taken another. @param {Frame} frame @param {number} seat */
+function hunterIn({ position, settled, telling }, seat) {
+  const latest = [...(settled?.events ?? []), ...(telling ?? [])].findLast(
+    (event) => event.seat === seat && ["die", "set_out"].includes(event.type),
+  );
+  const role = latest ? latest.type === "die" && latest.role : position.state.hunters[seat]?.role;
+  return role ? portrait(role, { class: `seat-${seat}` }) : seatMark(seat);
+}
+
+/** Dice that were thrown together, side by side. @param {Json[]} dice @param {Record<string, Child>} portraits */
+function throws(dice, portraits) {
   /** @type {Json[][]} */
   const groups = [];
   for (const die of dice) {
@@ -65,10 +89,12 @@ function throws(dice, met) {
   return groups.map((group, index) => {
     const [first] = group;
     const latest = index === groups.length - 1;
-    const body = first.side && latest ? contest(group, met) : group.map(face);
+    const tied = first.side && groups[index + 1]?.[0].purpose === first.purpose;
+    if (tied) return null;
+    const body = first.side && latest ? contest(group, portraits) : group.map(face);
     return h(
       "div.throw",
-      { key: index, class: !latest && "earlier" },
+      { key: index, class: !latest && "earlier", vars: { age: groups.length - index } },
       h("div", null, body),
       h("small", null, t.scene.purposes[first.purpose]),
     );
@@ -80,18 +106,18 @@ function face(die) {
   return pipDie(die.value, { class: [die.falling && "falling", die.side === "foe" && "dark"] });
 }
 
-/** Both sums, the foe's first. @param {Json[]} pair @param {string} met */
-function contest(pair, met) {
+/** Both sums, the foe's first. @param {Json[]} pair @param {Record<string, Child>} portraits */
+function contest(pair, portraits) {
   const totals = pair.map((die) => die.value + die.bonus);
   return pair.map((die, index) => {
     const winning = pair.length === 2 && totals[index] > totals[1 - index];
     const sum = h("span.sum", null, `+${die.bonus}`, h("b", { class: winning && "winning" }, totals[index]));
-    const name = die.side === "foe" ? nouns[met]?.name : t.scene.hunter;
     return [
       index === 1 && h("span.versus", { "aria-hidden": "true" }, ":"),
       h(
         "span.contender",
-        { key: die.side, class: [die.falling && "falling", pair[1]?.falling && "undecided"], title: name },
+        { key: die.side, class: [die.side, die.falling && "falling", pair[1]?.falling && "undecided"] },
+        portraits[die.side],
         face(die),
         sum,
       ),

@@ -3,19 +3,22 @@
 /** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
 import { t } from "./text/index.js";
 
 const FULL_LIFE = tables.characters[0].life;
+const cramped = matchMedia("(width < 700px), (height < 760px)");
 
-/** @param {"life" | "strength" | "agility" | "points"} name @param {number} value */
-export function stat(name, value) {
+/** @param {"life" | "strength" | "agility" | "points"} name @param {number} value @param {number} [bonus] */
+export function stat(name, value, bonus) {
   return h(
     "span.stat",
     { class: name, title: t.figures[name] },
     icon(name),
     h("span.unseen", null, t.figures[name], " "),
     h("b", null, value),
+    bonus && h("b.bonus", null, `+${bonus}`),
   );
 }
 
@@ -24,82 +27,122 @@ export function sheets(frame) {
   const { room, position } = frame;
   const mine = room.you.includes(position.to_act ?? -1) ? position.to_act : room.you[0];
   const chief = mine ?? position.to_act ?? position.winner ?? 0;
-  const all = position.state.hunters.map((/** @type {Json | null} */ hunter, /** @type {number} */ seat) =>
-    sheet(frame, hunter, seat, seat === chief),
-  );
+  /** @type {(Json | null)[]} */
+  const hunters = position.state.hunters;
+  const crowded = hunters.length > 3;
+  const size = (/** @type {number} */ seat) =>
+    seat === chief ? "chief" : crowded || cramped.matches ? "brief" : "";
   return h(
     "ul.sheets",
-    { "aria-label": t.sheet.label, tabindex: 0, class: all.length > 3 && "crowded" },
-    all,
+    { "aria-label": t.sheet.label, class: crowded && "crowded" },
+    hunters.map((_, seat) => sheet(frame, seat, size(seat))),
   );
 }
 
-/** @param {Frame} frame @param {Json | null} hunter @param {number} seat @param {boolean} chief */
-function sheet({ position, telling, seatLabel }, hunter, seat, chief) {
-  const changes = (telling ?? []).filter(
-    (event) => event.type === "changed" && event.seat === seat && event.by,
+/** A hunter in full, apart from the row of sheets. @param {Frame} frame @param {number} seat */
+export function particulars(frame, seat) {
+  const { state } = frame.position;
+  const hunter = state.hunters[seat];
+  if (!hunter) return h("p", null, fate(state, seat));
+  return h(
+    "div.particulars",
+    { class: `seat-${seat}` },
+    figure(hunter.role),
+    h("b", null, nouns[hunter.role].name, " · ", hunter.at),
+    figures(frame, seat),
+    h("p.quest", null, quest(state, seat)),
   );
+}
+
+/** @param {Frame} frame @param {number} seat @param {string} size A brief sheet opens the full one. */
+function sheet(frame, seat, size) {
+  const { position, room, seatLabel } = frame;
+  const hunter = position.state.hunters[seat];
+  const changes = changesOf(frame, seat);
   const hurt = changes.some((change) => change.by < 0 && change.figure !== "points");
-  const classes = [`seat-${seat}`, position.to_act === seat && "active", chief && "chief", hurt && "hurt"];
+  const classes = [`seat-${seat}`, size, position.to_act === seat && "active", hurt && "hurt"];
+  const name = nameOf(room.seats[seat]);
+  const opener =
+    size === "brief" &&
+    h("button.opener", {
+      type: "button",
+      "aria-label": t.sheet.open(name),
+      onclick: () => openDialog(name, () => particulars(frame, seat)),
+    });
   if (!hunter) {
-    const fate = position.state.resigned.includes(seat) ? t.sheet.resigned : t.sheet.fallen;
     const stone = h("span.medallion", null, icon("flag"));
     return h(
       "li.sheet",
       { key: seat, class: [...classes, "gone"] },
-      stone,
-      h("h2", null, seatLabel(seat)),
-      h("p.stats", null, fate),
+      h("div", null, stone, h("h2", null, seatLabel(seat)), h("p.stats", null, fate(position.state, seat))),
+      opener,
     );
   }
-  const now = (/** @type {string} */ name) =>
-    changes.filter((change) => change.figure === name).pop()?.now ?? hunter[name];
-  const hearts = Array.from({ length: FULL_LIFE }, (_, index) =>
-    h("span", { class: index >= now("life") && "lost" }, icon("life")),
-  );
-  const companions = ["dog", "maiden", "unicorn"].filter((each) => hunter[each]);
   return h(
     "li.sheet",
-    { key: seat, class: classes },
-    figure(hunter.role, { role: "img", "aria-label": nouns[hunter.role].name }),
-    h("h2", null, seatLabel(seat), h("small", null, nouns[hunter.role].name, " · ", hunter.at)),
+    { key: seat, class: [...classes, hunter.unicorn && "leading"] },
     h(
-      "p.stats",
+      "div",
       null,
-      h(
-        "span.hearts",
-        { role: "img", "aria-label": `${t.figures.life} ${now("life")}`, title: t.figures.life },
-        hearts,
-      ),
-      stat("life", now("life")),
-      stat("strength", now("strength")),
-      stat("agility", now("agility")),
-      stat("points", now("points")),
-      companions.map((each) =>
-        figure(each, {
-          key: each,
-          role: "img",
-          "aria-label": t.sheet.companions[each],
-          title: t.sheet.companions[each],
-        }),
-      ),
+      figure(hunter.role, { role: "img", "aria-label": nouns[hunter.role].name }),
+      h("h2", null, seatLabel(seat), h("small", null, nouns[hunter.role].name, " · ", hunter.at)),
+      figures(frame, seat),
+      position.to_act !== null && h("p.quest", null, quest(position.state, seat)),
     ),
-    position.to_act !== null &&
-      h(
-        "p.quest",
-        null,
-        position.state.delayed.includes(seat)
-          ? h("b", null, t.sheet.delayed)
-          : quest(hunter, seat, position.state),
-      ),
+    opener,
     changes.map(splash),
   );
 }
 
-/** What stands between the hunter and the Unicorn. @param {Json} hunter @param {number} seat @param {Json} state */
-function quest(hunter, seat, { hunters, points_wanted }) {
-  if (hunter.unicorn) return t.sheet.goHome;
-  if (hunters.some((/** @type {Json | null} */ each) => each?.unicorn)) return t.sheet.taken;
+/** Those that the move being played out has told so far. @param {Frame} frame @param {number} seat */
+function changesOf({ telling }, seat) {
+  return (telling ?? []).filter((event) => event.type === "changed" && event.seat === seat && event.by);
+}
+
+/** @param {Frame} frame @param {number} seat */
+function figures(frame, seat) {
+  const { hunters, leading } = frame.position.state;
+  const hunter = hunters[seat];
+  const now = (/** @type {string} */ name) =>
+    changesOf(frame, seat).findLast((change) => change.figure === name)?.now ?? hunter[name];
+  const hearts = Array.from({ length: FULL_LIFE }, (_, index) =>
+    h("span", { class: index >= now("life") && "lost" }, icon("life")),
+  );
+  const bonus = hunter.unicorn ? leading.bonus : undefined;
+  const companions = ["dog", "maiden", "unicorn"].filter((each) => hunter[each]);
+  return h(
+    "p.stats",
+    null,
+    h(
+      "span.hearts",
+      { role: "img", "aria-label": `${t.figures.life} ${now("life")}`, title: t.figures.life },
+      hearts,
+    ),
+    stat("life", now("life")),
+    stat("strength", now("strength"), bonus),
+    stat("agility", now("agility"), bonus),
+    stat("points", now("points")),
+    companions.map((each) =>
+      figure(each, {
+        key: each,
+        role: "img",
+        "aria-label": t.sheet.companions[each],
+        title: t.sheet.companions[each],
+      }),
+    ),
+  );
+}
+
+/** Why a seat has no hunter. @param {Json} state @param {number} seat */
+function fate({ resigned, turn }, seat) {
+  if (resigned.includes(seat)) return t.sheet.resigned;
+  return turn === seat ? t.sheet.choosing : t.sheet.fallen;
+}
+
+/** What stands between the hunter and the Unicorn. @param {Json} state @param {number} seat */
+function quest({ delayed, leading, points_wanted }, seat) {
+  if (delayed.includes(seat)) return h("b", null, t.sheet.delayed);
+  if (leading) return leading.seat === seat ? t.sheet.goHome(leading.way.length) : t.sheet.taken;
   const wanted = points_wanted[seat];
   return wanted ? t.sheet.needs(wanted) : t.sheet.ready;
 }

@@ -44,8 +44,10 @@ export function survey({ id, rows }, tracking, redraw) {
 /** @param {Json | null} findings */
 export function length(findings) {
   const unfinished = !findings || findings.done < findings.total;
+  const told = (/** @type {Json} */ { turns, done, total }) =>
+    unfinished ? h("i", null, t.maps.lengthSoFar(turns, done, total)) : t.maps.length(turns);
   return [
-    findings?.turns ? t.maps.length(findings.turns) : t.maps.surveying,
+    findings?.turns ? told(findings) : t.maps.surveying,
     unfinished &&
       h("progress", {
         "aria-label": t.maps.surveying,

@@ -1,10 +1,14 @@
 """Friends play a hunt."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of, hand_over
-from tests.browser.scripts import rig, won
+from tests.browser.scripts import happens, played, rig, won
 from tests.guests import Guest, seated
+from tests.hunts.rules.helpers import ANSWER, FIGHT, FLEE, LOSE, amazon, knight, meet, play
 
 
 def test_two_players_and_a_spectator_go_from_the_lobby_to_a_won_hunt(person, server):
@@ -46,7 +50,7 @@ def test_two_players_and_a_spectator_go_from_the_lobby_to_a_won_hunt(person, ser
 def test_a_stranger_makes_the_first_move_of_a_solo_hunt_with_the_third_click(person):
     ann = person()
     ann.page.goto("/")
-    ann.press("Ranger")
+    ann.page.get_by_role("button", name="Ranger").click()
     ann.page.get_by_role("dialog").get_by_label("Your nickname").fill("Ann")
     ann.press("Come in")
     ann("[data-hex].reachable").first.click()
@@ -102,9 +106,81 @@ def test_a_first_tap_shows_a_hex_and_a_second_goes_there_however_quick(person):
     hexagon.tap()
     expect(ann(".hex-card")).to_contain_text("Harm")
     expect(ann(".hex-card li")).to_have_count(6)
+    card, board = ann(".hex-card").bounding_box(), ann(".board").bounding_box()
+    assert card["y"] >= board["y"] + board["height"]
+    ann(".hex-card").get_by_role("button", name="Close").tap()
+    expect(ann(".hex-card")).to_have_count(0)
+    hexagon.tap()
     assert ann.api.look(room)["seq"] == 1
     hexagon.dispatch_event("click", {"detail": 2})
     expect(ann(".pawn")).to_have_attribute("data-at", name)
+    ann.sees(2)
+    ann(f"[data-hex={name}]").tap()
+    expect(ann(".hex-card")).to_be_visible()
+    ann.api.move(room)
+    expect(ann(".hex-card")).to_have_count(0)
+
+
+def test_a_table_of_six_fits_small_screens_and_says_who_is_who(person, server):
+    ann = person("Ann", **PHONE)
+    ann.enter(seated(ann.api, *[Guest(server.url, "Bo")] * 5))
+    expect(ann(".log")).to_contain_text(re.compile(r"\(seat 6, .Bo.\) sets out"))
+    for width, height in (360, 560), (640, 360), (844, 390), (1366, 650):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        for part in ".sheet.seat-0", ".sheet.seat-5", ".board", ".scene", ".choices":
+            expect(ann(part)).to_be_in_viewport(ratio=0.99)
+        assert "sideways scroll" not in ann.misfits()
+        boxes = [each.bounding_box() for each in ann(".hunt button:visible").all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    ann(".sheet.seat-1 button").tap()
+    expect(ann("dialog")).to_contain_text("To capture: a Maiden")
+
+
+def test_whoever_leads_the_unicorn_is_shown_its_gift_and_the_way_home(person, server):
+    ann = person("Ann", **PHONE)
+    room, script = played(server, [ann.api], happens("unicorn_captured"), within=6, tracking=9)
+    ann.enter(room)
+    expect(ann(".sheet .bonus")).to_have_text(["+4", "+4"])
+    expect(ann(".way-home")).to_be_visible()
+    homeward = ann.page.get_by_role("button", name="Tracks cold. Nearer the City")
+    expect(homeward).to_have_count(len(script[-1].state["leading"]["nearer"]))
+
+
+def test_risks_read_plainly_and_a_chase_takes_two_seconds(person):
+    hopeless, rescue = meet("dragon", knight()), play(meet("maiden", knight()), ANSWER, dice=[1])
+    choices = [
+        (hopeless, FIGHT),
+        (hopeless, FLEE),
+        (rescue, FIGHT),
+        (rescue, FLEE),
+        (meet("robber", amazon(unicorn=True)), FIGHT),
+        (meet("maiden", amazon()), ANSWER),
+    ]
+    asked = [(action, hunt.odds(action), hunt.state.to_json()) for hunt, action in choices]
+    eve = person()
+    eve.page.goto("/rules/hunt")
+    risks, beats = eve.page.evaluate(
+        """async (text) => {
+          const [asked, chase] = JSON.parse(text);
+          const { risk } = await import("/static/hunts/risks.js");
+          const { table } = await import("/static/hunts/table.js");
+          return [
+            asked.map((each) => risk(...each).replaceAll("\u00a0", " ")),
+            chase.map((event, n) => table.beat(event, chase[n + 1])),
+          ];
+        }""",
+        json.dumps([asked, meet("wolf", knight(), dice=[1, *LOSE]).events]),
+    )
+    assert risks == [
+        "You cannot win: you lose 1 Life",
+        "19% to get away, else you lose 1 Life",
+        "91% to free the Maiden and win 1 point, else you lose 1 Life",
+        "32% to get away. 6% that you are caught and you lose 1 Life",
+        "A sure win: 1 point",
+        "If you fight any captor: 25% she joins you, 48% you lose 1 Life. "
+        "17% a witch sends you to the City",
+    ]
+    assert sum(beats) <= 2000
 
 
 def test_the_invite_can_be_copied_and_scanned_over_plain_http(person, server):

@@ -67,9 +67,11 @@ def test_a_stroke_is_one_step_to_undo_even_after_a_reload(ann):
     before = downloaded(ann)
     ann("[data-hex=E7]").hover()
     ann.page.mouse.down()
-    ann("[data-hex=D7]").hover()
+    # One leap, as a quick drag is reported.
+    ann("[data-hex=C7]").hover()
     ann.page.mouse.up()
-    assert downloaded(ann)["rows"][6][3:5] == ["forest", "forest"] != before["rows"][6][3:5]
+    assert downloaded(ann)["rows"][6][2:5] == ["forest"] * 3
+    assert "forest" not in before["rows"][6][2:5]
     ann.page.reload()
     ann.press("Undo (Ctrl+Z)")
     expect(ann.button("Undo (Ctrl+Z)")).to_be_disabled()
@@ -92,6 +94,7 @@ def test_a_map_is_uploaded_published_and_copied(ann, person):
     ann.excuse("status of 422.*/maps")
     ann.upload(b'{"name": "Lava", "rows": [["city", "lava"]]}')
     expect(ann("#toasts .alarm")).to_contain_text("“lava” at B1")
+    expect(ann(".problems li")).to_contain_text(["“file.json” was refused"])
     ann.upload('{"name": "Опушка", "rows": [["Город", " лес "]]}'.encode("utf-16"))
     expect(ann(".canvas [data-hex]")).to_have_count(2)
 
@@ -114,6 +117,16 @@ def test_a_new_random_map_is_one_click_in_the_form(person):
     ann("#hunt .primary").click()
     ann.press("A new random map")
     expect(ann(".map-shelf label:has(:checked)")).to_contain_text("Wild country")
+    with ann.page.expect_response(lambda response: response.request.method == "DELETE"):
+        ann.page.keyboard.press("Escape")
+    assert not any(
+        each["owner"]["id"] == ann.api.id
+        for each in ann.api.ok("GET", "/maps")["maps"]
+        if each["owner"]
+    )
+    ann("#hunt .primary").click()
+    ann.press("A new random map")
+    expect(ann(".map-shelf label:has(:checked)")).to_contain_text("Wild country")
     ann.press("Open the table")
     expect(ann(".waiting .tags")).to_contain_text("Wild country")
 
@@ -125,4 +138,6 @@ def test_the_sheet_prints_the_map_its_tables_and_the_foes_on_three_pages(person,
     expect(eve(".hex-name")).to_have_count(sum(map(bool, (each for row in rows for each in row))))
     expect(eve(".terrain-tables .card")).to_have_count(12)
     expect(eve(".foes li")).to_have_count(14)
+    expect(eve(".roles li")).to_have_count(3)
+    expect(eve(".printed")).to_contain_text("The higher sum wins")
     assert eve.page.pdf(format="A4").count(b"/Type /Page\n") == 3

@@ -1,6 +1,7 @@
 // The map under the brush.
 
 /** @import { Json } from "../../games/types.js" */
+/** @import { Point } from "../country.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { h } from "../../games/dom.js";
@@ -22,10 +23,13 @@ import { t } from "../text/index.js";
 
 /** @typedef {{tool: string, terrain: string, overlay: string, role: string}} Brush */
 
+/** Pixels between the places at which a stroke is sampled: less than the smallest hex. */
+const STRIDE = 5;
+
 const camera = new Camera();
 let cursor = "A1";
 let byKeyboard = false;
-/** @type {{painted: boolean} | null} A stroke is one step of the history. */
+/** @type {{painted: boolean, x: number, y: number} | null} A stroke is one step of the history. */
 let stroke = null;
 addEventListener("pointerup", () => {
   stroke = null;
@@ -38,25 +42,27 @@ export function canvas(draft, brush, problems, redraw) {
   if (!names.includes(cursor)) cursor = "A1";
   camera.pansFreely = brush.tool === "pan";
 
-  const apply = (/** @type {string} */ hex, continuing = false) => {
-    const { column, row } = placeOf(hex);
-    const places = brush.tool === "fill" ? draft.region(column, row) : [[column, row]];
+  const apply = (/** @type {string[]} */ hexes, continuing = false) => {
+    const places = hexes
+      .map(placeOf)
+      .flatMap(({ column, row }) => (brush.tool === "fill" ? draft.region(column, row) : [[column, row]]));
     return draft.paint(places, brush.tool === "erase" ? null : brush.terrain, continuing);
   };
   const onpointermove = (/** @type {PointerEvent} */ event) => {
     if (stroke?.painted && camera.pinching) draft.travel(-1); // The first finger of a pinch.
     if (camera.pinching) stroke = null;
-    // A finger's events keep the target on which it came down.
-    const hex = /** @type {SVGElement | null} */ (document.elementFromPoint(event.clientX, event.clientY))
-      ?.dataset.hex;
-    if (!hex || !stroke) return;
-    stroke.painted = apply(hex, stroke.painted) || stroke.painted;
+    if (!stroke) return;
+    const to = { x: event.clientX, y: event.clientY };
+    const hexes = hexesAlong(stroke, to);
+    Object.assign(stroke, to);
+    if (hexes.length === 0) return;
+    stroke.painted = apply(hexes, stroke.painted) || stroke.painted;
     if (brush.tool === "fill") stroke = null;
   };
   const onpointerdown = (/** @type {PointerEvent} */ event) => {
     byKeyboard = false;
     if (event.button !== 0 || !event.isPrimary || brush.tool === "pan") return;
-    stroke = { painted: false };
+    stroke = { painted: false, x: event.clientX, y: event.clientY };
     onpointermove(event);
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -65,7 +71,7 @@ export function canvas(draft, brush, problems, redraw) {
     event.preventDefault();
     byKeyboard = true;
     const { column, row } = placeOf(cursor);
-    if (!way) apply(cursor);
+    if (!way) apply([cursor]);
     else if (rows[row + way[1]]?.[column + way[0]] !== undefined)
       cursor = hexName(column + way[0], row + way[1]);
     redraw();
@@ -111,6 +117,20 @@ export function canvas(draft, brush, problems, redraw) {
     ),
     h("p.cursor-place", { role: "status" }, `${cursor}: ${here ? nouns[here].name : t.maps.noHex}`),
   );
+}
+
+/** The hexes under a line on the screen. A quick drag reports few points. @param {Point} from @param {Point} to */
+function hexesAlong(from, to) {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE) || 1;
+  const hexes = Array.from({ length: steps }, (_, step) => {
+    const share = (step + 1) / steps;
+    const under = document.elementFromPoint(
+      from.x + (to.x - from.x) * share,
+      from.y + (to.y - from.y) * share,
+    );
+    return /** @type {SVGElement | null} */ (under)?.dataset.hex ?? [];
+  });
+  return [...new Set(hexes.flat())];
 }
 
 /** @param {Draft} draft @param {Brush} brush */

@@ -29,6 +29,8 @@ export class Editor {
   #check = { asked: null, answered: null, timer: 0 };
   /** @type {unknown} The rows that the viewer has asked bots to try. */
   #surveyed = null;
+  /** @type {{file: string, over: unknown} | null} The last upload to be refused, and the sheet it left alone. */
+  #refused = null;
 
   /** @param {Draft} draft @param {() => void} redraw */
   constructor(draft, redraw) {
@@ -63,6 +65,12 @@ export class Editor {
         this.#generator(),
       ),
     );
+  }
+
+  /** @param {string} file */
+  refuse(file) {
+    this.#refused = { file, over: this.draft.sheet };
+    this.redraw();
   }
 
   /** @param {Json} target @param {string} key */
@@ -140,7 +148,10 @@ export class Editor {
   }
 
   #verdict() {
-    const problems = this.#problems.map((problem) => h("li.bad", null, icon("warning"), problem.message));
+    const refusal = this.#refused?.over === this.draft.sheet ? [words.refused(this.#refused.file)] : [];
+    const problems = [...refusal, ...this.#problems.map((problem) => problem.message)].map((message) =>
+      h("li.bad", null, icon("warning"), message),
+    );
     const calm = this.#valid ? h("li.good", null, icon("check"), words.valid) : h("li", null, words.checking);
     return h("ul.problems", { "aria-live": "polite" }, problems.length ? problems : calm);
   }

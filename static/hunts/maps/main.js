@@ -148,7 +148,12 @@ async function save(over) {
 
 /** @param {File} file */
 async function upload(file) {
-  draft.open(/** @type {any} */ (await add(file)));
+  try {
+    draft.open(/** @type {any} */ (await add(file)));
+  } catch (error) {
+    editor.refuse(file.name);
+    throw error;
+  }
 }
 
 /** One row to a line, so that the file can be edited by hand. @param {Json} map */

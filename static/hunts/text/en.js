@@ -18,6 +18,14 @@ export const text = {
       "Quick, and can tame a Dog that helps him track. Needs a Maiden or 50 points. Alone, about 100 turns.",
     amazon: "The easiest role: she captures the Unicorn unaided. Alone, about 50 turns.",
   },
+  /** @type {ById} Under a role's name in the lobby. */
+  hints: { knight: "fights best", ranger: "tames a Dog", amazon: "the easiest" },
+  /** @type {ById} On a role's button after a fall. */
+  knacks: {
+    knight: "Fights best. Needs a Maiden or 50 points.",
+    ranger: "Tames a Dog. Needs a Maiden or 50 points.",
+    amazon: "The easiest: captures the Unicorn unaided.",
+  },
 
   options: {
     map: "Map",
@@ -43,7 +51,8 @@ export const text = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Show the whole map, or go back",
-    tapAgain: "Tap again to go there.",
+    tapAgain: "Tap the hex again to go there.",
+    cold: "cold",
     /** @param {number} round @param {number | null} limit */
     round: (round, limit) => (limit ? `Round ${round} of ${limit}` : `Round ${round}`),
     /** @param {string} harm @param {string} tracks */
@@ -58,11 +67,17 @@ export const text = {
   sheet: {
     label: "Hunters",
     fallen: "Fallen. Starts again next turn.",
+    choosing: "Fallen. Choosing a new hunter.",
     resigned: "Resigned.",
+    /** @param {string} name */
+    open: (name) => `Open the sheet of ${name}`,
+    /** @param {string} role @param {number} seat @param {string} name */
+    whose: (role, seat, name) => `${role} (seat ${seat}, ${name})`,
     delayed: "Misses a turn.",
     ready: "Can capture the Unicorn. Look for Tracks.",
-    taken: "A rival leads the Unicorn, for now.",
-    goHome: "Leads the Unicorn. To the City!",
+    taken: "A rival leads the Unicorn. Tracks are cold.",
+    /** @param {number} steps */
+    goHome: (steps) => `Leads the Unicorn: ${counted(steps, "step", "steps")} to the City.`,
     /** @param {number} wanted */
     needs: (wanted) => `To capture: a Maiden, or ${points(wanted)} more.`,
     /** @type {ById} */
@@ -76,26 +91,26 @@ export const text = {
   scene: {
     label: "Encounter",
     opening: "The king wants the Unicorn for his menagerie. Whoever leads it into the City wins.",
-    hunter: "Hunter",
     /** @type {ById} */
     purposes: {
-      terrain: "way",
-      behaviour: "mood",
+      terrain: "who's there?",
+      behaviour: "will it run?",
       chase: "chase",
       flight: "flight",
       fight: "fight",
-      snake: "bite",
-      sorcerer: "spell",
-      cry: "cry",
-      search: "search",
-      water: "water",
+      snake: "does it bite?",
+      sorcerer: "which spell?",
+      cry: "who cried?",
+      search: "is she found?",
+      water: "is she safe?",
       tracking: "tracking",
     },
   },
 
   choices: {
     label: "Your choices",
-    legend: { harm: "risk of harm", tracks: "Tracks" },
+    legend: { harm: "risk of harm", tracks: "Tracks", crown: "to the City" },
+    homeward: "Nearer the City",
     neighbours: "Neighbouring hexes",
     directions: ["North-west", "North-east", "East", "South-east", "South-west", "West"],
     /** @type {ById} */
@@ -128,13 +143,14 @@ export const text = {
       pass_by: "Costs 5 points",
       answer: "A Maiden, a captor or a trick",
       fight: "Strength against Strength",
+      rescue: "Strength against Strength. A win frees the Maiden",
       flee: "Agility against Agility",
       let_go: "No risk, no points",
       pay: "Costs half your points",
       tame: "+1 in a chase and in tracking",
       take_points: "And no Dog",
     },
-    /** @type {ById} Each follows "else lose". */
+    /** @type {ById} Each follows "you lose". */
     stakes: {
       life: "1 Life",
       points: "all your points",
@@ -143,20 +159,37 @@ export const text = {
       unicorn: "the Unicorn",
     },
     risks: {
-      /** @param {string} chance @param {number} prize @param {string} stakes */
-      fight: (chance, prize, stakes) => `${chance} to win ${points(prize)}, else lose ${stakes}`,
-      /** @param {string} chance @param {number} prize */
-      fatalFight: (chance, prize) => `${chance} to win ${points(prize)}, else you fall`,
-      /** @param {string} chance @param {string} defeat */
-      flee: (chance, defeat) => `${chance} to escape, else fight; ${defeat} to be beaten`,
+      fall: "you fall",
+      beaten: "you lose a fight",
+      /** @param {string} stakes */
+      lose: (stakes) => `you lose ${stakes}`,
+      /** @param {string} chance @param {string} loss */
+      chanceOf: (chance, loss) => `${chance} ${loss}`,
+      /** @param {string} chance @param {number} prize @param {boolean} captor @param {string} loss */
+      fight: (chance, prize, captor, loss) =>
+        `${chance} to ${captor ? "free the Maiden and " : ""}win ${points(prize)}, else ${loss}`,
+      /** @param {number} prize @param {boolean} captor */
+      sureFight: (prize, captor) =>
+        `A sure win: ${points(prize)}${captor ? ", and the Maiden is freed" : ""}`,
+      /** @param {string} loss */
+      hopelessFight: (loss) => `You cannot win: ${loss}`,
+      /** @param {string} chance @param {string} defeat @param {string} loss */
+      flee: (chance, defeat, loss) => `${chance} to get away. ${defeat} that you are caught and ${loss}`,
       /** @param {string} chance */
-      answer: (chance) => `${chance} that she comes along, if you fight any captor`,
+      safeFlight: (chance) => `${chance} to get away. If caught, you win the fight`,
+      /** @param {string} chance @param {string} loss */
+      lastHope: (chance, loss) => `${chance} to get away, else ${loss}`,
+      sureFlight: "You are sure to get away",
+      hopelessFlight: "You cannot get away: it ends in the same fight",
+      /** @param {string} chance @param {string} peril @param {string} witch */
+      answer: (chance, peril, witch) =>
+        `If you fight any captor: ${chance} she joins you, ${peril}. ${witch} a witch sends you to the City`,
       /** @param {number} prize */
       gain: (prize) => `Gain ${points(prize)}`,
       /** @param {number} cost */
       cost: (cost) => (cost ? `Costs ${points(cost)}` : "You have no points to lose"),
     },
-    unicornAtRisk: "A new Maiden sends the first away, and the Unicorn runs off!",
+    unicornAtRisk: "A second Maiden scares off the Unicorn!",
   },
 
   /** By the action or event that calls for each, the most urgent first. */
@@ -175,7 +208,7 @@ export const text = {
     hurt: "Life is lost to lost fights and accidents. At 0 a hunter falls, and the player starts again.",
     walk: "Each turn you walk one hex, and a die says what you meet there. Pick one of the marked hexes. Point at any hex, or tap it, to see its table.",
     search:
-      "The fields are safe, but the Unicorn's Tracks lie only in wilder land. Head for the Brush or the Forest, and walk about there.",
+      "Fields and Meadows never show the Unicorn's Tracks. Head for the Brush, where they come at the least risk, and walk about there.",
   },
 
   summary: {
@@ -190,6 +223,9 @@ export const text = {
   maps: {
     /** @param {number} turns */
     length: (turns) => `about ${counted(turns, "turn", "turns")}`,
+    /** @param {number} turns @param {number} done @param {number} total */
+    lengthSoFar: (turns, done, total) =>
+      `a first guess: ${counted(turns, "turn", "turns")} (${done} of ${total} trials)`,
     surveying: "Bots are trying it…",
     /** @param {number} seed */
     randomName: (seed) => `Wild country ${seed}`,
@@ -232,6 +268,8 @@ export const text = {
     saveCopy: "Save as a new map",
     download: "Download",
     upload: "Upload a map",
+    /** @param {string} file */
+    refused: (file) => `“${file}” was refused. The map in the editor is as it was.`,
     replaced: "Opened in the editor. Undo brings back what was there.",
 
     mine: "My maps",

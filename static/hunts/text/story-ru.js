@@ -115,7 +115,7 @@ export const story = {
     `${did(foe, "пустился", "пустилась")} наутёк, ${who.name} — за ${agreeing(foe, "ним", "ней")}.`,
   foe_flies_off: (_, __, foe) => `${did(foe, "улетел")} прочь.`,
   contest,
-  tie: ({ hunter_total: total }) => `Поровну, ${total} на ${total}: кубики брошены снова.`,
+  tie: ({ hunter_total: total }) => `Ничья, ${total}:${total}. Кубики брошены снова.`,
   trophy: (_, who, foe) => `У ${who.genitive} новый трофей — ${foe.name}.`,
   let_go: (_, who, foe) => `${did(who, "отпустил")} ${foe.accusative} с миром.`,
   passed_by: ({ what }, who, place) =>
