@@ -18,7 +18,7 @@ test: .venv/installed-test
 test-hosting: .venv/installed-test .venv/installed-cluster
 	TEST_CLUSTER=1 $(BIN)/pytest tests/hosting tests/games tests/*/site tests/system $(ARGS)
 
-bench: .venv/installed-test
+bench: .venv/installed-test .venv/installed-cluster
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/installed-lint .lint/node_modules

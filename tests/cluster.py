@@ -40,6 +40,10 @@ class Service:
         self._process = subprocess.Popen(self._command, **quiet, **self._how)
         eventually(lambda: subprocess.run(self._answers, **quiet).returncode == 0, self._command[0])
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def stop(self):
         # To both of them this means: drop every client and end.
         self._process.send_signal(signal.SIGINT)

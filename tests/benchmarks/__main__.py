@@ -13,6 +13,7 @@ from tests.benchmarks import (
     latency,
     long_game,
     machine,
+    on_cluster,
     peer_install,
     report,
     throughput,
@@ -25,7 +26,10 @@ MEASURES = {
     "long_game": long_game.measure,
     "big_history": big_history.measure,
     "sockets": idle_sockets.measure,
+    "cluster": on_cluster.measure,
 }
+#: The other needs PostgreSQL and Redis, and has no target.
+USUAL = [name for name in MEASURES if name != "cluster"]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
 SET_UP_LIMIT, ROUND_LIMIT = 300, 90
@@ -44,7 +48,7 @@ def measures_named(text):
 def read_options():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     add, names = parser.add_argument, list(MEASURES)
-    add("--only", type=measures_named, default=names, metavar="NAME[,NAME]", help=", ".join(names))
+    add("--only", type=measures_named, default=USUAL, metavar="NAME[,NAME]", help=", ".join(names))
     add("--rounds", type=int, default=5, metavar="N", help="runs for each median (default: 5)")
     add("--profile", action="store_true", help="watch one more throughput run with py-spy")
     options = parser.parse_args()

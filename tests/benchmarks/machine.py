@@ -51,6 +51,12 @@ def cpu_seconds(pid):
     return time.clock_gettime(~pid << 3 | 2)
 
 
+def family_cpu_seconds(pid):
+    """With that of its living children."""
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return sum(cpu_seconds(int(each)) for each in (pid, *children))
+
+
 def resident_kb(pid):
     return int(_field(f"/proc/{pid}/status", "VmRSS").split()[0])
 

@@ -92,6 +92,10 @@ class Korchma(Contender):
     name = "korchma"
     server = None
 
+    def __init__(self, cores, **variables):
+        super().__init__(cores)
+        self._variables = variables
+
     def __exit__(self, *_):
         errors, output = self.server.errors(), self.server.output()
         super().__exit__()
@@ -103,11 +107,13 @@ class Korchma(Contender):
 
     def stored_bytes(self):
         query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        if "DATABASE_URL" in self._variables:
+            query = "SELECT pg_database_size(current_database())"
         return self.server.sql(query)[0][0]
 
     def _launch(self):
         if self.server is None:
-            self.server = Server(self.folder)
+            self.server = Server(self.folder, **self._variables)
             self.port = self.server.port
             pairs = ([self.guest(f"Left {n}"), self.guest(f"Right {n}")] for n in range(PAIRS))
             self._pairs = itertools.cycle(pairs)
