@@ -21,7 +21,10 @@ def summarise_duel(moves: Iterable[Move]) -> Json:
                 luck[event["seat"]].add(event["chance"], won=kind == "score")
             moments[kind].append({"seq": move.seq, "event": event})
         timeline.append({"seq": move.seq, "life": [one["life"] for one in move.state["duelists"]]})
-    hits = sorted(moments["hit"], key=lambda hit: -hit["event"]["damage"])[:HARDEST_HITS]
+    # The last blow's move is listed already, as the victory.
+    won = {victory["seq"] for victory in moments["victory"]}
+    hits = [hit for hit in moments["hit"] if hit["event"]["damage"] and hit["seq"] not in won]
+    hits = sorted(hits, key=lambda hit: -hit["event"]["damage"])[:HARDEST_HITS]
     return {
         "timeline": thinned(timeline),
         "longest_run": _greatest(moments["score"] + moments["gain"], "successes"),

@@ -36,6 +36,9 @@ def test_the_models_are_true_after_every_move(masha):
     )
     forfeits = [event["damage"] for event in events if event["type"] == "forfeit"]
     assert summary["costliest_miss"]["event"]["damage"] == max(forfeits)
+    turning_points = [moment["seq"] for moment in summary["turning_points"]]
+    assert turning_points == sorted(set(turning_points))
+    assert summary["turning_points"][-1]["event"]["type"] == "victory"
 
 
 def test_a_duel_between_two_people_is_rated(masha, petya, stranger):
@@ -88,6 +91,8 @@ def test_an_uploaded_edition_is_bounded_and_can_never_be_played(masha):
     masha.ok("POST", f"/rooms/{room}/cancel")
     record = masha.ok("GET", f"/rooms/{room}/record")
     record["setup"]["edition"]["hero_dice"]["oira"] = {"sword": 6}
+    assert masha.refused("POST", "/records", record)[1] == "invalid"
+    record["setup"]["edition"]["id"] = "home-made"
     imported = masha.ok("POST", "/records", record)["id"]
     assert masha.refused("POST", f"/rooms/{imported}/rematch") == (403, "forbidden")
     for card in record["setup"]["edition"]["deck"]:
