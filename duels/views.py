@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from duels.rules import Face, read_edition
 from duels.rules.dice import score
-from duels.words import words
+from duels.words import card_text, words
 from games.catalogue import get_game
 
 EXAMPLES = (
@@ -38,7 +38,7 @@ def rules(request: HttpRequest) -> HttpResponse:
             | names["effects"][card["effect"]]
             | {
                 "name": card["name"][get_language()],
-                "text": names["effects"][card["effect"]]["text"].format(amount=card.get("amount")),
+                "text": card_text(card["effect"], card.get("amount", 0)),
             }
             for card in tables["edition"]["deck"]
         ],

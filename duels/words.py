@@ -25,6 +25,16 @@ HEROES = {
     "oira": Noun("Oira", "f", "Ойра, Ойры, Ойре, Ойру, Ойрой"),
     "tara": Noun("Tara", "f", "Тара, Тары, Таре, Тару, Тарой"),
 }
+HALF = 50
+
+
+def card_text(effect: Effect, amount: int = 0) -> str:
+    """What a card says. `cardOf` in static/duels/art.js does the same for a room's edition."""
+    text = (amount == HALF and _halves().get(effect)) or _effects()[effect]
+    one, few, many = _lives()
+    last = 0 if 10 < amount % 100 < 20 else amount % 10
+    lives = one if last == 1 else few if last in (2, 3, 4) else many
+    return text.format(amount=amount, life=f"{amount}\N{NO-BREAK SPACE}{lives}")
 
 
 def words() -> Json:
@@ -35,15 +45,22 @@ def words() -> Json:
             hero: noun.told_in(language) | {"who": who[hero]} for hero, noun in HEROES.items()
         },
         "faces": faces,
+        "lives": _lives(),
         "effects": {
             effect: {
                 "text": text,
+                "half": _halves().get(effect),
                 "moment": EFFECTS[effect][0],
                 "when": moments[EFFECTS[effect][0]],
             }
             for effect, text in _effects().items()
         },
     }
+
+
+def _lives() -> tuple[str, str, str]:
+    """After 1, 2 and 5, in the accusative."""
+    return ("Жизнь", "Жизни", "Жизней") if get_language() == "ru" else ("Life", "Life", "Life")
 
 
 def _who() -> dict[str, str]:
@@ -70,22 +87,30 @@ def _moments() -> dict[Moment, str]:
 
 
 def _effects() -> dict[Effect, str]:
-    """`{amount}` is the card's own number, from the edition."""
+    """`{amount}` is the card's own number, from the edition, and `{life}` is that much Life."""
     return {
-        Effect.HEAL: _("Regain {amount} Life."),
+        Effect.HEAL: _("Regain {life}."),
         Effect.SHIELD: _("The next strike on you deals {amount} less."),
         Effect.STEAL: _("Take a random card from your opponent."),
         Effect.GAIN_SUCCESS: _("If you hold a Success, gain {amount} more."),
         Effect.REROLL_ONE: _("Roll one die of your choice again."),
         Effect.REROLL_ALL: _("Roll all four dice again."),
         Effect.MAGIC_TO_SWORDS: _("Turn every magic face to a sword."),
-        Effect.SHOOT_ARROWS: _("Your opponent loses {amount} Life for each arrow showing."),
+        Effect.SHOOT_ARROWS: _("Your opponent loses {life} for each arrow showing."),
         Effect.STRIKE_AFTER_ALL: _("Strike with your Successes after all."),
         Effect.ADD_DAMAGE: _("The strike deals {amount} more."),
         Effect.DOUBLE_DAMAGE: _("Double the damage, adding at most {amount}."),
         # xgettext:no-python-format
-        Effect.DRAIN: _("Regain {amount}% of the damage that lands."),
+        Effect.DRAIN: _("Heal by {amount}% of the damage that lands."),
         Effect.BLOCK: _("The strike deals {amount} less."),
         # xgettext:no-python-format
-        Effect.REFLECT: _("If you survive, the attacker loses {amount}% of the damage."),
+        Effect.REFLECT: _("If you survive, the attacker takes {amount}% of the damage too."),
+    }
+
+
+def _halves() -> dict[Effect, str]:
+    """What these say instead when their share is a half."""
+    return {
+        Effect.DRAIN: _("Heal by half the damage that lands."),
+        Effect.REFLECT: _("If you survive, the attacker takes half the damage too."),
     }

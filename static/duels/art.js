@@ -5,14 +5,25 @@
 import { gameOf, language } from "../games/boot.js";
 import { die } from "../games/dice.js";
 import { h, picture } from "../games/dom.js";
+import { counted } from "../games/text/format.js";
 
 const game = gameOf("duel");
 export const { nouns, faces } = game.words;
 export const { tables } = game;
 
 /** @param {string} hero */
+export function heroPicture(hero) {
+  return picture("/static/duels/art/heroes.svg", hero);
+}
+
+/** @param {string} hero */
 export function portrait(hero) {
-  return h("span.medallion.bust", null, picture("/static/duels/art/heroes.svg", hero));
+  return h("span.medallion.bust", null, heroPicture(hero));
+}
+
+/** @param {"lists" | "slash"} id */
+export function scenery(id) {
+  return picture("/static/duels/art/arena.svg", id, id);
 }
 
 /** Every card and the back are in one file, so no request tells which is held. @param {string} id */
@@ -28,12 +39,15 @@ export function faceDie(face, attributes) {
 /** A card as this room's edition has it. @param {Json} setup @param {string} id */
 export function cardOf(setup, id) {
   const card = setup.edition.deck.find((/** @type {Json} */ each) => each.id === id);
-  const { text, moment, when } = game.words.effects[card.effect];
+  const { text, half, moment, when } = game.words.effects[card.effect];
   // An edition may bring cards that have no picture of their own.
   const drawn = tables.edition.deck.find((/** @type {Json} */ each) => each.effect === card.effect);
   return {
     name: card.name[language],
-    text: text.replace("{amount}", card.amount),
+    text: ((card.amount === 50 && half) || text)
+      .replace("{amount}", card.amount)
+      .replace("{life}", counted(card.amount, ...game.words.lives)),
+    amount: card.amount,
     moment,
     when,
     picture: cardPicture(drawn?.id ?? "back"),

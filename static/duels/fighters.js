@@ -1,9 +1,10 @@
-// The two heroes, face to face, with their Life tracks.
+// The two heroes, face to face: small beside their Life tracks, or large in the lists.
 
-/** @import { Frame, Json } from "../games/types.js" */
+/** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
+import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
-import { cardOf, cardPicture, nouns, portrait } from "./art.js";
+import { cardOf, cardPicture, heroPicture, nouns, portrait, scenery } from "./art.js";
 import { t } from "./text/index.js";
 
 /** @param {Frame} frame */
@@ -14,18 +15,59 @@ export function fighters(frame) {
   return h("div.fighters", null, both);
 }
 
-/** @param {Frame} frame @param {Json} duelist @param {number} seat */
-function fighter({ room, position, telling, seatLabel }, duelist, seat) {
-  const own = (telling ?? []).filter((event) => event.seat === seat);
-  const changes = own.filter((event) => event.type === "life");
-  const life = changes.at(-1)?.life ?? duelist.life;
-  const classes = [
+/** The same two, for where there is room. A wound stays on them until the next move. @param {Frame} frame */
+export function champions(frame) {
+  const events = frame.telling ?? frame.settled?.events ?? [];
+  return frame.position.state.duelists.map((/** @type {Json} */ { hero }, /** @type {number} */ seat) =>
+    h(
+      "div.champion",
+      { key: seat, class: bearing(frame, seat), "aria-hidden": "true" },
+      h("div.figure", null, heroPicture(hero)),
+      wounds(events, seat),
+    ),
+  );
+}
+
+/** @param {GameEvent[] | null} events @param {number} seat */
+function changesOf(events, seat) {
+  return (events ?? []).filter((event) => event.type === "life" && event.seat === seat);
+}
+
+/** @param {Frame} frame @param {number} seat @returns {number} */
+function lifeOf({ position, telling }, seat) {
+  return changesOf(telling, seat).at(-1)?.life ?? position.state.duelists[seat].life;
+}
+
+/** The classes that pose a hero. @param {Frame} frame @param {number} seat */
+function bearing(frame, seat) {
+  const { position, telling } = frame;
+  return [
     `seat-${seat}`,
     position.to_act !== null && position.state.turn === seat && "active",
-    own.some((event) => event.type === "hit") && "lunging",
-    changes.some((change) => change.amount < 0) && "hurt",
-    life === 0 && "beaten",
+    telling?.some((event) => event.type === "hit" && event.seat === seat) && "lunging",
+    changesOf(telling, seat).some((change) => change.amount < 0) && "hurt",
+    lifeOf(frame, seat) === 0 && "beaten",
   ];
+}
+
+/** @param {GameEvent[] | null} events @param {number} seat */
+function wounds(events, seat) {
+  const marks = changesOf(events, seat).map(({ amount }) =>
+    h(
+      "span.wound",
+      { class: amount > 0 && "healed" },
+      amount < 0 && scenery("slash"),
+      h("b", null, `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`),
+    ),
+  );
+  return h("div.wounds", { "aria-hidden": "true" }, marks);
+}
+
+/** @param {Frame} frame @param {Json} duelist @param {number} seat */
+function fighter(frame, duelist, seat) {
+  const { room, telling, seatLabel } = frame;
+  const life = lifeOf(frame, seat);
+  const mine = room.you.length === 1 && room.you[0] === seat && !streaming;
   const track = {
     role: "meter",
     "aria-label": t.life,
@@ -37,9 +79,10 @@ function fighter({ room, position, telling, seatLabel }, duelist, seat) {
   const bell = duelist.air_bell && cardOf(room.setup, duelist.air_bell);
   return h(
     "section.fighter",
-    { key: seat, class: classes, "aria-label": nouns[duelist.hero].name },
+    { key: seat, class: bearing(frame, seat), "aria-label": nouns[duelist.hero].name },
     portrait(duelist.hero),
     h("h2", null, nouns[duelist.hero].name),
+    mine && h("b.yours", null, t.you),
     h(
       "div.life",
       track,
@@ -56,14 +99,9 @@ function fighter({ room, position, telling, seatLabel }, duelist, seat) {
           "span.bell",
           { role: "img", "aria-label": `${bell.name}. ${bell.text}`, title: `${bell.name}. ${bell.text}` },
           bell.picture,
+          `−${bell.amount}`,
         ),
     ),
-    changes.map(({ amount }, index) =>
-      h(
-        "span.splash",
-        { key: `splash ${index}`, class: amount < 0 && "bad", "aria-hidden": "true" },
-        `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`,
-      ),
-    ),
+    wounds(telling, seat),
   );
 }

@@ -6,7 +6,7 @@ import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
 import { button, iconButton, openDialog } from "../games/widgets.js";
-import { cardFace, cardOf, cardPicture, faceDie, nouns } from "./art.js";
+import { cardFace, cardOf, cardPicture, faceDie, nouns, tables } from "./art.js";
 import { t } from "./text/index.js";
 
 /** On a shared screen, the seat and the turn for which a hand has been uncovered. */
@@ -21,12 +21,28 @@ function risk(action, odds) {
     return [t.odds.damage(odds.damage, odds.lethal), ...side].filter(Boolean).join(", ");
   }
   if (odds.regains) return t.odds.regains(odds.regains);
-  if (odds.at_stake === undefined) return null;
+  // Against an Air Bell a trade may give up no damage, but it still costs its Successes.
+  if (odds.at_stake === undefined || (action.type === "trade" && !odds.at_stake)) return null;
   return action.type === "play" ? t.odds.raises(odds.at_stake) : t.odds.givesUp(odds.at_stake);
 }
 
+/** What a card's face says of the ways to play it. @param {Action[]} ways @param {(Json | null)[]} odds */
+function prospect(ways, odds) {
+  if (odds[0]?.chance === undefined) return risk(ways[0], odds[0]);
+  const chances = odds.map((each) => each?.chance);
+  const best = Math.max(...chances);
+  if (best === 0) return t.odds.futile;
+  return best > Math.min(...chances) ? t.odds.atBest(percent(best)) : t.odds.roll(percent(best), 0);
+}
+
+/** No button is of use then, so the cards take their room. @param {Frame} frame */
+export function isDiscarding({ room, position: { state } }) {
+  return state.phase === "discard" && room.status === "playing" && room.you.includes(state.turn);
+}
+
 /** Each has its own place for the whole duel, whether it is on offer or not. @param {Frame} frame */
-export function buttons({ actions, position, oddsOf, press, room, waitingFor }) {
+export function buttons(frame) {
+  const { actions, position, oddsOf, press, room, waitingFor } = frame;
   const { phase, successes } = position.state;
   const labels = {
     roll: successes > 0 && actions.length > 0 ? t.actions.rollAgain : t.actions.roll,
@@ -39,7 +55,8 @@ export function buttons({ actions, position, oddsOf, press, room, waitingFor }) 
     const detail = action && risk(action, oddsOf(action));
     return h(
       "button.button",
-      { key: type, class: type, ...press(action) },
+      // A hidden button would lose the focus, while one that is made anew hands it on.
+      { key: `${type} ${isDiscarding(frame)}`, class: type, ...press(action) },
       h("b", null, label),
       detail && h("small", null, detail),
     );
@@ -68,9 +85,9 @@ export function hands(frame) {
     redraw();
   };
   const backs = h(
-    "ul.hand.covered",
+    "ul.covered",
     null,
-    Array.from({ length: cards }, () => h("li.playing-card.back", null, cardPicture("back"))),
+    Array.from({ length: cards }, () => h("li.back", null, cardPicture("back"))),
   );
   return [
     uncovered ? hand(frame, seat, t.hand.of(nouns[hero])) : backs,
@@ -94,23 +111,35 @@ function hand(frame, seat, title) {
     { key: seat },
     h("h3", { class: room.status === "playing" && "unseen" }, title),
     cards.length
-      ? h("ul.hand", { class: cards.length > 4 && "crowded" }, cards)
+      ? h(
+          "ul.hand",
+          {
+            class: cards.length > tables.hand_limit && "crowded",
+            vars: { half: Math.ceil(cards.length / 2) },
+          },
+          cards,
+        )
       : h("p.empty", null, t.hand.empty),
   );
 }
 
 /** @param {Frame} frame @param {string} id */
 function card(frame, id) {
+  const face = cardFace(frame.room.setup, id);
+  if (frame.room.status !== "playing")
+    return h("div.playing-card", { "data-card": id, title: cardOf(frame.room.setup, id).text }, face);
   const ways = frame.actions.filter((action) => action.card === id);
   const [action] = ways;
   const attributes = frame.press(action);
   if (action?.die !== undefined) attributes.onclick = () => pickDie(frame, ways);
-  const detail = action?.die === undefined && action && risk(action, frame.oddsOf(action));
+  const odds = ways.map(frame.oddsOf);
+  const detail = action && prospect(ways, odds);
+  const futile = odds.every((each) => each?.chance === 0);
   const verb = action && h("span.verb", null, t.hand.verbs[action.type], detail && h("small", null, detail));
   return h(
     "button.playing-card",
-    { ...attributes, class: action && "playable", "data-card": id },
-    cardFace(frame.room.setup, id),
+    { ...attributes, class: action && (futile ? "futile" : "playable"), "data-card": id },
+    face,
     verb,
   );
 }

@@ -4,8 +4,11 @@
 
 import { h } from "../games/dom.js";
 import { attempt, openDialog } from "../games/widgets.js";
-import { cardFace, cardOf, cardPicture, faceDie, nouns } from "./art.js";
+import { cardFace, cardOf, cardPicture, faceDie, nouns, portrait } from "./art.js";
 import { t } from "./text/index.js";
+
+/** The most steps of the damage table on show. */
+const STEPS = 7;
 
 /** The state's dice and stake, with as much of the move as has been told. @param {Frame} frame */
 function pitOf({ position: { state, seq }, telling }) {
@@ -26,7 +29,7 @@ function pitOf({ position: { state, seq }, telling }) {
     } else if (event.type === "score") {
       for (const index of event.dice) pit.dice[index].matches = true;
     } else if (event.type === "play") {
-      pit.played = event.card;
+      pit.played = event;
     }
     if (event.type === "score" || event.type === "gain")
       Object.assign(pit, { successes: event.successes, damage: event.damage });
@@ -39,14 +42,17 @@ export function pit(frame) {
   const { room, position } = frame;
   const shown = pitOf(frame);
   const roller = position.state.duelists[shown.rolled_by ?? position.state.turn].hero;
+  const name = t.pit.dieOf(nouns[roller]);
   const dice = shown.dice.map((/** @type {Json | null} */ die, /** @type {number} */ index) => {
     const classes = [die?.falling && "falling", die?.matches && "matching", index === 3 && "own"];
     const drawn = die
       ? faceDie(die.face, { key: die.falling ?? "lying", class: classes, "data-value": die.value })
       : h("span.die.blank");
-    return h("div.slot", { key: index }, drawn, index === 3 && h("small", null, nouns[roller].name));
+    const owner =
+      index === 3 && h("span.owner", { role: "img", "aria-label": name, title: name }, portrait(roller));
+    return h("div.slot", { key: index }, drawn, owner);
   });
-  const card = shown.played ?? position.state.strike?.card;
+  const { card, seat } = shown.played ?? { card: shown.strike?.card, seat: shown.turn };
   return h(
     "section.pit",
     { "aria-label": t.pit.label },
@@ -58,15 +64,56 @@ export function pit(frame) {
     ),
     h("div.four-dice", null, dice),
     discardPile(frame),
-    h(
-      "p.stake",
-      { class: shown.successes > 0 && "held" },
-      h("span", null, h("b", null, shown.successes), t.pit.successes(shown.successes)),
-      h("span", null, h("b", null, shown.damage), shown.strike ? t.pit.incoming : t.pit.wouldDeal),
-    ),
+    stake(room.setup, shown),
+    ladder(room.setup.edition.damage, shown.successes),
     frame.caption,
-    card && h("div.playing-card.shown", { key: card, "aria-hidden": "true" }, cardFace(room.setup, card)),
+    card &&
+      h(
+        "div.playing-card.shown",
+        { key: card, class: `seat-${seat}`, "aria-hidden": "true" },
+        cardFace(room.setup, card),
+      ),
   );
+}
+
+/** @param {Json} setup @param {Json} shown */
+function stake(setup, { successes, damage, strike, duelists, turn }) {
+  const figure = (/** @type {number} */ count, /** @type {string[]} */ [before, after]) =>
+    h("span.count", null, before, " ", h("b", null, count), " ", after);
+  const shield = duelists[1 - turn].air_bell;
+  const bell = shield && cardOf(setup, shield);
+  return h(
+    "p.stake",
+    { class: successes > 0 && "held" },
+    h("span", null, figure(successes, t.pit.successes(successes))),
+    h(
+      "span",
+      null,
+      figure(damage, (strike ? t.pit.incoming : t.pit.wouldDeal)(damage)),
+      bell && h("small", null, t.pit.softened(bell.name, bell.amount)),
+    ),
+  );
+}
+
+/** The damage table as a stair, and how far up it the run has come. @param {number[]} table @param {number} successes */
+function ladder(table, successes) {
+  const reached = Math.min(successes, table.length);
+  const from = Math.max(0, Math.min(reached + 2, table.length) - STEPS);
+  const steps = table.slice(from, from + STEPS).map((damage, step) => {
+    const count = from + step + 1;
+    return h(
+      "li",
+      { class: count < reached && "climbed", "aria-current": count === reached && "step", vars: { step } },
+      h("small", null, count, count === table.length && "+"),
+      h("b", null, damage),
+    );
+  });
+  const heading = h(
+    "li",
+    null,
+    t.pit.ladder.map((word, row) => h(row ? "b" : "small", null, word)),
+  );
+  return h("ul.ladder", null, heading, steps);
 }
 
 /** @param {Frame} frame */

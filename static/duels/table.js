@@ -1,16 +1,17 @@
 // A duel's arena.
 
-/** @import { Frame, GameEvent, Room, Table } from "../games/types.js" */
+/** @import { Frame, Table } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
 import { recall, remember } from "../games/memory.js";
 import { chart } from "../games/room/chart.js";
-import { toggle } from "../games/widgets.js";
-import { cardOf, faceDie, faces, nouns } from "./art.js";
-import { fighters } from "./fighters.js";
-import { buttons, hands } from "./hand.js";
+import { named, seatMark, toggle } from "../games/widgets.js";
+import { faceDie, faces, nouns, scenery } from "./art.js";
+import { champions, fighters } from "./fighters.js";
+import { buttons, hands, isDiscarding } from "./hand.js";
 import { pit } from "./pit.js";
-import { story, t } from "./text/index.js";
+import { tell } from "./telling.js";
+import { t } from "./text/index.js";
 
 /** @type {Record<string, number>} */
 const BEATS = {
@@ -26,16 +27,6 @@ const BEATS = {
 };
 /** @type {Record<string, string>} */
 const SOUNDS = { die: "die", score: "good", draw: "card", play: "card", hit: "bad", victory: "victory" };
-
-/** @param {GameEvent} event @param {Room} room */
-function tell(event, room) {
-  const hero = (/** @type {number} */ seat) => nouns[room.seats[seat]?.character];
-  // On a shared screen the log is read by both.
-  const covered =
-    room.you.length > 1 && room.status === "playing" && (event.type === "draw" || event.type === "take");
-  const card = event.card && !covered ? cardOf(room.setup, event.card).name : null;
-  return story[event.type]?.(event, hero(event.seat), hero(1 - event.seat), card) ?? null;
-}
 
 /** @param {Frame} frame */
 function tips({ actions, position, settled }) {
@@ -54,10 +45,19 @@ export const table = {
     h(
       "div.duel",
       null,
-      h("div.arena", null, fighters(frame), pit(frame)),
+      h(
+        "div.arena",
+        null,
+        h("div.ground", null, scenery("lists"), champions(frame), fighters(frame), pit(frame)),
+      ),
       h(
         "section.corner",
-        { "data-home": true, tabindex: -1, "aria-label": t.actions.label },
+        {
+          class: isDiscarding(frame) && "discarding",
+          "data-home": true,
+          tabindex: -1,
+          "aria-label": t.actions.label,
+        },
         buttons(frame),
         h("div.hands", null, hands(frame)),
       ),
@@ -73,14 +73,21 @@ export const table = {
   }),
   tips,
   victor: ({ winner, state }) => (winner === null ? null : state.duelists[winner].hero),
-  summary(summary, _room, link) {
+  summary(summary, room, link) {
     const feat = (/** @type {string} */ title, /** @type {any} */ moment) =>
       moment && [h("h3", null, title), link(moment)];
     const feats = [
       feat(t.summary.longestRun, summary.longest_run),
       feat(t.summary.costliestMiss, summary.costliest_miss),
     ];
-    return [chart(t.life, summary.timeline, "life"), feats.some(Boolean) && h("section.card", null, feats)];
+    const legend = room.seats.map((seat) =>
+      h("span.seat-label", null, seatMark(seat.seat), h("b", null, nouns[seat.character].name), named(seat)),
+    );
+    const lives = chart(t.life, summary.timeline, "life");
+    return [
+      h("figure.card", null, lives.children, h("p.tags.legend", null, legend)),
+      feats.some(Boolean) && h("section.card", null, feats),
+    ];
   },
   automatic: ({ actions }) =>
     actions.length === 1 && actions[0].type === "pass" && recall("autoPass", true) ? actions[0] : null,

@@ -1,10 +1,12 @@
 """Two heroes duel, and nobody sees a hand that is not theirs."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of
-from tests.browser.scripts import happens, rig, won
-from tests.guests import seated
+from tests.browser.scripts import happens, played, rig, won
+from tests.guests import Guest, seated
 
 
 def hand_shown(viewer):
@@ -40,16 +42,84 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
         places.add(
             str([each(b).bounding_box() for each in (ann, bo) for b in (".roll", ".button.strike")])
         )
+    for each, marked in ((ann, ["Gaet"]), (bo, ["Levorgo"]), (eve, [])):
+        expect(each(".fighter:has(.yours) h2")).to_have_text(marked)
     assert len(places) == 1, "Roll or Strike moved"
     drawn = eve(".log .line", has_text=" draws ").all_inner_texts()
     assert drawn
-    assert all(line.endswith("draws a card.") for line in drawn)
+    assert all(re.search(r"draws (a card|(two|three|four) cards)\.$", line) for line in drawn)
 
     (ann, bo)[script[-1].seat].act(script[-1].action)
     for each in (ann, bo, eve):
         expect(each(".result h2")).to_contain_text("wins!")
         assert each.logged_dice() == dice_of(ann.api.moves(room))
     expect(eve(".hand-of")).to_have_count(2)
+    expect(eve("figure:has(.chart)")).to_contain_text(re.compile("Gaet.*Ann.*Levorgo.*Bo"))
+
+
+def assert_all_in_sight(viewer, *parts):
+    """On the screen and inside whatever would clip it."""
+    for part in (".fighters", ".four-dice", ".stake", ".words", "[data-card]", *parts):
+        for each in viewer(part).all():
+            expect(each).to_be_in_viewport(ratio=0.99)
+    assert viewer.misfits() == []
+
+
+def test_seven_cards_are_in_sight_on_a_phone_either_way_up_and_in_the_replay(person, server):
+    ann = person("Аня", locale="ru", **PHONE)
+    guests = [Guest(server.url, "Константин Константинович"), ann.api]
+
+    def overloaded(script):
+        return script[-1].state["duelists"][1]["cards"] == 7
+
+    room, script = played(server, guests, overloaded, 20, "easy", game="duel")
+    ann.enter(room)
+    expect(ann("[data-card]")).to_have_count(7)
+    for width, height in ((844, 390), (740, 360), (360, 560), (360, 640)):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        assert_all_in_sight(ann, ".duel-buttons")
+
+    ann.api.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
+    boxes = []
+    for seq in (1, len(script) + 1):
+        ann.enter(room, f"?at={seq}")
+        expect(ann(".hand-of")).to_have_count(2)
+        assert_all_in_sight(ann)
+        boxes.append([ann(part).bounding_box() for part in (".arena", ".corner")])
+    assert boxes[0] == boxes[1]
+    corner = boxes[0][1]
+    assert corner["y"] + corner["height"] <= ann(".timeline").bounding_box()["y"]
+
+
+def test_a_move_is_told_as_a_whole(person):
+    ann = person("Аня", locale="ru")
+    room = seated(ann.api, ann.api, game="duel", start=False)
+    draw, turn = {"type": "draw", "seat": 1, "card": None}, {"type": "turn", "seat": 0}
+    hit = {"type": "hit", "seat": 1, "damage": 1}
+    blow = "Леворго нанёс Ойре 1\xa0единицу урона."
+    moves = {
+        "Леворго промахнулся, зато вытянул две карты.": [
+            {"type": "miss", "seat": 1},
+            draw,
+            draw,
+            turn,
+        ],
+        "Леворго спасовал, и ход перешёл к Ойре.": [turn],
+        f"Ойра не стала защищаться. {blow}": [hit, turn],
+        f"Ойра сыграла карту «Пески Легередана». {blow}": [
+            {"type": "play", "seat": 0, "card": "sands"},
+            hit,
+            turn,
+        ],
+    }
+    told = ann.enter(room).page.evaluate(
+        """async ([moves, room]) => {
+          const { tell } = await import("/static/duels/telling.js");
+          return moves.map((all) => all.flatMap((one) => tell(one, room, all) ?? []).join(" "));
+        }""",
+        [list(moves.values()), ann.api.look(room)],
+    )
+    assert told == list(moves)
 
 
 def test_a_shared_screen_covers_a_hand_until_asked_and_again_for_the_next_player(person, server):
@@ -71,14 +141,27 @@ def test_a_shared_screen_covers_a_hand_until_asked_and_again_for_the_next_player
     assert hand_shown(ann) == []
 
 
-def test_the_diorkh_asks_which_die(person, server):
+def test_the_diorkh_asks_which_die_and_a_card_that_cannot_save_is_not_lit(person, server):
     ann = person("Ann")
-    room = seated(ann.api, ann.api, game="duel", start=False, first=0)
-    *before, last = rig(server, ann.api.look(room), happens("play", card="diorkh"), within=2)
+    room = seated(ann.api, ann.api, game="duel", start=False, first=1)
+
+    def rescued_by_the_diorkh_alone(script):
+        state = script[0].state
+        faces = sorted(die["face"] for die in state["dice"])
+        return (
+            happens("play", card="diorkh")(script)
+            and "singing_weapon" in state["duelists"][1]["hand"]
+            and faces == ["card", "card", "magic", "sword"]
+        )
+
+    *before, last = rig(server, ann.api.look(room), rescued_by_the_diorkh_alone, 2, "easy")
     ann.api.start(room)
     ann.api.move(room, before[0].action)
     ann.enter(room)
-    ann.press("Show Oira's hand")
+    ann.press("Show Levorgo's hand")
+    expect(ann(".playable[data-card=diorkh]").first).to_contain_text("% at best")
+    singing = ann("[data-card=singing_weapon][data-action]:not(.playable)")
+    expect(singing.first).to_contain_text("still a miss")
     ann.act(last.action)
     ann.sees(3)
     assert ann.api.moves(room)[-1]["action"] == last.action

@@ -11,6 +11,7 @@ export const text = {
     "Roll on for a greater blow, or strike before your luck runs out. A duel of dice and secret cards, for 2.",
   duelABot: "Or duel a bot, right now, as:",
   life: "Life",
+  you: "You",
   /** How a hero plays, from their Life and die. @param {number} life @param {number} swords @param {number} cards */
   style(life, swords, cards) {
     const dice =
@@ -39,14 +40,21 @@ export const text = {
 
   pit: {
     label: "Dice",
+    /** @param {Noun} hero */
+    dieOf: (hero) => `${hero.name}'s die`,
     /** @param {number} count */
     deck: (count) => `Deck: ${count}`,
     /** @param {number} count */
     discard: (count) => `Discard: ${count}`,
-    /** The words after the number. @param {number} count @returns {string} */
-    successes: (count) => (count === 1 ? "Success at stake" : "Successes at stake"),
-    wouldDeal: "damage on a strike",
-    incoming: "damage coming",
+    /** The words before and after the number. @param {number} count @returns {string[]} */
+    successes: (count) => ["", count === 1 ? "Success at stake" : "Successes at stake"],
+    /** @type {(damage: number) => string[]} */
+    wouldDeal: () => ["", "damage on a strike"],
+    /** @type {(damage: number) => string[]} */
+    incoming: () => ["", "damage coming"],
+    /** @param {string} card @param {number} amount */
+    softened: (card, amount) => `${card}: ${amount} less`,
+    ladder: ["Successes", "Damage"],
   },
 
   /** @type {ById} */
@@ -54,7 +62,7 @@ export const text = {
     ready: "Your turn: roll.",
     pushing: "Push on, or strike?",
     miss: "A miss. Play a card, or pass.",
-    defence: "A strike is coming. Play a card, or take it.",
+    defence: "A strike! Play a card, or take it.",
     discard: "Too many cards: discard one.",
   },
   actions: {
@@ -69,6 +77,9 @@ export const text = {
   odds: {
     /** @param {string} chance @param {number} stake */
     roll: (chance, stake) => (stake ? `${chance}, ${stake} damage at stake` : `${chance} to score`),
+    /** With the best choice of die. @param {string} chance */
+    atBest: (chance) => `${chance} at best`,
+    futile: "still a miss",
     /** @param {number} damage @param {boolean} lethal */
     damage: (damage, lethal) => (lethal ? `${damage} damage: the last blow` : `${damage} damage`),
     /** @param {number} life */
@@ -76,7 +87,7 @@ export const text = {
     /** @param {number} life */
     returns: (life) => `${life} back`,
     /** @param {number} stake */
-    raises: (stake) => `up to ${stake} damage`,
+    raises: (stake) => `damage rises to ${stake}`,
     /** @param {number} stake */
     givesUp: (stake) => (stake ? `gives up ${stake} damage` : "nothing is lost"),
   },

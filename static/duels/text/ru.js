@@ -2,10 +2,11 @@
 
 import { counted } from "../../games/text/format.js";
 
-const plurals = new Intl.PluralRules("ru");
+/** The word alone, as it stands after that number. @param {number} count @param {...string} forms */
+const after = (count, ...forms) => counted(count, ...forms).replace(/^\d+\s/, "");
 
-/** @type {Record<string, string>} */
-const SUCCESSES = { one: "Успех", few: "Успеха", many: "Успехов" };
+/** Short enough for a button, and the same in every case. @param {number} count */
+const harm = (count) => `${count}\u00a0ед.\u00a0урона`;
 
 /** @type {typeof import("./en.js").text} */
 export const text = {
@@ -13,6 +14,7 @@ export const text = {
     "Бросайте снова ради удара посильнее или бейте, пока удача не отвернулась. Поединок для двоих на кубиках и тайных картах.",
   duelABot: "Или сразу на поединок с ботом:",
   life: "Жизни",
+  you: "Вы",
   style(life, swords, cards) {
     const dice =
       swords >= 4
@@ -37,18 +39,21 @@ export const text = {
 
   pit: {
     label: "Кубики",
+    dieOf: (hero) => `Кубик ${hero.genitive}`,
     deck: (count) => `Колода: ${count}`,
     discard: (count) => `Сброс: ${count}`,
-    successes: (count) => `${SUCCESSES[plurals.select(count)]} на кону`,
-    wouldDeal: "урон при ударе",
-    incoming: "грозящий урон",
+    successes: (count) => ["На кону", after(count, "Успех", "Успеха", "Успехов")],
+    wouldDeal: (damage) => ["Удар отнимет", after(damage, "Жизнь", "Жизни", "Жизней")],
+    incoming: (damage) => ["Под ударом", after(damage, "Жизнь", "Жизни", "Жизней")],
+    softened: (card, amount) => `${card}: на ${amount} меньше`,
+    ladder: ["Успехи", "Урон"],
   },
 
   prompts: {
     ready: "Ваш ход: бросайте.",
     pushing: "Рискнёте или ударите?",
     miss: "Промах. Сыграйте карту или пасуйте.",
-    defence: "Вас бьют! Сыграйте карту или терпите.",
+    defence: "Удар! Сыграйте карту или стерпите.",
     discard: "Слишком много карт: сбросьте одну.",
   },
   actions: {
@@ -61,12 +66,14 @@ export const text = {
     takeIt: "Стерпеть",
   },
   odds: {
-    roll: (chance, stake) => (stake ? `${chance}, на кону урон\u00a0${stake}` : `${chance} на Успех`),
-    damage: (damage, lethal) => (lethal ? `урон ${damage}: насмерть` : `урон ${damage}`),
+    roll: (chance, stake) => (stake ? `${chance}, на кону ${harm(stake)}` : `${chance} на Успех`),
+    atBest: (chance) => `до ${chance} на Успех`,
+    futile: "всё равно промах",
+    damage: (damage, lethal) => (lethal ? `${harm(damage)}, насмерть` : harm(damage)),
     regains: (life) => `+${counted(life, "Жизнь", "Жизни", "Жизней")}`,
     returns: (life) => `${life} в ответ`,
-    raises: (stake) => `урон до ${stake}`,
-    givesUp: (stake) => (stake ? `сгорит урон\u00a0${stake}` : "терять нечего"),
+    raises: (stake) => `урон вырастет до\u00a0${stake}`,
+    givesUp: (stake) => (stake ? `упустите ${harm(stake)}` : "терять нечего"),
   },
   hand: {
     yours: "Ваши карты",
