@@ -101,7 +101,7 @@ def test_the_summary_links_into_the_replay(eve, server, game, charts):
 def test_the_dice_check_says_fair_until_the_record_is_altered(person, server):
     ann = person("Ann")
     ann.page.goto("/")
-    ann.press("Amazon")
+    ann.page.get_by_role("button", name="Amazon").click()
     room = ann.room
     play_on(room, [ann.api], moves=4)
     ann.api.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
