@@ -75,7 +75,7 @@ def test_seven_cards_are_in_sight_on_a_phone_either_way_up_and_in_the_replay(per
     room, script = played(server, guests, overloaded, 20, "easy", game="duel")
     ann.enter(room)
     expect(ann("[data-card]")).to_have_count(7)
-    for width, height in ((844, 390), (740, 360), (360, 560), (360, 640)):
+    for width, height in ((844, 390), (640, 360), (360, 560), (360, 640)):
         ann.page.set_viewport_size({"width": width, "height": height})
         assert_all_in_sight(ann, ".duel-buttons")
 
