@@ -343,7 +343,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("index", models.PositiveSmallIntegerField()),
-                ("recorded_name", models.CharField(blank=True, max_length=40)),
+                ("name", models.CharField(blank=True, max_length=40)),
                 ("character", models.CharField(max_length=32)),
                 ("salt", models.CharField(blank=True, max_length=64)),
                 ("bot", models.CharField(blank=True, max_length=8)),
@@ -351,7 +351,8 @@ class Migration(migrations.Migration):
                 ("since", models.PositiveIntegerField(default=0)),
                 ("stand_in", models.BooleanField(default=False)),
                 ("missed", models.PositiveSmallIntegerField(default=0)),
-                ("resigned", models.BooleanField(default=False)),
+                ("until", models.PositiveIntegerField(null=True)),
+                ("rating_change", models.SmallIntegerField(null=True)),
                 ("playing", models.BooleanField(default=True)),
                 (
                     "player",
