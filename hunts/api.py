@@ -7,7 +7,7 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games.api.plumbing import PlayerRequest, answer, answers, file_body
+from games.api.plumbing import PlayerRequest, answer, file_body
 from games.forms import Count
 from games.identity import viewer_of
 from games.reading import Form
@@ -52,7 +52,7 @@ class MapChangeForm(Form):
     published: bool | None = None
 
 
-@router.get("/maps", auth=None, response=answers(200, Library))
+@router.get("/maps", auth=None, response={200: Library})
 def list_maps(
     request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
 ) -> HttpResponse:
@@ -61,35 +61,35 @@ def list_maps(
     return answer({"maps": [show_map(each) for each in found], "more": more})
 
 
-@router.post("/maps", response=answers(201, ShownMap), openapi_extra=MAP_FILE)
+@router.post("/maps", response={201: ShownMap}, openapi_extra=MAP_FILE)
 def add_map(request: PlayerRequest) -> HttpResponse:
     return answer(show_map(maps.add_map(player=request.auth, data=request.body)), 201)
 
 
-@router.get("/maps/{map_id}", auth=None, response=answers(200, ShownMap))
+@router.get("/maps/{map_id}", auth=None, response={200: ShownMap})
 def read_map_by_id(request: HttpRequest, map_id: str) -> HttpResponse:
     return answer(show_map(selectors.require_map(map_id)))
 
 
-@router.patch("/maps/{map_id}", response=answers(200, ShownMap))
+@router.patch("/maps/{map_id}", response={200: ShownMap})
 def change_map(request: PlayerRequest, map_id: str, form: MapChangeForm) -> HttpResponse:
     changes = form.model_dump(exclude_none=True)
     return answer(show_map(maps.change_map(player=request.auth, map_id=map_id, changes=changes)))
 
 
-@router.delete("/maps/{map_id}", response=answers(204, None))
+@router.delete("/maps/{map_id}", response={204: None})
 def delete_map(request: PlayerRequest, map_id: str) -> HttpResponse:
     maps.delete_map(player=request.auth, map_id=map_id)
     return HttpResponse(status=204)
 
 
-@router.get("/maps/{map_id}/survey", auth=None, response=answers(200, Findings))
+@router.get("/maps/{map_id}/survey", auth=None, response={200: Findings})
 def survey_saved_map(request: HttpRequest, map_id: str, tracking: Tracking = "11") -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
     return answer(survey_map(rows=selectors.require_map(map_id).rows, tracking=int(tracking)))
 
 
-@router.get("/drafts/generate", auth=None, response=answers(200, Drawing))
+@router.get("/drafts/generate", auth=None, response={200: Drawing})
 def generate_draft(
     request: HttpRequest,
     seed: Count,
@@ -100,7 +100,7 @@ def generate_draft(
     return answer({"rows": generate(seed, size, wildness)})
 
 
-@router.post("/drafts/check", auth=None, response=answers(200, Problems), openapi_extra=MAP_FILE)
+@router.post("/drafts/check", auth=None, response={200: Problems}, openapi_extra=MAP_FILE)
 def check_draft(request: HttpRequest) -> HttpResponse:
     """Every problem that would keep this map from being saved."""
     try:
@@ -110,7 +110,7 @@ def check_draft(request: HttpRequest) -> HttpResponse:
     return answer({"problems": []})
 
 
-@router.post("/drafts/survey", response=answers(200, Findings), openapi_extra=MAP_FILE)
+@router.post("/drafts/survey", response={200: Findings}, openapi_extra=MAP_FILE)
 def survey_draft(request: PlayerRequest, tracking: Tracking = "11") -> HttpResponse:
     """How an unsaved map plays."""
     with refusing_bad_maps():

@@ -5,7 +5,7 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from games import forms, selectors, shapes
-from games.api.plumbing import PlayerRequest, answer, answers
+from games.api.plumbing import PlayerRequest, answer
 from games.api.rooms import NEW_ROOM, ROOM, room_answer
 from games.services import absence, chat
 from games.table import read_table
@@ -17,13 +17,13 @@ class Messages(TypedDict):
     messages: list[shapes.Message]
 
 
-@router.get("/rooms/{room_id}/presence", auth=None, response=answers(200, shapes.Presence))
+@router.get("/rooms/{room_id}/presence", auth=None, response={200: shapes.Presence})
 def read_presence(request: HttpRequest, room_id: str) -> HttpResponse:
     """Which of the room's players are connected, and how many others watch."""
     return answer(selectors.presence_at(read_table(room_id)))
 
 
-@router.get("/rooms/{room_id}/chat", auth=None, response=answers(200, Messages))
+@router.get("/rooms/{room_id}/chat", auth=None, response={200: Messages})
 def read_chat(
     request: HttpRequest, room_id: str, before: forms.Count | None = None
 ) -> HttpResponse:
@@ -31,7 +31,7 @@ def read_chat(
     return answer({"messages": selectors.messages_in(read_table(room_id), before)})
 
 
-@router.post("/rooms/{room_id}/chat", response=answers(201, shapes.Message))
+@router.post("/rooms/{room_id}/chat", response={201: shapes.Message})
 def say(request: PlayerRequest, room_id: str, form: forms.MessageForm) -> HttpResponse:
     said = chat.say(player=request.auth, room_id=room_id, text=form.text, reaction=form.reaction)
     return answer(said, 201)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from games import forms, limits, shapes
 from games.announcing import close_sockets
-from games.api.plumbing import PlayerRequest, answer, answers, require_csrf
+from games.api.plumbing import PlayerRequest, answer, require_csrf
 from games.identity import address_of, reachable_origin
 from games.models import Credential, Player
 from games.projection import iso
@@ -49,10 +49,10 @@ class DeviceLink(Code):
     qr: str | None
 
 
-ME, NOTHING = answers(200, Me), answers(204, None)
+ME, NOTHING = {200: Me}, {204: None}
 
 
-@router.post("/players", auth=None, response=answers(201, NewPlayer))
+@router.post("/players", auth=None, response={201: NewPlayer})
 def create_player(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
     """For a program. The token is shown this once."""
     player = players.create_player(name=form.name, address=address_of(request))
@@ -60,7 +60,7 @@ def create_player(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
     return answer({"id": player.id, "name": player.name, "token": token}, 201)
 
 
-@router.post("/session/guest", auth=None, response=answers(201, Me))
+@router.post("/session/guest", auth=None, response={201: Me})
 def become_guest(request: HttpRequest, form: forms.NameForm) -> HttpResponse:
     """For a browser: a new player, known by a cookie. Needs the CSRF token."""
     require_csrf(request)
@@ -127,7 +127,7 @@ def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
     return answer(show_me(request.auth))
 
 
-@router.post("/me/device-link", response=answers(201, DeviceLink))
+@router.post("/me/device-link", response={201: DeviceLink})
 def make_device_link(request: PlayerRequest) -> HttpResponse:
     """Signs one other device in, within ten minutes."""
     code = players.issue_code(player=request.auth, kind=Credential.Kind.DEVICE)
@@ -137,14 +137,14 @@ def make_device_link(request: PlayerRequest) -> HttpResponse:
     return answer({"code": code, "url": url, "qr": url and qr_image(url)}, 201)
 
 
-@router.post("/me/recovery-code", response=answers(201, Code))
+@router.post("/me/recovery-code", response={201: Code})
 def make_recovery_code(request: PlayerRequest) -> HttpResponse:
     """It replaces the last one, and is shown this once."""
     code = players.issue_code(player=request.auth, kind=Credential.Kind.RECOVERY)
     return answer({"code": code}, 201)
 
 
-@router.post("/me/tokens", response=answers(201, NewToken))
+@router.post("/me/tokens", response={201: NewToken})
 def make_token(request: PlayerRequest, form: forms.TokenForm) -> HttpResponse:
     credential, token = players.issue_token(player=request.auth, label=form.label)
     return answer({**_show_token(credential), "token": token}, 201)

@@ -1,6 +1,7 @@
 """Authentication, parsing and errors, the same for every route."""
 
 import logging
+from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
@@ -9,9 +10,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from games import limits
@@ -42,12 +45,23 @@ class Refusal(TypedDict):
     error: Cause
 
 
-REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
+REFUSALS = (400, 401, 403, 404, 409, 413, 422, 429, 503)
 
 
-def answers(status: int, shape: object) -> dict[Any, Any]:
-    """A route's responses, for the OpenAPI page."""
-    return {status: shape, REFUSALS: Refusal}
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **how: Any) -> OpenAPISchema:
+        """Any route may refuse. Declared on each, that would build 400 models at every start."""
+        schema = super().get_openapi_schema(**how)
+        refusal = TypeAdapter(Refusal).json_schema(ref_template="#/components/schemas/{model}")
+        schema["components"]["schemas"] |= {**refusal.pop("$defs"), "Refusal": refusal}
+        content = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
+        for operations in schema["paths"].values():
+            for operation in operations.values():
+                operation["responses"] |= {
+                    status: {"description": HTTPStatus(status).phrase, "content": content}
+                    for status in REFUSALS
+                }
+        return schema
 
 
 def answer(body: object, status: int = 200) -> HttpResponse:
@@ -113,7 +127,7 @@ class BodyParser(Parser):
         return body
 
 
-api = NinjaAPI(
+api = Api(
     title="Korchma",
     version="1",
     description="Rooms, seats and moves. Reading needs no token; POST /players gives one.",

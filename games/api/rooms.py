@@ -8,7 +8,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games import forms, selectors, shapes
-from games.api.plumbing import PlayerRequest, answer, answers, file_body
+from games.api.plumbing import PlayerRequest, answer, file_body
 from games.catalogue import all_games
 from games.identity import address_of, viewer_of
 from games.records import Record, write_record
@@ -18,8 +18,8 @@ from games.standings import summary_of
 from games.table import Table, read_table
 
 router = Router(tags=["rooms"])
-ROOM, NEW_ROOM = answers(200, shapes.Room), answers(201, shapes.Room)
-MOVE = answers(200, shapes.Move)
+ROOM, NEW_ROOM = {200: shapes.Room}, {201: shapes.Room}
+MOVE = {200: shapes.Move}
 
 
 class Games(TypedDict):
@@ -40,7 +40,7 @@ def room_answer(request: PlayerRequest, table: Table, status: int = 200) -> Http
     return answer(selectors.show_room(table, request.auth.id), status)
 
 
-@router.get("/games", auth=None, response=answers(200, Games))
+@router.get("/games", auth=None, response={200: Games})
 def list_games(request: HttpRequest) -> HttpResponse:
     """Each game's characters, options and tables."""
     described = [
@@ -57,13 +57,13 @@ def list_games(request: HttpRequest) -> HttpResponse:
     return answer({"games": described})
 
 
-@router.get("/lobby", auth=None, response=answers(200, shapes.Lobby))
+@router.get("/lobby", auth=None, response={200: shapes.Lobby})
 def read_lobby(request: HttpRequest) -> HttpResponse:
     """What `/ws/lobby` sends."""
     return answer({**selectors.public_lobby(), "mine": selectors.my_games(viewer_of(request))})
 
 
-@router.get("/rooms", auth=None, response=answers(200, RoomPage))
+@router.get("/rooms", auth=None, response={200: RoomPage})
 def list_rooms(
     request: HttpRequest,
     status: Literal["", "waiting", "playing", "finished", "abandoned"] = "",
@@ -138,7 +138,7 @@ def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> Htt
     return answer(moment.as_move(request.auth.id))
 
 
-@router.get("/rooms/{room_id}/moves", auth=None, response=answers(200, MovePage))
+@router.get("/rooms/{room_id}/moves", auth=None, response={200: MovePage})
 def list_moves(
     request: HttpRequest,
     room_id: str,
@@ -176,13 +176,13 @@ def open_rematch(request: PlayerRequest, room_id: str) -> HttpResponse:
     )
 
 
-@router.get("/rooms/{room_id}/summary", auth=None, response=answers(200, Json))
+@router.get("/rooms/{room_id}/summary", auth=None, response={200: Json})
 def read_summary(request: HttpRequest, room_id: str) -> HttpResponse:
     """The figures of a game that is over."""
     return answer(summary_of(read_table(room_id)))
 
 
-@router.get("/rooms/{room_id}/record", auth=None, response=answers(200, Record))
+@router.get("/rooms/{room_id}/record", auth=None, response={200: Record})
 def read_record(request: HttpRequest, room_id: str) -> HttpResponse:
     """The whole game and its secret, once it is over."""
     return answer(write_record(read_table(room_id)))
