@@ -12,6 +12,8 @@ from tests.server import PATIENCE, Server
 
 #: Not localhost, so that pages lack all that a browser keeps from plain HTTP on a home network.
 HOST = "korchma.test"
+#: The first has no windows to draw, and takes a third less time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = (
     "No browser was found. Put chromium or google-chrome on PATH, "
     "or run: .venv/bin/playwright install chromium"
@@ -29,13 +31,14 @@ expect.set_options(timeout=PATIENCE * 1000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        installed = map(shutil.which, BROWSERS)
         program = next(filter(None, installed), playwright.chromium.executable_path)
         if not Path(program).exists():
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
         flags = [
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
             "--no-proxy-server",
+            "--disable-gpu",
             f"--disable-features={UNUSED_FEATURES}",
         ]
         with playwright.chromium.launch(executable_path=program, args=flags) as browser:

@@ -214,17 +214,16 @@ def test_a_link_moves_a_guest_to_a_second_device_once(person):
 def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     # Notifications need a secure origin, and a browser counts this computer as one.
     ann, bo = person("Ann", origin=server.url), Guest(server.url, "Bo")
-    ann.context.grant_permissions(["notifications"])
     ann.remember("ring", "true")
     ann.remember("notify", "true")
     ann.context.add_init_script("""
       window.alarms = [];
       document.hasFocus = () => false;
       const heralds = window.ServiceWorkerRegistration?.prototype ?? {};
-      const { showNotification } = heralds;
-      heralds.showNotification = async function (title, options) {
-        await showNotification.call(this, title, options);
-        alarms.push(`${title} at ${options.data}`);
+      // A browser with no screen refuses to notify, so the last step is taken for it.
+      window.Notification = { permission: "granted" };
+      heralds.showNotification = function (title, options) {
+        if (this.active) alarms.push(`${title} at ${options.data}`);
       };
       window.AudioContext = class extends AudioContext {
         constructor() { super(); alarms.push("chime"); }

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -6,7 +7,7 @@ from duels import apps, editions
 from duels.models import Duel, Duelist
 from games.models import Rating
 from tests.games.helpers import fix_dice, let_bot_decide, wait
-from tests.guests import play_on, seated
+from tests.guests import seated
 
 
 def ratings():
@@ -16,9 +17,11 @@ def ratings():
 def test_the_models_are_true_after_every_move(masha):
     room = seated(masha, masha, game="duel", start=False)
     fix_dice(room, 5)
-    state = masha.start(room)["state"]
-    while masha.look(room)["status"] == "playing":
-        state = play_on(room, [masha], 1, seed=masha.look(room)["seq"])["state"]
+    last = masha.start(room)
+    while last["status"] == "playing":
+        move = {"seq": last["seq"], "action": Random(last["seq"]).choice(last["actions"])}
+        last = masha.ok("POST", f"/rooms/{room}/moves", move)
+        state = last["state"]
         columns = ("turn_number", "successes", "deck")
         assert Duel.objects.values(*columns).get() == {key: state[key] for key in columns}
         sheets = Duelist.objects.order_by("seat__index").values_list(
