@@ -201,7 +201,9 @@ async function signOut(me) {
 }
 
 async function deleteAccount() {
-  if (!(await confirmed(words.deleteQuestion, words.deleteConsequence, words.delete))) return;
+  // Asked afresh, since this is the one step that cannot be undone for the wrong player.
+  const { name } = await api("GET", "/me");
+  if (!(await confirmed(words.deleteQuestion(isolated(name)), words.deleteConsequence, words.delete))) return;
   await api("DELETE", "/me");
   location.assign("/");
 }

@@ -5,6 +5,7 @@
 import { api, Refusal } from "./api.js";
 import { boot } from "./boot.js";
 import { find, h } from "./dom.js";
+import { remember } from "./memory.js";
 import { t } from "./text/index.js";
 import { attempt, field, openDialog } from "./widgets.js";
 
@@ -54,6 +55,7 @@ async function signUp(name) {
   } finally {
     signingUp = null;
   }
+  remember("me", boot.me.id);
   find("#account span").textContent = boot.me.name;
   identity.dispatchEvent(new Event("change"));
 }

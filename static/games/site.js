@@ -1,6 +1,16 @@
 // What every page does.
 
+import { boot, streaming } from "./boot.js";
 import { find } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+// Tabs share one cookie, so one that still showed the last player would act for the new one.
+if (!streaming) {
+  remember("me", boot.me?.id ?? null);
+  const follow = () => recall("me", null) !== (boot.me?.id ?? null) && location.reload();
+  addEventListener("storage", ({ key }) => key === "korchma:me" && follow());
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
+}
 
 // The second click of a double click would land on whatever replaced the first one's button.
 addEventListener(
