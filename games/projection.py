@@ -44,7 +44,6 @@ class Moment:
             "rules": room.rules,
             "setup": room.setup,
             "commitment": commitment_to(bytes.fromhex(room.secret)),
-            "paused": room.paused_at is not None,
             "knocks": self._knocks,
             "rematch": room.rematch_id,
             "imported": room.imported,
@@ -112,6 +111,7 @@ def show_heading(table: Table, names: Names, viewer: int | None) -> shapes.Headi
         "host": {"id": room.host_id, "name": names.get(room.host_id, "")} if room.host_id else None,
         "seats": [show_seat(seat, names) for seat in table.seats],
         "you": table.seats_of(viewer),
+        "paused": room.paused_at is not None,
     }
 
 

@@ -79,7 +79,7 @@ def my_games(viewer: int | None) -> list[shapes.Glimpse]:
     to_act = Seat.objects.filter(room=OuterRef("id"), index=OuterRef("to_act"))
     rooms = unfinished_rooms_of(viewer).annotate(
         acting=Subquery(to_act.values("player_id")),
-        my_turn=Case(When(acting=viewer, then=True), default=False),
+        my_turn=Case(When(acting=viewer, paused_at=None, then=True), default=False),
     )
     return _glimpses(rooms.order_by("-my_turn", "-asked_at")[: 4 * LOBBY_ROWS], viewer)
 

@@ -56,13 +56,13 @@ class Heading(TypedDict):
     host: Person | None
     seats: list[Seat]
     you: list[int]
+    paused: bool
 
 
 class Room(Heading, Position):
     rules: int
     setup: Json
     commitment: str
-    paused: bool
     knocks: list[Knock]
     rematch: str | None
     imported: bool

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
@@ -16,10 +17,11 @@ from games import limits
 from games.announcing import announce_room, close_sockets
 from games.models import Credential, Player
 from games.models.players import LONGEST_NAME
-from games.models.rooms import ID_LETTERS
+from games.models.rooms import ID_LETTERS, UNDER_WAY
 from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NoPlayer, NotFound, WrongStatus
 from games.selectors import unfinished_rooms_of
+from games.services.absence import turn_away
 from games.services.locking import locked, writing
 from games.services.rooms import leave_room
 
@@ -41,9 +43,7 @@ def rename(*, player: Player, name: str) -> None:
     player.name = _read_name(name)
     with writing():
         player.save(update_fields=["name"])
-    for room_id in unfinished_rooms_of(player.id).values_list("id", flat=True):
-        with locked(room_id) as table:
-            announce_room(table)
+    _announce_rooms(unfinished_rooms_of(player.id).values_list("id", flat=True))
 
 
 def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
@@ -121,17 +121,29 @@ def ban(*, player: Player) -> None:
 
 def delete_player(*, player: Player) -> None:
     """Their finished games stay, with a seat that has no name."""
+    spoke_in = player.messages.filter(room__status__in=UNDER_WAY).values_list("room_id", flat=True)
+    showing_them = {*spoke_in, *unfinished_rooms_of(player.id).values_list("id", flat=True)}
     _leave_every_room(player)
     with writing():
         close_sockets(player.id)
         player.seats.exclude(name="").update(name="")
         player.delete()
+    _announce_rooms(showing_them)
 
 
 def _leave_every_room(player: Player) -> None:
     for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
         with suppress(WrongStatus):
             leave_room(player=player, room_id=room_id)
+    for room_id in list(player.knocks.values_list("room_id", flat=True)):
+        with suppress(NotFound):
+            turn_away(player=player, room_id=room_id, latecomer=player.id)
+
+
+def _announce_rooms(room_ids: Iterable[str]) -> None:
+    for room_id in room_ids:
+        with locked(room_id) as table:
+            announce_room(table)
 
 
 def _read_name(name: str) -> str:

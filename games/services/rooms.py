@@ -41,7 +41,7 @@ def open_rematch(*, player: Player, room_id: str) -> str:
             raise Forbidden(_("Only someone who played can ask for a rematch."))
         if room.rematch_id is None:
             new = _new_table(player, old.game, room.visibility, room.options, room.setup)
-            staying = [seat for seat in old.seats if seat.player_id or seat.bot]
+            staying = [seat for seat in old.seats if _comes_again(seat, old)]
             new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
             room.rematch = new.room
             room.save(update_fields=["rematch"])
@@ -50,6 +50,15 @@ def open_rematch(*, player: Player, room_id: str) -> str:
         assert room.rematch_id is not None
         Seat.objects.filter(room_id=room.rematch_id, player=player).update(expected=False)
         return room.rematch_id
+
+
+def _comes_again(seat: Seat, table: Table) -> bool:
+    """Not if its player is gone or banned, or resigned it and came back in another."""
+    if seat.player is None:
+        return bool(seat.bot)
+    later = (each for each in table.seats if each.player_id == seat.player_id)
+    rejoined = seat.until is not None and any(each.since > seat.until for each in later)
+    return seat.player.is_active and not rejoined
 
 
 def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
@@ -89,7 +98,9 @@ def leave_room(*, player: Player, room_id: str) -> Table:
                 if not room.over:
                     resign_seat(table, seat)
         if room.host_id == player.id and not room.over:
-            heirs = [seat.player_id for seat in table.seats if seat.player_id and not seat.resigned]
+            # Those who have not come to a rematch yet are the last in line.
+            seats = sorted(table.seats, key=lambda seat: seat.expected)
+            heirs = [seat.player_id for seat in seats if seat.player_id and not seat.resigned]
             if not heirs:
                 abandon(table)
                 return table

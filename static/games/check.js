@@ -10,7 +10,7 @@ import { hmac, sha256 } from "./sha256.js";
 import { t } from "./text/index.js";
 import { testimony, toHex } from "./witness.js";
 
-/** @typedef {[grade: "true" | "false" | "unknown", words: string]} Finding */
+/** @typedef {[grade: "true" | "false" | "doubtful" | "unknown", words: string]} Finding */
 
 /** @type {Room} */
 const room = page.room;
@@ -55,8 +55,9 @@ function report(record) {
     saltFinding(salts),
   ];
   const grades = findings.map(([grade]) => grade);
-  const verdict = grades.includes("false") ? "false" : grades.includes("unknown") ? "consistent" : "fair";
-  const icons = { true: "check", false: "close", unknown: "minus" };
+  const worst = /** @type {const} */ (["false", "doubtful"]).find((grade) => grades.includes(grade));
+  const verdict = worst ?? (grades.includes("unknown") ? "consistent" : "fair");
+  const icons = { true: "check", false: "close", doubtful: "close", unknown: "minus" };
   render(
     root,
     h("h2", { "data-verdict": verdict }, t.check[verdict]),
@@ -93,9 +94,9 @@ function commitmentFinding(record) {
 function saltFinding(salts) {
   const made = testimony(room.id)?.salts ?? [];
   if (made.some((salt) => salts.includes(salt))) return ["true", t.check.saltThere];
-  // A salt for a seat that was given up before the start is rightly gone.
+  // A salt is rightly gone with a seat that was given up, which only its player can know of.
   const seated = room.you.some((seat) => seat < salts.length);
-  return made.length && seated ? ["false", t.check.saltMissing] : ["unknown", t.check.noSalt];
+  return made.length && seated ? ["doubtful", t.check.saltMissing] : ["unknown", t.check.noSalt];
 }
 
 /** @param {string[][]} rows */

@@ -10,7 +10,8 @@ import { named, nameOf } from "./widgets.js";
 
 /** @param {Listing} room */
 export function isMyTurn(room) {
-  return room.to_act !== null && room.you.includes(room.to_act) && !room.seats[room.to_act].stand_in;
+  if (room.to_act === null || room.paused) return false;
+  return room.you.includes(room.to_act) && !room.seats[room.to_act].stand_in;
 }
 
 /** @param {Listing | Glimpse} room @param {Client} client */

@@ -41,8 +41,8 @@
  * @typedef {Position & {seat: number | null, by: string, time: string, action: Action,
  *   events: GameEvent[]}} Move
  * @typedef {{id: string, game: string, visibility: string, options: Json, host: Person | null,
- *   seats: Seat[], you: number[]}} Heading
- * @typedef {Heading & Position & {setup: Json, commitment: string, paused: boolean,
+ *   seats: Seat[], you: number[], paused: boolean}} Heading
+ * @typedef {Heading & Position & {setup: Json, commitment: string,
  *   imported: boolean, rematch: string | null,
  *   knocks: {player: number, name: string, character: string}[]}} Room
  * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "winner"> &

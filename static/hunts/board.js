@@ -3,6 +3,7 @@
 /** @import { Frame, Json } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
+import { ownSeat } from "../games/room/context.js";
 import { t as shared } from "../games/text/index.js";
 import { iconButton } from "../games/widgets.js";
 import { tables } from "./art.js";
@@ -114,7 +115,9 @@ function wayHome({ leading, hunters }) {
 function card(frame, { hex, touched, high }, walk) {
   const { room, position } = frame;
   const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
-  const seat = room.you.includes(position.to_act ?? -1) ? position.to_act : (room.you[0] ?? position.to_act);
+  const seat = room.you.includes(position.to_act ?? -1)
+    ? position.to_act
+    : (ownSeat(room) ?? position.to_act);
   const harm = position.state.harm?.[seat ?? 0]?.[terrain];
   const tracks = position.state.leading ? null : tables.terrains[terrain].tracks;
   const close = () => {

@@ -3,6 +3,7 @@
 /** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { ownSeat } from "../games/room/context.js";
 import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
 import { t } from "./text/index.js";
@@ -25,7 +26,7 @@ export function stat(name, value, bonus) {
 /** @param {Frame} frame */
 export function sheets(frame) {
   const { room, position } = frame;
-  const mine = room.you.includes(position.to_act ?? -1) ? position.to_act : room.you[0];
+  const mine = room.you.includes(position.to_act ?? -1) ? position.to_act : ownSeat(room);
   const chief = mine ?? position.to_act ?? position.winner ?? 0;
   /** @type {(Json | null)[]} */
   const hunters = position.state.hunters;

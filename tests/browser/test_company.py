@@ -211,6 +211,38 @@ def test_a_link_moves_a_guest_to_a_second_device_once(person):
     expect(stranger("#account")).to_have_text("Sign in")
 
 
+def test_every_tab_follows_a_change_of_player(person, server):
+    ann, old = person("Ann"), Guest(server.url, "Old")
+    ann.enter(seated(ann.api))
+    other = ann.context.new_page()
+    other.goto("/account")
+    other.evaluate("(code) => { location.hash = code; }", old.ok("POST", "/me/device-link")["code"])
+    other.locator("dialog .primary").click()
+    expect(ann("#account")).to_have_text("Old")
+    expect(ann.button("Ask to join")).to_be_visible()
+
+
+def test_leaving_asks_again_if_the_game_began_behind_the_question(person, server):
+    ann, bo = Guest(server.url, "Ann"), person("Bo")
+    room = seated(ann, game="duel", start=False)
+    bo.api.sit(room, "gaet", salt="0b")
+    bo.enter(room).press("Leave the room")
+    ann.start(room)
+    bo.sees(1)
+    bo("dialog .primary").click()
+    expect(bo.button("Resign and leave")).to_be_visible()
+    assert ann.look(room)["status"] == "playing"
+
+
+def test_someone_who_is_removed_is_told(person, server):
+    ann, bo = Guest(server.url, "Ann"), person("Bo")
+    room = seated(ann, start=False)
+    bo.api.sit(room, "knight", salt="0b")
+    bo.enter(room)
+    ann.ok("DELETE", f"/rooms/{room}/seats/1")
+    expect(bo("#toasts")).to_contain_text("You no longer have a seat")
+
+
 def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     # Notifications need a secure origin, and a browser counts this computer as one.
     ann, bo = person("Ann", origin=server.url), Guest(server.url, "Bo")

@@ -109,6 +109,16 @@ def test_the_dice_check_says_fair_until_the_record_is_altered(person, server):
     expect(ann("[data-verdict]")).to_have_text("The dice were fair")
     assert ann.page.evaluate("crypto.subtle") is None
 
+    ann.page.evaluate(
+        """(key) => {
+          const seen = JSON.parse(localStorage[key]);
+          localStorage[key] = JSON.stringify({ ...seen, salts: ["0123"] });
+        }""",
+        f"korchma:witness:{room}",
+    )
+    ann.page.reload()
+    expect(ann("[data-verdict]")).to_contain_text("your salt is missing")
+
     events = ann.api.moves(room)[1]["events"]
     die = next(event for event in events if event["type"] == "die")
     die["value"] = 7 - die["value"]

@@ -2,6 +2,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from games import selectors, shapes
+from games.models import Player
+from games.services import players
 from tests.guests import seated
 
 
@@ -183,3 +185,31 @@ def test_the_games_describe_themselves(stranger):
     assert [role["id"] for role in hunt["characters"]] == ["knight", "ranger", "amazon"]
     assert (len(hunt["terrains"]), len(hunt["foes"]), len(duel["characters"])) == (13, 14, 9)
     assert hunt["options"]["tracking"]["enum"] == [11, 9]
+
+
+def test_a_rematch_seats_nobody_twice_or_banned_and_its_heir_is_one_who_came(masha, petya, guest):
+    olya, eve = guest("Olya"), guest("Eve")
+    room = seated(masha, petya, olya, eve)
+    olya.ok("POST", f"/rooms/{room}/resign", {"seat": 2})
+    olya.ok("POST", f"/rooms/{room}/knocks", {"character": "knight"})
+    masha.ok("POST", f"/rooms/{room}/knocks/{olya.id}", {})
+    players.ban(player=Player.objects.get(id=eve.id))
+    masha.ok("POST", f"/rooms/{room}/cancel")
+    new = masha.ok("POST", f"/rooms/{room}/rematch")
+    assert [seat["name"] for seat in new["seats"]] == ["Masha", "Петя", "Olya"]
+    olya.ok("POST", f"/rooms/{room}/rematch")
+    assert masha.ok("POST", f"/rooms/{new['id']}/leave")["host"]["name"] == "Olya"
+
+
+def test_a_banned_player_stops_asking_to_join(masha, petya):
+    room = seated(masha)
+    petya.ok("POST", f"/rooms/{room}/knocks", {"character": "knight"})
+    players.ban(player=Player.objects.get(id=petya.id))
+    assert masha.look(room)["knocks"] == []
+
+
+def test_a_paused_game_is_not_listed_as_waiting_for_me(masha, petya):
+    waiting, paused = seated(masha, petya), seated(masha, petya)
+    masha.ok("PUT", f"/rooms/{paused}/pause")
+    mine = masha.ok("GET", "/lobby")["mine"]
+    assert [(room["id"], room["paused"]) for room in mine] == [(waiting, False), (paused, True)]

@@ -195,6 +195,17 @@ def test_a_spectator_who_sits_down_is_a_connected_player(masha, petya):
         assert socket.next("presence") == {"type": "presence", "players": [], "watching": 1}
 
 
+def test_a_room_hears_that_an_account_is_gone(masha, petya, guest):
+    room, cat = seated(masha, petya), guest("Cat")
+    cat.ok("POST", f"/rooms/{room}/knocks", {"character": "knight"})
+    with masha.listen(room) as socket:
+        assert socket.next()["knocks"]
+        cat.call("DELETE", "/me")
+        assert socket.next("room")["knocks"] == []
+        petya.call("DELETE", "/me")
+        socket.until("room", lambda told: told["seats"][1]["name"] == "")
+
+
 def test_chat_is_pushed(masha, stranger):
     room = seated(masha)
     with stranger.listen(room) as socket:

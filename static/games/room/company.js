@@ -92,12 +92,16 @@ export function commitment(room) {
 /** @param {Context} context */
 export function exitButtons({ feed, game }) {
   const { room } = feed;
+  /** @returns {Promise<void>} */
   const leave = async () => {
-    const resigning = room.status === "playing" && mySeats(room).length > 0;
+    const { status } = feed.room;
+    const resigning = status === "playing" && mySeats(feed.room).length > 0;
     const [consequence, yes] = resigning
       ? [t.room.leaveResigns, t.room.resignAndLeave]
       : [t.room.leaveConsequence, t.room.leave];
     if (!(await confirmed(t.room.leaveQuestion, consequence, yes))) return;
+    // The game may have begun behind the dialog, and leaving now costs more than it said.
+    if (status === "waiting" && feed.room.status === "playing") return leave();
     await feed.call("POST", "/leave");
     location.assign("/");
   };

@@ -27,6 +27,11 @@ export function mySeats(room) {
   return room.seats.filter((seat) => room.you.includes(seat.seat) && !seat.resigned);
 }
 
+/** The one to show as theirs: still in the game, if any is. @param {Room} room @returns {number | undefined} */
+export function ownSeat(room) {
+  return mySeats(room)[0]?.seat ?? room.you[0];
+}
+
 /** Two people face each other, with their ratings at stake. @param {Game} game @param {Room} room */
 export function isContested(game, room) {
   const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));

@@ -63,7 +63,7 @@ export class Log {
 
   draw() {
     const { feed, stage } = this.context;
-    const front = stage.playing?.move.seq ?? stage.seq;
+    const { front } = stage;
     this.#cover(front);
     const shown = document.querySelector(".log");
     this.#atEnd = !shown || shown.scrollHeight - shown.scrollTop - shown.clientHeight < 12;

@@ -17,7 +17,7 @@ import { celebration, result, summarySection, verdict } from "./ending.js";
 import { Feed } from "./feed.js";
 import { keepingFocus } from "./focus.js";
 import { Log, spoken } from "./log.js";
-import { notices } from "./notices.js";
+import { notices, tellOfLostPlace } from "./notices.js";
 import { tabs } from "./side.js";
 import { Stage } from "./stage.js";
 import { listenForKeys, timeline } from "./timeline.js";
@@ -57,6 +57,7 @@ function hear(message) {
   chat.hear(message);
   if (message.type === "room") {
     saltMySeats(context);
+    if (!streaming) tellOfLostPlace(feed.room);
     if (!streaming) chat.load().catch(() => null);
   }
   stage.advance();
@@ -83,7 +84,7 @@ function staged(settled) {
 }
 
 function mindTurn() {
-  const mine = isMyTurn(/** @type {any} */ (feed.room)) && !feed.room.paused;
+  const mine = isMyTurn(/** @type {any} */ (feed.room));
   if (mine && !wasMyTurn && !controls.automatic) ring(feed.room, game.title);
   wasMyTurn = mine;
   showTurn(mine);

@@ -1,14 +1,15 @@
 // What stands above the table when something needs the viewer's attention.
 
 /** @import { Child } from "../dom.js" */
+/** @import { Room } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { boot, now } from "../boot.js";
+import { boot, now, page } from "../boot.js";
 import { h } from "../dom.js";
 import { requirePlayer } from "../nickname.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, nameOf, openDialog } from "../widgets.js";
+import { button, nameOf, openDialog, toast } from "../widgets.js";
 import { isContested, isHost, mySeats } from "./context.js";
 import { characterButtons } from "./waiting.js";
 
@@ -25,6 +26,23 @@ export function notices(context) {
   if (room.imported) return notice("imported", t.room.imported);
   if (room.status !== "playing") return null;
   return [pause(context), standIns(context), overdue(context), knocks(context)];
+}
+
+/** @param {Room} room */
+function standing(room) {
+  if (mySeats(room).length) return "seated";
+  return room.knocks.some((knock) => knock.player === boot.me?.id) ? "asking" : "watching";
+}
+
+let stood = standing(page.room);
+
+/** A seat or a request that just vanished would leave its owner guessing. @param {Room} room */
+export function tellOfLostPlace(room) {
+  const before = stood;
+  stood = standing(room);
+  if (stood !== "watching") return;
+  if (before === "seated" && room.status === "waiting") toast(t.room.unseated);
+  if (before === "asking" && room.status === "playing") toast(t.room.notAdmitted);
 }
 
 /** @param {Context} context */

@@ -36,6 +36,11 @@ export class Stage {
     return this.settled?.seq ?? 0;
   }
 
+  /** The move that is playing, or else the last one played. */
+  get front() {
+    return this.playing?.move.seq ?? this.seq;
+  }
+
   get waiting() {
     return this.feed.room.seq - this.seq;
   }

@@ -13,12 +13,12 @@ let held = null;
 
 /** @param {Stage} stage */
 function togglePlay(stage) {
-  return stage.mode === "replay" ? stage.show(stage.playing?.move.seq ?? stage.seq) : stage.replay();
+  return stage.mode === "replay" ? stage.show(stage.front) : stage.replay();
 }
 
 /** @param {Context} context */
 export function timeline({ feed, stage, redraw }) {
-  const [last, seq] = [feed.room.seq, held ?? stage.playing?.move.seq ?? stage.seq];
+  const [last, seq] = [feed.room.seq, held ?? stage.front];
   const [atStart, atEnd] = [
     { "aria-disabled": String(seq <= 1) },
     { "aria-disabled": String(stage.waiting === 0) },
@@ -69,14 +69,15 @@ export function timeline({ feed, stage, redraw }) {
 /** @param {Stage} stage */
 export function listenForKeys(stage) {
   addEventListener("keydown", (event) => {
-    // The slider has its own use for the arrows, and none for letters.
-    const inputs = event.code.startsWith("Arrow") ? "input" : "input:not([type=range])";
-    const typing =
-      event.target instanceof Element && event.target.closest(`${inputs}, select, dialog, [role=tablist]`);
+    // The slider, the menu and the tabs have their own use for the arrows, and none for letters.
+    const owners = event.code.startsWith("Arrow")
+      ? "input, select, [role=tablist]"
+      : "input:not([type=range])";
+    const typing = event.target instanceof Element && event.target.closest(`${owners}, dialog`);
     if (typing || event.altKey || event.ctrlKey || event.metaKey || !stage.settled) return;
     /** @type {Record<string, () => unknown>} */
     const keys = {
-      ArrowLeft: () => (event.shiftKey ? stage.stepTurn(-1) : stage.show(stage.seq - 1)),
+      ArrowLeft: () => (event.shiftKey ? stage.stepTurn(-1) : stage.show(stage.front - 1)),
       ArrowRight: () => (event.shiftKey ? stage.stepTurn(1) : stage.step()),
       KeyP: () => togglePlay(stage),
       KeyL: () => stage.show(Number.POSITIVE_INFINITY),

@@ -148,6 +148,8 @@ export const text = {
     handToBot: "Let a bot play for them",
     askToJoin: "Ask to join",
     asked: "You have asked to join. The host will decide.",
+    notAdmitted: "Your request to join is closed. You can go on watching.",
+    unseated: "You no longer have a seat at this table.",
     withdraw: "Withdraw",
     /** @param {string} name @param {string} character */
     knock: (name, character) => `${name} asks to join (${character}).`,
@@ -242,6 +244,7 @@ export const text = {
     fair: "The dice were fair",
     consistent: "The dice agree with the secret",
     false: "The check failed",
+    doubtful: "The dice agree with the secret, but your salt is missing",
     sealed: "The secret's SHA-256 is the commitment.",
     notSealed: "The secret's SHA-256 is not the commitment.",
     /** @param {number} count */
@@ -258,7 +261,8 @@ export const text = {
     sawNothing:
       "This browser did not see the commitment before the end, so it cannot say when the secret was chosen.",
     saltThere: "The salt that this browser made is in the Record.",
-    saltMissing: "The salt that this browser made for your seat is not in the Record.",
+    saltMissing:
+      "The salt that this browser made is not in the Record. That is right if you lost that seat before the start, or used a second device: check there. If not, the server replaced it, and may have picked the dice.",
     noSalt: "This browser made none of the salts.",
     secret: "Secret",
     commitment: "Commitment",
@@ -300,7 +304,8 @@ export const text = {
     signOutQuestion: "Sign out?",
     signOutConsequence: "You have no password or recovery code, so you could not come back to your games.",
     delete: "Delete my account",
-    deleteQuestion: "Delete your account?",
+    /** @param {string} name */
+    deleteQuestion: (name) => `Delete the account of ${name}?`,
     deleteConsequence:
       "You resign your unfinished games, and your maps and messages are deleted. Finished games stay, without your name.",
     newHere: "New here",
