@@ -52,7 +52,10 @@ function bearing(frame, seat) {
 
 /** @param {GameEvent[] | null} events @param {number} seat */
 function wounds(events, seat) {
-  const marks = changesOf(events, seat).map(({ amount }) =>
+  // The last blow may be greater than the Life that it takes, and the story tells the blow.
+  const blow = events?.find((event) => event.type === "hit" && event.target === seat);
+  const amounts = changesOf(events, seat).map(({ life, amount }) => (blow && !life ? -blow.damage : amount));
+  const marks = amounts.map((amount) =>
     h(
       "span.wound",
       { class: amount > 0 && "healed" },

@@ -5,7 +5,7 @@
 import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
-import { button, iconButton, openDialog } from "../games/widgets.js";
+import { button, iconButton, openDialog, seatMark } from "../games/widgets.js";
 import { cardFace, cardOf, cardPicture, faceDie, nouns, tables } from "./art.js";
 import { t } from "./text/index.js";
 
@@ -62,8 +62,9 @@ export function buttons(frame) {
     );
   });
   const seated = room.you.length > 0 && position.to_act !== null && room.status === "playing" && !streaming;
+  const whose = room.you.length > 1 && position.to_act !== null && [seatMark(position.to_act), " "];
   const prompt = actions.length
-    ? h("h2", null, t.prompts[phase === "ready" && successes ? "pushing" : phase])
+    ? h("h2", null, whose, t.prompts[phase === "ready" && successes ? "pushing" : phase])
     : waitingFor;
   return h("div.duel-buttons", null, h("div.prompt", null, prompt), seated && all);
 }

@@ -14,8 +14,10 @@ export function prospects(harm, tracks) {
 }
 
 /** @param {Action} action @param {Json | null} odds @param {Json} state */
-export function risk({ type }, odds, { encounter, leading }) {
+export function risk({ type }, odds, { encounter, leading, hunters, turn }) {
   const captor = Boolean(encounter?.captor);
+  if (type === "heal") return plainly.heal;
+  if (!odds && type === "pass_by" && hunters[turn].points === 0) return risks.cost(0);
   if (!odds) return captor && type === "fight" ? plainly.rescue : plainly[type];
   switch (type) {
     case "fight":

@@ -11,8 +11,13 @@ import { stat } from "./sheets.js";
 import { t } from "./text/index.js";
 
 /** The state's scene, with as much of the move as has been told. @param {Frame} frame @returns {Json | null} */
-function sceneOf({ position, telling }) {
+function sceneOf({ position, settled, telling }) {
   let scene = position.state.scene && { ...position.state.scene, dice: [...position.state.scene.dice] };
+  // The state keeps the last walk's scene, which for a new hunter is how the old one fell.
+  const arrival = (telling ?? settled?.events)?.find((event) => event.type === "set_out");
+  if (scene && arrival && !position.state.encounter) {
+    scene = { seat: arrival.seat, terrain: "city", met: null, dice: [] };
+  }
   for (const event of telling ?? []) {
     if (event.type === "walked") scene = { seat: event.seat, terrain: event.terrain, met: null, dice: [] };
     else if (event.type === "die") scene?.dice.push({ ...event, falling: true });
@@ -76,11 +81,11 @@ function hunterIn({ position, settled, telling }, seat) {
   return role ? portrait(role, { class: `seat-${seat}` }) : seatMark(seat);
 }
 
-/** Dice that were thrown together, side by side. @param {Json[]} dice @param {Record<string, Child>} portraits */
-function throws(dice, portraits) {
+/** Dice that were thrown together, side by side. @param {Json[]} thrown @param {Record<string, Child>} portraits */
+function throws(thrown, portraits) {
   /** @type {Json[][]} */
   const groups = [];
-  for (const die of dice) {
+  for (const die of thrown) {
     const last = groups[groups.length - 1];
     const second = die.side === "hunter" || (die.purpose === "tracking" && last?.[0].purpose === "tracking");
     if (second) last.push(die);
@@ -91,7 +96,9 @@ function throws(dice, portraits) {
     const latest = index === groups.length - 1;
     const tied = first.side && groups[index + 1]?.[0].purpose === first.purpose;
     if (tied) return null;
-    const body = first.side && latest ? contest(group, portraits) : group.map(face);
+    // An earlier throw may be drawn anew, and must not tumble a second time.
+    const dice = latest ? group : group.map((die) => ({ ...die, falling: false }));
+    const body = first.side && latest ? contest(dice, portraits) : dice.map(face);
     return h(
       "div.throw",
       { key: index, class: !latest && "earlier", vars: { age: groups.length - index } },

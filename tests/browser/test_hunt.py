@@ -230,3 +230,27 @@ def test_a_lesson_gives_tips_until_they_are_turned_off(person):
     ann.play_anything()
     assert ann(".tip").count() == 0
     assert ann.page.evaluate(f"localStorage['korchma:tips:{ann.room}']") == "null"
+
+
+def test_the_dice_of_a_failed_flight_do_not_tumble_again_for_the_fight(person, server):
+    ann = person("Ann", reduced_motion="no-preference")
+    room = seated(ann.api, start=False)
+
+    def caught(script):
+        purposes = [event["purpose"] for event in script[-1].events if event["type"] == "die"]
+        return (
+            script[-1].action == {"type": "flee"} and len(purposes) == 2 * len(set(purposes)) == 4
+        )
+
+    *before, last = rig(server, ann.api.look(room), caught, within=12)
+    ann.api.start(room)
+    for line in before:
+        ann.api.move(room, line.action)
+    ann.enter(room).page.evaluate("""() => {
+      window.tumbles = 0;
+      addEventListener("animationstart", (start) => { tumbles += start.animationName === "tumble"; });
+    }""")
+    ann.act(last.action)
+    ann.sees(len(before) + 2)
+    # A slow machine may skip a frame, but never adds one.
+    assert ann.page.evaluate("tumbles") <= 4

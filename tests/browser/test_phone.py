@@ -70,3 +70,13 @@ def test_a_duel_with_seven_cards_in_hand(person, server, language):
     assert len(places) == 1, "Roll moved"
     ann("[data-card]").last.tap()
     ann.sees(len(script) + 2)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)])
+def test_a_tip_covers_nothing_of_the_table(person, size):
+    ann = person("Аня", locale="ru", viewport=dict(zip(("width", "height"), size, strict=True)))
+    room = seated(ann.api, ann.api, game="duel", first=0)
+    ann.remember(f"tips:{room}", "[]")
+    see_together(ann.enter(room), ".tip", ".fighters", ".four-dice", ".duel-buttons")
+    tip = ann(".tip").bounding_box()
+    assert tip["y"] + tip["height"] <= ann(".duel").bounding_box()["y"]

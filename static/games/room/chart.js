@@ -7,6 +7,21 @@ import { t } from "../text/index.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 170, 30, 22, 12, 24];
 
+const MARK = 16;
+
+/** Heights for the seats' marks, as near to those wanted as leaves each in sight. @param {number[]} wanted */
+function apart(wanted) {
+  const seats = [...wanted.keys()].sort((one, other) => wanted[one] - wanted[other]);
+  const heights = [...wanted];
+  let above = Number.NEGATIVE_INFINITY;
+  seats.forEach((seat, place) => {
+    const lowest = HEIGHT - BOTTOM - MARK * (seats.length - 1 - place);
+    above = Math.min(lowest, Math.max(wanted[seat], above + MARK));
+    heights[seat] = above;
+  });
+  return heights;
+}
+
 /** @param {string} title @param {Json[]} timeline @param {string} figure */
 export function chart(title, timeline, figure) {
   const last = timeline[timeline.length - 1];
@@ -14,7 +29,8 @@ export function chart(title, timeline, figure) {
   const x = (/** @type {number} */ seq) =>
     LEFT + ((seq - 1) / Math.max(1, last.seq - 1)) * (WIDTH - LEFT - RIGHT);
   const y = (/** @type {number} */ value) => HEIGHT - BOTTOM - (value / most) * (HEIGHT - TOP - BOTTOM);
-  const lines = last[figure].map((/** @type {number} */ final, /** @type {number} */ seat) => {
+  const marks = apart(last[figure].map(y));
+  const lines = last[figure].map((/** @type {number} */ _, /** @type {number} */ seat) => {
     // Lines are set a little apart, or equal figures would hide each other.
     const shift = (seat - (last[figure].length - 1) / 2) * 2;
     const points = timeline.filter((point) => seat < point[figure].length);
@@ -22,7 +38,7 @@ export function chart(title, timeline, figure) {
       (point) => `H${x(point.seq).toFixed(1)}V${(y(point[figure][seat]) + shift).toFixed(1)}`,
     );
     const d = `M${x(points[0].seq)} ${y(points[0][figure][seat]) + shift}${steps.join("")}`;
-    const [cx, cy] = [x(last.seq) + 10, y(final) + shift * 4];
+    const [cx, cy] = [x(last.seq) + 10, marks[seat]];
     return h(
       "g",
       { class: `seat-${seat}` },

@@ -7,6 +7,7 @@ import { boot, gameOf, page } from "../../games/boot.js";
 import { find, h, icon, onceAFrame, render } from "../../games/dom.js";
 import { askForRoom } from "../../games/lobby/new-room.js";
 import { requirePlayer } from "../../games/nickname.js";
+import { isolated } from "../../games/text/format.js";
 import { t as shared } from "../../games/text/index.js";
 import { button, confirmed, download, fileButton, toast, toggle } from "../../games/widgets.js";
 import { mapName } from "../art.js";
@@ -164,7 +165,8 @@ function saveFile({ name, rows }) {
 
 /** @param {Json} map */
 async function remove(map) {
-  if (!(await confirmed(words.deleteQuestion, words.deleteConsequence, words.delete))) return;
+  if (!(await confirmed(words.deleteQuestion(isolated(map.name)), words.deleteConsequence, words.delete)))
+    return;
   await api("DELETE", `/maps/${map.id}`);
   library.maps = library.maps.filter((each) => each.id !== map.id);
   redraw();

@@ -140,7 +140,7 @@ export const text = {
     plainly: {
       heal: "Costs 10 points",
       enter: "Roll on its table",
-      pass_by: "Costs 5 points",
+      pass_by: "Costs up to 5 points",
       answer: "A Maiden, a captor or a trick",
       fight: "Strength against Strength",
       rescue: "Strength against Strength. A win frees the Maiden",
@@ -284,7 +284,8 @@ export const text = {
     print: "Print",
     publish: "Published",
     delete: "Delete",
-    deleteQuestion: "Delete this map?",
+    /** @param {string} name */
+    deleteQuestion: (name) => `Delete “${name}”?`,
     deleteConsequence: "Games that were played on it keep their own copy.",
   },
 };

@@ -78,7 +78,7 @@ function scored({ by, cause }, who) {
 function changed(event, who, what) {
   const { figure, by, cause } = event;
   if (figure === "points") return scored(event, who);
-  if (by === 0) return `${who.name} и без того ${agreeing(who, "здоров")}.`;
+  if (by === 0) return `Лечить нечего: ${who.name} и без того ${agreeing(who, "здоров")}.`;
   const amount = AMOUNTS[figure](Math.abs(by));
   if (cause === "sorcerer")
     return by > 0 ? `Чары подарили ${who.dative} ${amount}.` : `Чары отняли у ${who.genitive} ${amount}.`;
