@@ -3,6 +3,7 @@
 /** @import { Json } from "../games/types.js" */
 
 import { api, Refusal } from "../games/api.js";
+import { boot } from "../games/boot.js";
 import { h } from "../games/dom.js";
 import { t } from "./text/index.js";
 
@@ -14,10 +15,12 @@ const surveys = new Map();
  * no longer shows the map stops calling, and so the work stops.
  * @param {Json} map A saved one has an id. @param {number} tracking @param {() => void} redraw
  */
-export function survey({ id, rows }, tracking, redraw) {
+export function survey({ id, rows, owner }, tracking, redraw) {
   const key = JSON.stringify([rows, tracking]);
+  // One's own map may be redrawn or deleted while the question is on its way, so its hexes are sent.
+  const lasting = id && !(owner && owner.id === boot.me?.id);
   const ask = () =>
-    id
+    lasting
       ? api("GET", `/maps/${id}/survey?tracking=${tracking}`)
       : api("POST", `/drafts/survey?tracking=${tracking}`, { name: "draft", rows });
   const known = surveys.get(key) ?? { findings: null, asking: false };
