@@ -248,7 +248,9 @@ def test_the_dice_of_a_failed_flight_do_not_tumble_again_for_the_fight(person, s
         ann.api.move(room, line.action)
     ann.enter(room).page.evaluate("""() => {
       window.tumbles = 0;
-      addEventListener("animationstart", (start) => { tumbles += start.animationName === "tumble"; });
+      addEventListener("animationstart", (start) => {
+        tumbles += start.animationName === "tumble";
+      });
     }""")
     ann.act(last.action)
     ann.sees(len(before) + 2)

@@ -58,6 +58,12 @@ def is_running(pid):
         return False
 
 
+def tracebacks(server):
+    """Not Python's own, from a child whose parent was killed in the act of starting it."""
+    output = server.output()
+    return output.count("Traceback") - output.count("in spawn_main")
+
+
 def answers(guest, path):
     return eventually(lambda: guest.call("GET", path).status_code == 200, path)
 
@@ -82,7 +88,8 @@ def test_kill_9_again_and_again(tmp_path):
         server.wait_longer(timed, 25 * 3600, due=True)
         eventually(lambda: host.moves(timed)[-1]["by"] == "clock", "the clock")
         assert_whole(server, host, room, seen + watch(host, room, 5))
-        assert server.errors() == []
+        assert " ERROR " not in server.output()
+        assert tracebacks(server) == 0
 
 
 @linux
@@ -156,7 +163,7 @@ class TestCluster:
                 cluster.shared().redis.start()
             assert_whole(server, host, room, seen + watch(host, room, 5))
             assert server.output().count("is replaced") == 2
-            assert "Traceback" not in server.output()
+            assert tracebacks(server) == 0
 
     def test_redis_restarts(self, tmp_path):
         with site(tmp_path, KORCHMA_RATE_LIMITS="on") as server:
