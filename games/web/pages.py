@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -19,6 +20,7 @@ from games.refusals import NotFound
 from games.rules.ruleset import Json
 from games.table import read_table
 from games.web.errors import refused
+from games.web.scripts import import_map
 
 
 def tavern(request: HttpRequest) -> Json:
@@ -49,7 +51,12 @@ def tavern(request: HttpRequest) -> Json:
         }
 
     theme = request.COOKIES.get("theme")
-    return {"boot": boot, "games": all_games, "theme": theme if theme in ("light", "dark") else ""}
+    return {
+        "boot": boot,
+        "games": all_games,
+        "import_map": lambda: import_map(get_language()),
+        "theme": theme if theme in ("light", "dark") else "",
+    }
 
 
 @require_safe

@@ -4,7 +4,7 @@
 
 import { gameOf, language } from "../games/boot.js";
 import { die } from "../games/dice.js";
-import { h, picture } from "../games/dom.js";
+import { asset, h, picture } from "../games/dom.js";
 import { counted } from "../games/text/format.js";
 
 const game = gameOf("duel");
@@ -13,7 +13,7 @@ export const { tables } = game;
 
 /** @param {string} hero */
 export function heroPicture(hero) {
-  return picture("/static/duels/art/heroes.svg", hero);
+  return picture(asset("duels/art/heroes.svg"), hero);
 }
 
 /** @param {string} hero */
@@ -23,17 +23,17 @@ export function portrait(hero) {
 
 /** @param {"lists" | "slash"} id */
 export function scenery(id) {
-  return picture("/static/duels/art/arena.svg", id, id);
+  return picture(asset("duels/art/arena.svg"), id, id);
 }
 
 /** Every card and the back are in one file, so no request tells which is held. @param {string} id */
 export function cardPicture(id) {
-  return picture("/static/duels/art/cards.svg", id);
+  return picture(asset("duels/art/cards.svg"), id);
 }
 
 /** @param {string} face @param {Json} [attributes] */
 export function faceDie(face, attributes) {
-  return die(picture("/static/duels/art/faces.svg", face), faces[face], { "data-face": face, ...attributes });
+  return die(picture(asset("duels/art/faces.svg"), face), faces[face], { "data-face": face, ...attributes });
 }
 
 /** A card as this room's edition has it. @param {Json} setup @param {string} id */

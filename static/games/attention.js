@@ -1,6 +1,6 @@
 // "Your turn", for someone who is looking elsewhere.
 
-import { find } from "./dom.js";
+import { asset, find } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { playSound } from "./sounds.js";
 import { t } from "./text/index.js";
@@ -14,7 +14,7 @@ export function showTurn(mine) {
   const wanted = mine ? `${t.yourTurn} · ${title}` : title;
   if (document.title === wanted) return;
   document.title = wanted;
-  find("link[rel=icon]").setAttribute("href", `/static/games/art/favicon${mine ? "-turn" : ""}.svg`);
+  find("link[rel=icon]").setAttribute("href", asset(`games/art/favicon${mine ? "-turn" : ""}.svg`));
 }
 
 /** Once for all of this browser's tabs. @param {{id: string, seq: number}} room @param {string} game */

@@ -52,6 +52,11 @@ export function find(selector) {
   return found;
 }
 
+/** The address of a file under `static/`, in the release that this script is of. @param {string} path */
+export function asset(path) {
+  return new URL(`../${path}`, import.meta.url).pathname;
+}
+
 /** One picture out of a sprite. @param {string} sprite @param {string} id @param {string} [kind] */
 export function picture(sprite, id, kind = "art") {
   return h(`svg.${kind}`, { "aria-hidden": "true" }, h("use", { href: `${sprite}#${id}` }));
@@ -59,7 +64,7 @@ export function picture(sprite, id, kind = "art") {
 
 /** @param {string} id */
 export function icon(id) {
-  return picture("/static/games/art/icons.svg", id, "icon");
+  return picture(asset("games/art/icons.svg"), id, "icon");
 }
 
 /** @param {Children} children @param {(Sketch | string)[]} into */

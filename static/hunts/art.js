@@ -3,13 +3,13 @@
 /** @import { Json } from "../games/types.js" */
 
 import { gameOf } from "../games/boot.js";
-import { h, icon, picture } from "../games/dom.js";
+import { asset, h, icon, picture } from "../games/dom.js";
 
 const game = gameOf("hunt");
 export const { nouns } = game.words;
 export const { tables } = game;
-export const FIGURES = "/static/hunts/art/figures.svg";
-export const TERRAINS = "/static/hunts/art/terrains.svg";
+export const FIGURES = asset("hunts/art/figures.svg");
+export const TERRAINS = asset("hunts/art/terrains.svg");
 
 /** A hunter, a foe or a companion, on its medallion. @param {string} id @param {Json} [attributes] */
 export function figure(id, attributes) {

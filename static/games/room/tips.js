@@ -32,12 +32,12 @@ export function tip({ feed, table, stage, redraw }, frame) {
     showing &&
     h(
       "div.tip",
-      { key: showing.tip, role: "note", "aria-label": t.room.tip },
+      { key: showing.tip, role: "note", "aria-label": t.tips.tip },
       h(
         "p.row",
         null,
-        button(t.room.gotIt, close(false), { class: "small" }),
-        button(t.room.noMoreTips, close(true), { class: "small plain" }),
+        button(t.tips.gotIt, close(false), { class: "small" }),
+        button(t.tips.noMoreTips, close(true), { class: "small plain" }),
       ),
       h("p", { role: "status" }, showing.tip),
     )

@@ -22,14 +22,6 @@ export const text = {
   whatIsYourName: "What shall we call you?",
   comeIn: "Come in",
 
-  attention: {
-    sounds: "Sounds at the table",
-    ring: "A chime when it is my turn",
-    notify: "A notification when it is my turn",
-  },
-  notifyRefused: "This browser has not allowed notifications from Korchma.",
-  notifyNeedsHttps: "Browsers allow notifications only over HTTPS. The chime works here too.",
-
   lobby: {
     /** @param {string} name */
     welcome: (name) => `Welcome, ${name}. What shall we play?`,
@@ -164,35 +156,8 @@ export const text = {
     settings: "Settings",
     tabs: { log: "Story", chat: "Chat", table: "Table" },
     tabsLabel: "Story, chat and table",
-    gotIt: "Got it",
-    noMoreTips: "No more tips",
-    tip: "Tip",
   },
 
-  log: {
-    earlier: "Earlier moves",
-    later: "Later moves",
-    byClock: "The clock ran out, and a bot decided.",
-    byStandIn: "A bot stood in.",
-    /** @param {string} dice */
-    rolled: (dice) => `Dice: ${dice}.`,
-  },
-  timeline: {
-    label: "Timeline",
-    turnBack: "Back a turn (Shift+←)",
-    back: "Back a move (←)",
-    forward: "Forward a move (→)",
-    turnForward: "Forward a turn (Shift+→)",
-    play: "Play from here (P)",
-    stop: "Stop playing (P)",
-    speed: "Speed",
-    /** @param {number} seq @param {number} last */
-    position: (seq, last) => `Move ${seq} of ${last}`,
-    /** @param {number} count */
-    toLive: (count) => (count ? `Back to live: ${counted(count, "move", "moves")} waiting` : "Back to live"),
-    toEnd: "To the end",
-    past: "You are looking at an earlier move.",
-  },
   chat: {
     label: "Message",
     send: "Send",
@@ -236,39 +201,6 @@ export const text = {
     verdicts: ["very unlucky", "a little unlucky", "about as expected", "a little lucky", "very lucky"],
     noThrows: "Made no throw that could go either way",
     moves: "moves",
-  },
-
-  check: {
-    notOver: "The secret is revealed when the game is over. Come back then.",
-    working: "Rolling every die again…",
-    fair: "The dice were fair",
-    consistent: "The dice agree with the secret",
-    false: "The check failed",
-    doubtful: "The dice agree with the secret, but your salt is missing",
-    sealed: "The secret's SHA-256 is the commitment.",
-    notSealed: "The secret's SHA-256 is not the commitment.",
-    /** @param {number} count */
-    diceTrue: (count) =>
-      `This browser rolled ${counted(count, "die", "dice")} again from the secret and the salts, and got the same every time.`,
-    /** @param {number} seq @param {number} said @param {number} right */
-    dieFalse: (seq, said, right) =>
-      `Move ${seq} shows a ${said}, where the secret and the salts give ${right}.`,
-    sawBefore: "This browser saw the same commitment before play began.",
-    /** @param {number} seq */
-    sawDuring: (seq) =>
-      `This browser first saw the commitment at move ${seq}, so it can vouch only for later rolls.`,
-    sawOther: "This browser was shown a different commitment earlier.",
-    sawNothing:
-      "This browser did not see the commitment before the end, so it cannot say when the secret was chosen.",
-    saltThere: "The salt that this browser made is in the Record.",
-    saltMissing:
-      "The salt that this browser made is not in the Record. That is right if you lost that seat before the start, or used a second device: check there. If not, the server replaced it, and may have picked the dice.",
-    noSalt: "This browser made none of the salts.",
-    secret: "Secret",
-    commitment: "Commitment",
-    salts: "Salts",
-    none: "none",
-    firstDice: "The first dice",
   },
 
   account: {

@@ -1,4 +1,8 @@
-import { language } from "../boot.js";
+// The page's import map puts its reader's language in the place of each English file.
 
-/** @type {typeof import("./en.js").text} */
-export const t = (await import(`./${language}.js`)).text;
+import { text as check } from "./check-en.js";
+import { text as device } from "./device-en.js";
+import { text } from "./en.js";
+import { text as stage } from "./stage-en.js";
+
+export const t = { ...text, ...device, ...stage, check };

@@ -1,7 +1,5 @@
-import { language } from "../../games/boot.js";
+import { text } from "./en.js";
+import { text as maps } from "./maps-en.js";
 
-/** @type {[typeof import("./en.js"), typeof import("./story-en.js")]} */
-export const [{ text: t }, { story }] = await Promise.all([
-  import(`./${language}.js`),
-  import(`./story-${language}.js`),
-]);
+export { story } from "./story-en.js";
+export const t = { ...text, maps };

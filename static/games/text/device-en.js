@@ -1,0 +1,11 @@
+// What is said of sounds, notifications and what a browser lacks.
+
+export const text = {
+  attention: {
+    sounds: "Sounds at the table",
+    ring: "A chime when it is my turn",
+    notify: "A notification when it is my turn",
+  },
+  notifyRefused: "This browser has not allowed notifications from Korchma.",
+  notifyNeedsHttps: "Browsers allow notifications only over HTTPS. The chime works here too.",
+};

@@ -1,0 +1,33 @@
+// What the stage, the log and the timeline say, in Russian.
+
+import { counted } from "./format.js";
+
+/** @type {typeof import("./stage-en.js").text} */
+export const text = {
+  log: {
+    earlier: "Что было раньше",
+    later: "Что было дальше",
+    byClock: "Время вышло, и решение принял бот.",
+    byStandIn: "Решение принял бот.",
+    rolled: (dice) => `Выпало: ${dice}.`,
+  },
+  timeline: {
+    label: "Лента партии",
+    turnBack: "На ход назад (Shift+←)",
+    back: "На шаг назад (←)",
+    forward: "На шаг вперёд (→)",
+    turnForward: "На ход вперёд (Shift+→)",
+    play: "Смотреть отсюда (P)",
+    stop: "Остановить (P)",
+    speed: "Скорость",
+    position: (seq, last) => `Шаг ${seq} из ${last}`,
+    toLive: (count) => (count ? `К игре: впереди ${counted(count, "шаг", "шага", "шагов")}` : "К игре"),
+    toEnd: "В конец",
+    past: "Вы смотрите, что было раньше.",
+  },
+  tips: {
+    gotIt: "Понятно",
+    noMoreTips: "Без подсказок",
+    tip: "Подсказка",
+  },
+};
