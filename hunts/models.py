@@ -21,6 +21,8 @@ class Map(models.Model):
     rows = models.JSONField()
     published = models.BooleanField(_("published"), default=False)
     updated = models.DateTimeField(_("updated"), default=timezone.now)
+    #: Counts its saves, so that a save from an older copy can be refused.
+    revision = models.PositiveIntegerField(default=1)
 
     class Meta:
         verbose_name, verbose_name_plural = _("map"), _("maps")
