@@ -11,19 +11,19 @@ from django.utils import timezone
 from games.live.hub import hub
 from games.live.presence import roll_call
 from games.live.threads import in_thread, spawn
+from games.questions import STAND_IN_LEVEL as STAND_IN_LEVEL
+from games.questions import question_for as question_for
 from games.refusals import Stale, WrongStatus
-from games.rules.thinking import Question, think
+from games.rules.thinking import think
 from games.rules.workers import Workers
 from games.services.play import decide_for_seat
 from games.services.upkeep import claim_due_rooms, close_idle_rooms, take_pulse
-from games.table import read_table
 
 logger = logging.getLogger(__name__)
 
 #: Seconds between pulses, and the longest wait for a due time that another process set.
 BEAT = 1.0
 MOST_AT_ONCE = 16
-STAND_IN_LEVEL = "strong"
 
 
 class Keeper:
@@ -81,7 +81,10 @@ class Keeper:
             finally:
                 self._thinking.discard(room_id)
             await in_thread(
-                lambda: decide_for_seat(room_id=room_id, seq=seq, action=action), moving=True
+                lambda: decide_for_seat(
+                    room_id=room_id, seq=seq, seat=question.seat, action=action
+                ),
+                moving=True,
             )
         except (Stale, WrongStatus):
             pass  # Someone moved or paused first, and set the next due time in doing so.
@@ -89,24 +92,6 @@ class Keeper:
             logger.error("A bot could not move, and will try again: %r", error)
         finally:
             hub.alarm.set()
-
-
-def question_for(room_id: str) -> tuple[int, Question] | None:
-    table = read_table(room_id)
-    room, rules = table.room, table.rules
-    if room.to_act is None:
-        return None
-    state = table.state()
-    return room.seq, Question(
-        make_rules=table.game.rulesets[room.rules],
-        make_bot=table.game.make_bot,
-        level=table.seats[room.to_act].bot or STAND_IN_LEVEL,
-        options=room.options,
-        setup=room.setup,
-        seat=room.to_act,
-        shown=rules.show_state(state, frozenset({room.to_act})),
-        actions=rules.actions(state),
-    )
 
 
 async def _keep_doing(work: Callable[[], Awaitable[None]], *, pause: float) -> None:

@@ -56,23 +56,23 @@ def make_move(*, player: Player, room_id: str, seq: int, action: Action) -> Mome
         return moment
 
 
-def decide_for_seat(*, room_id: str, seq: int, action: Action) -> Moment:
+def decide_for_seat(*, room_id: str, seq: int, action: Action, seat: int | None = None) -> Moment:
     """A bot's move: in its own seat, in a seat that it keeps, or because the clock ran out."""
     with locked(room_id) as table:
-        seat = _seat_to_act(table, seq)
+        acting = _seat_to_act(table, seq)
         due_at = next_due(table)
         if due_at is None or due_at > timezone.now():
             raise Stale("The seat was taken back, or given more time, while the bot thought.")
-        timed_out = not (seat.bot or seat.stand_in)
+        timed_out = not (acting.bot or acting.stand_in)
         if timed_out:
-            seat.missed += 1
-            seat.stand_in = seat.missed >= MISSES_ALLOWED
-            seat.save(update_fields=["missed", "stand_in"])
-        if not seat.bot and not table.room.stood_in:
+            acting.missed += 1
+            acting.stand_in = acting.missed >= MISSES_ALLOWED
+            acting.save(update_fields=["missed", "stand_in"])
+        if not acting.bot and not table.room.stood_in:
             table.room.stood_in = True
             table.room.save(update_fields=["stood_in"])
-        moment = _act(table, seat, action, Move.By.CLOCK if timed_out else Move.By.BOT)
-        if timed_out and seat.stand_in:
+        moment = _act(table, acting, action, Move.By.CLOCK if timed_out else Move.By.BOT)
+        if timed_out and acting.stand_in:
             announce_room(table)
         return moment
 

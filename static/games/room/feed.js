@@ -125,6 +125,18 @@ export class Feed {
 }
 
 /** @param {Position} from @returns {Position} */
-function positionOf({ seq, status, to_act, winner, state, actions, odds, asked_at, deadline }) {
-  return { seq, status, to_act, winner, state, actions, odds, asked_at, deadline };
+function positionOf({
+  seq,
+  status,
+  to_act,
+  waiting,
+  decisions,
+  winner,
+  state,
+  actions,
+  odds,
+  asked_at,
+  deadline,
+}) {
+  return { seq, status, to_act, waiting, decisions, winner, state, actions, odds, asked_at, deadline };
 }
