@@ -128,6 +128,7 @@ function draw() {
       banners,
       h("div.card.lone", null, h("h1", null, game.title), feed.over ? result(context) : t.waiting.notStarted),
     );
+  document.body.toggleAttribute("data-drawn", root.childElementCount > 1);
   root.dataset.seq = String(stage.seq);
   root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
   root.style.setProperty("--haste", String(stage.haste));
