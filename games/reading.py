@@ -1,18 +1,21 @@
 """Turning what people and programs send into values, or into a refusal that names the cause."""
 
-import json
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any, NoReturn, TypeVar
+from itertools import islice
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from games.refusals import Invalid, TooLarge, Unreadable
+from games.refusals import Invalid, RefusalError, TooLarge, Unreadable
+from games.rules import json_reader
+from games.rules.json_reader import Flaw, JsonError
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
-HALF_A_CHARACTER = ("unexpected end of data", "truncated data")
+HALF_A_CHARACTER = json_reader.HALF_A_CHARACTER
+_CAUSES_TOLD = 5
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 #: Letters and symbols by Unicode's account, which draw nothing.
 BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
@@ -23,42 +26,41 @@ class Form(BaseModel):
 
     model_config = ConfigDict(strict=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few_unknown_keys(cls, data: Any) -> Any:
+        """Pydantic builds an error for each forbidden key, and only a few are told."""
+        if cls.model_config.get("extra") != "forbid" or not isinstance(data, dict):
+            return data
+        unknown = islice((key for key in data if key not in cls.model_fields), _CAUSES_TOLD)
+        return {key: data[key] for key in (*cls.model_fields, *unknown) if key in data}
+
+
+def at_most(items: int) -> Any:
+    """For every list in a form, as `Annotated[list[X], at_most(6)]`. It stops at one bad item."""
+    return Field(max_length=items, fail_fast=True)
+
 
 AnyForm = TypeVar("AnyForm", bound=BaseModel)
 
 
 def read_json(data: str | bytes, limit: int = MAX_BODY) -> Any:
-    """Bytes may be UTF-8 or UTF-16, with or without a BOM."""
-    if len(data) > limit:
-        raise TooLarge(_("That is too large: the limit is %(size)d KB.") % {"size": limit // 1024})
     try:
-        value = json.loads(data, parse_constant=_refuse_constant)
-        _check(value, MAX_DEPTH)
-    except json.JSONDecodeError as error:
-        raise _not_json(error) from None
-    except RecursionError:
-        raise Unreadable(_("The JSON is nested too deeply.")) from None
-    except UnicodeError as error:
-        if isinstance(error, UnicodeDecodeError) and error.reason in HALF_A_CHARACTER:
-            raise _cut_short() from None
-        raise Unreadable(
-            _("This is not text in Unicode. JSON was expected, saved as UTF-8.")
-        ) from None
-    except ValueError:
-        raise Unreadable(_("The JSON holds a number that cannot be read.")) from None
-    return value
+        return json_reader.read_value(data, limit=limit, deepest=MAX_DEPTH)
+    except JsonError as error:
+        raise _refusal_of(error, limit) from None
 
 
 def read_form(form: type[AnyForm], data: object, within: str = "") -> AnyForm:
     try:
         return form.model_validate(data)
     except ValidationError as error:
-        raise ill_formed(error.errors(), within) from None
+        raise ill_formed(error.errors(include_url=False, include_input=False), within) from None
 
 
 def ill_formed(errors: Iterable[Mapping[str, Any]], within: str = "") -> Invalid:
     causes = []
-    for error in list(errors)[:5]:
+    for error in islice(errors, _CAUSES_TOLD):
         field = ".".join(str(part)[:40] for part in (within, *error["loc"]) if part != "")
         causes.append(_cause(error, field or _("the body")))
     return Invalid(" ".join(causes))
@@ -95,6 +97,8 @@ def _cause(error: Mapping[str, Any], field: str) -> str:
         "model_type": _("%(field)s must be an object."),
         "model_attributes_type": _("%(field)s must be an object."),
         "list_type": _("%(field)s must be a list."),
+        "too_long": _("%(field)s is too long: the limit is %(max_length)s."),
+        "string_too_long": _("%(field)s is too long: the limit is %(max_length)s."),
         "greater_than_equal": _("%(field)s must be at least %(ge)s."),
         "less_than_equal": _("%(field)s must be at most %(le)s."),
         "string_pattern_mismatch": _("%(field)s must match %(pattern)s."),
@@ -104,33 +108,27 @@ def _cause(error: Mapping[str, Any], field: str) -> str:
     return f"{field}: {error['msg']}."
 
 
-def _not_json(error: json.JSONDecodeError) -> Unreadable:
-    if not error.doc.strip():
-        return Unreadable(_("It is empty, and JSON was expected."))
-    # At a cut, nothing is closed after the place where the parser stopped.
-    left_open = error.doc.lstrip()[0] in "[{" and not {"]", "}"} & set(error.doc[error.pos :])
-    if error.msg.startswith("Unterminated") or (left_open and error.msg != "Extra data"):
-        return _cut_short()
-    place = {"line": error.lineno, "column": error.colno}
-    return Unreadable(_("This is not JSON: see line %(line)d, column %(column)d.") % place)
-
-
-def _cut_short() -> Unreadable:
-    return Unreadable(_("The JSON is cut short: its end is missing."))
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)
-
-
-def _check(value: object, depth: int) -> None:
-    """Refuse what no database could store: deep nesting, and half of a surrogate pair."""
-    if isinstance(value, str):
-        value.encode()
-        if "\0" in value:
-            raise Invalid(_("Text cannot hold the NUL character."))
-    elif isinstance(value, dict | list):
-        if depth == 0:
-            raise RecursionError
-        for part in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(part, depth - 1)
+def _refusal_of(error: JsonError, limit: int) -> RefusalError:
+    sentences = {
+        Flaw.TOO_LARGE: _("That is too large: the limit is %(size)d KB."),
+        Flaw.TOO_MANY_VALUES: _(
+            "The JSON holds too many values for its size. The limit is one for every %(value)d "
+            "bytes, and one list or object for every %(container)d."
+        ),
+        Flaw.TOO_DEEP: _("The JSON is nested too deeply."),
+        Flaw.BAD_ENCODING: _("This is not text in Unicode. JSON was expected, saved as UTF-8."),
+        Flaw.EMPTY: _("It is empty, and JSON was expected."),
+        Flaw.CUT_SHORT: _("The JSON is cut short: its end is missing."),
+        Flaw.NOT_JSON: _("This is not JSON: see line %(line)d, column %(column)d."),
+        Flaw.BAD_NUMBER: _("The JSON holds a number that cannot be read."),
+        Flaw.NUL: _("Text cannot hold the NUL character."),
+    }
+    values = {
+        "size": limit // 1024,
+        "value": json_reader.BYTES_FOR_A_VALUE,
+        "container": json_reader.BYTES_FOR_A_CONTAINER,
+        "line": error.line,
+        "column": error.column,
+    }
+    refusals = {Flaw.TOO_LARGE: TooLarge, Flaw.TOO_MANY_VALUES: Invalid, Flaw.NUL: Invalid}
+    return refusals.get(error.flaw, Unreadable)(sentences[error.flaw] % values)

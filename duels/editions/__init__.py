@@ -1,13 +1,16 @@
 """The edition files. Each function gives checked JSON, ready for a duel's `setup`."""
 
-import json
-from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from duels.rules import EditionError, read_edition
+from duels.rules.defects import Defect
+from duels.rules.reader import MOST_DEFECTS, quoted
+from games.rules.json_reader import JsonError, read_document
 from games.rules.ruleset import Json
 
+MAX_BYTES = 256 * 1024
+#: An edition is four deep.
+_MAX_DEPTH = 16
 FOLDER = Path(__file__).parent
 DEFAULT_FILE = FOLDER / "korchma-1.json"
 
@@ -17,44 +20,49 @@ def default_edition() -> Json:
     return load_edition(DEFAULT_FILE)
 
 
+def read_edition_file(data: bytes) -> Json:
+    """Raises EditionError."""
+    try:
+        parsed, repeats = read_document(data, limit=MAX_BYTES, deepest=_MAX_DEPTH)
+    except JsonError as error:
+        values = {"line": error.line, "column": error.column, "kilobytes": MAX_BYTES // 1024}
+        raise EditionError([Defect(error.flaw, values=values)]) from None
+    defects = [
+        Defect("repeated_key", values={"key": quoted(key)}) for _, key in repeats[:MOST_DEFECTS]
+    ]
+    try:
+        read_edition(parsed)
+    except EditionError as error:
+        defects += error.found
+    if defects:
+        raise EditionError(defects[:MOST_DEFECTS])
+    return dict(parsed)
+
+
 def load_edition(path: Path) -> Json:
     """Raises EditionError, with the file's name before each defect."""
-    defects: list[str] = []
-
-    def note_repeats(pairs: list[tuple[str, Any]]) -> Json:
-        # JSON readers keep the last of two equal keys and say nothing.
-        keys = Counter(key for key, _ in pairs)
-        defects.extend(f'"{key}" is given twice' for key, count in keys.items() if count > 1)
-        return dict(pairs)
-
     try:
-        data: Json = json.loads(path.read_text("utf-8-sig"), object_pairs_hook=note_repeats)
-        read_edition(data)
+        with path.open("rb") as file:
+            return read_edition_file(file.read(MAX_BYTES + 1))
     except OSError as error:
-        defects.append(f"cannot be read: {error.strerror}")
-    except UnicodeDecodeError:
-        defects.append("is not UTF-8 text")
+        defects = [Defect("unreadable", values={"why": error.strerror})]
     except EditionError as error:
-        defects += error.defects
-    except (ValueError, RecursionError) as error:
-        defects.append(f"is not JSON: {error}")
-    if defects:
-        raise EditionError([f"{path.name}: {defect}" for defect in defects])
-    return data
+        defects = error.found
+    raise EditionError([defect._replace(file=path.name) for defect in defects])
 
 
 def load_editions(folder: Path = FOLDER) -> dict[str, Json]:
     """Every edition by its id. Raises EditionError with the defects of all the files."""
     editions: dict[str, Json] = {}
-    defects: list[str] = []
+    defects: list[Defect] = []
     for path in sorted(folder.glob("*.json")):
         try:
             edition = load_edition(path)
         except EditionError as error:
-            defects += error.defects
+            defects += error.found
             continue
         if edition["id"] in editions:
-            defects.append(f"{path.name}: id: another file is already {edition['id']}")
+            defects.append(Defect("id_taken", "id", {"id": edition["id"]}, path.name))
         editions[edition["id"]] = edition
     if defects:
         raise EditionError(defects)

@@ -1,6 +1,5 @@
 """Map files as people save them, turned into the one form that the rules take."""
 
-import codecs
 import json
 import re
 import unicodedata
@@ -8,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from games.rules.json_reader import Flaw, JsonError, read_document
 from games.rules.ruleset import Json
 from hunts.maps.problems import Fault, MapError, Problem
 from hunts.rules.country import MAX_SIDE, Country, hex_name
@@ -43,7 +43,6 @@ _SPELLINGS: dict[str, str | None] = {
     **{word: terrain.value for word, terrain in RUSSIAN.items()},
 }
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 #: Controls, line breaks, overrides of the writing direction and lone surrogates. The joiners
 #: are not among them, since some scripts are spelled with those.
 _NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -51,9 +50,15 @@ _NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud80
 
 def read_map(data: bytes) -> Json:
     """A file's `{name, rows}`, or MapError."""
-    if len(data) > MAX_BYTES:
-        raise MapError([Problem(Fault.TOO_LARGE)])
-    return check_map(_parse(_decode(data)))
+    try:
+        parsed, repeats = read_document(data, limit=MAX_BYTES, deepest=MAX_DEPTH)
+    except JsonError as error:
+        kind = Fault.NOT_JSON if error.flaw is Flaw.EMPTY else Fault(error.flaw)
+        raise MapError([Problem(kind, line=error.line, column=error.column)]) from None
+    for holder, key in repeats:
+        if holder is parsed and key in ("name", "rows"):
+            raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
+    return check_map(parsed)
 
 
 def check_map(parsed: Any) -> Json:
@@ -69,57 +74,6 @@ def check_map(parsed: Any) -> Json:
     }
 
 
-def _decode(data: bytes) -> str:
-    # JSON starts with an ASCII character, so a zero byte gives away UTF-16 and its byte order.
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        encoding = "utf-16-be"
-    elif data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        encoding = "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        # Half a character at the very end is left out, so that it is reported as a cut.
-        text = codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeDecodeError:
-        raise MapError([Problem(Fault.BAD_ENCODING)]) from None
-    if "\0" in text:
-        raise MapError([Problem(Fault.BAD_ENCODING)])
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _parse(text: str) -> Any:
-    unclosed = _unclosed_brackets(text)
-    objects: list[list[tuple[str, Any]]] = []
-
-    def note(pairs: list[tuple[str, Any]]) -> Json:
-        objects.append(pairs)
-        return dict(pairs)
-
-    try:
-        # A number is only ever quoted back, and Python refuses to convert a very long one.
-        parsed = json.loads(text, object_pairs_hook=note, parse_int=lambda n: int(n[:MAX_SHOWN]))
-    except json.JSONDecodeError as error:
-        # At a cut, nothing is closed after the place where the parser stopped.
-        cut = unclosed > 0 and not re.search(r"[\]}]", text[error.pos :])
-        kind = Fault.CUT_SHORT if cut else Fault.NOT_JSON
-        raise MapError([Problem(kind, line=error.lineno, column=error.colno)]) from None
-    keys = [key for key, _ in objects[-1]] if isinstance(parsed, dict) else []
-    for key in ("name", "rows"):
-        if keys.count(key) > 1:
-            raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
-    return parsed
-
-
-def _unclosed_brackets(text: str) -> int:
-    """Also refuses deep nesting, before the parser can recurse into it."""
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
-        if depth > MAX_DEPTH:
-            raise MapError([Problem(Fault.TOO_DEEP)])
-    return depth
-
-
 def _problems_of_name(name: Any) -> Iterator[Problem]:
     if name is not None and not isinstance(name, str):
         yield Problem(Fault.BAD_NAME, value=_shown(name))
@@ -127,6 +81,7 @@ def _problems_of_name(name: Any) -> Iterator[Problem]:
     name = (name or "").strip()
     if len(name) > MAX_NAME:
         yield Problem(Fault.LONG_NAME, value=str(len(name)))
+        name = name[:MAX_BYTES]
     if found := _NOT_IN_A_NAME.search(name):
         yield Problem(Fault.BAD_NAME, value=f"U+{ord(found[0]):04X}")
     elif all(unicodedata.category(each) in ("Cf", "Zs") for each in name):
@@ -172,7 +127,9 @@ def _problems_of_shape(rows: list[Any]) -> Iterator[Problem]:
 def _spelling(cell: Any) -> str:
     if not isinstance(cell, str):
         return "" if cell is None else _shown(cell)
-    return " ".join(unicodedata.normalize("NFC", cell).casefold().replace("ё", "е").split())
+    # No terrain has three words or 40 letters, and normalising a long run of accents is quadratic.
+    words = " ".join(cell.split(maxsplit=2))[:MAX_SHOWN]
+    return unicodedata.normalize("NFC", words).casefold().replace("ё", "е")
 
 
 def _shown(value: Any) -> str:

@@ -98,7 +98,7 @@ def test_a_bom_and_crlf_change_nothing(tmp_path):
     [
         (None, "cannot be read"),
         (b"", "is not JSON"),
-        (b'{\n"id": }', "is not JSON: Expecting value: line 2"),
+        (b'{\n"id": }', "is not JSON: see line 2, column 7"),
         ("Мёд".encode("cp1251"), "is not UTF-8"),
         (b"[]", "edition: expected an object"),
         (b'{"id": "a", ' + json.dumps(edition()).encode()[1:], '"id" is given twice'),

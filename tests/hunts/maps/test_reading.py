@@ -27,7 +27,7 @@ def of_rows(*rows):
     return problems(check_map, {"name": "A map", "rows": list(rows)})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_any_unicode_file_gives_the_same_map(encoding, mark, newline):
@@ -143,7 +143,6 @@ def test_256_kb_is_the_most():
     ("data", "problem"),
     [
         (TEXT.encode("cp1251"), Problem(Fault.BAD_ENCODING)),
-        (TEXT.encode("utf-32"), Problem(Fault.BAD_ENCODING)),
         (b"[" * 200_000, Problem(Fault.TOO_DEEP)),
         (b'{"a":' * 50 + b"1" + b"}" * 50, Problem(Fault.TOO_DEEP)),
         (b"", Problem(Fault.NOT_JSON, line=1, column=1)),

@@ -1,0 +1,71 @@
+"""Why an edition is refused, as data that can be told in any language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+
+def _(sentence: str) -> str:
+    """Marks a sentence for translation, which is done where it is shown."""
+    return sentence
+
+
+SENTENCES = {
+    # The file.
+    "unreadable": _("cannot be read: %(why)s"),
+    "too_large": _("is larger than %(kilobytes)d KB"),
+    "too_deep": _("is nested too deeply"),
+    "bad_encoding": _("is not UTF-8 or UTF-16 text"),
+    "empty": _("is not JSON: it is empty"),
+    "cut_short": _("is not JSON: it is cut short at line %(line)d"),
+    "not_json": _("is not JSON: see line %(line)d, column %(column)d"),
+    "repeated_key": _("%(key)s is given twice"),
+    "id_taken": _("another file is already %(id)s"),
+    # An entry's form.
+    "missing": _("%(key)s is missing"),
+    "unknown_key": _("%(key)s is not one of %(known)s"),
+    "not_an_object": _("expected an object, not %(value)s"),
+    "not_a_list": _("expected a list, not %(value)s"),
+    "bad_number": _("expected a whole number from %(least)d to %(most)d, not %(value)s"),
+    "bad_id": _("expected up to 40 of a-z, 0-9, _ and -, not %(value)s"),
+    "bad_name": _("expected a name, not %(value)s"),
+    "bad_effect": _("expected one of %(known)s, not %(value)s"),
+    # Its meaning.
+    "damage_start": _("must start with 1 and 3, as the printed rules do"),
+    "damage_falls": _("more Successes must not deal less"),
+    "sides": _("has %(count)d sides, not %(sides)d"),
+    "listed_twice": _("is listed twice"),
+    "few_cards": _("needs at least %(least)d cards, one for each duelist"),
+    "many_cards": _("may hold at most %(most)d cards"),
+    "needless_amount": _('%(effect)s takes no "amount"'),
+    "no_amount": _('%(effect)s needs an "amount"'),
+}
+
+
+class Defect(NamedTuple):
+    #: A key of SENTENCES.
+    kind: str
+    #: As `deck.honey.copies`. Empty for the file as a whole.
+    entry: str = ""
+    #: For the sentence. Short, but a stranger's text.
+    values: Mapping[str, object] = {}
+    file: str = ""
+
+    def told(self, translate: Callable[[str], str]) -> str:
+        sentence = translate(SENTENCES[self.kind]) % self.values
+        return ": ".join(filter(None, (self.file, self.entry, sentence)))
+
+    def __str__(self) -> str:
+        meaning = self.values.get("meaning")
+        return self.told(str) + (f": {meaning}" if meaning else "")
+
+
+class EditionError(ValueError):
+    """`found` has the defects as data, and `defects` in English, each starting with its entry."""
+
+    def __init__(self, defects: Sequence[Defect | str]) -> None:
+        super().__init__(defects)
+        self.found = [each for each in defects if isinstance(each, Defect)]
+        self.defects = [str(each) for each in defects]
+
+    def __str__(self) -> str:
+        return "\n".join(self.defects)
