@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from hunts.rules.contests import fight, meet_foe
 from hunts.rules.foes import Foe
@@ -77,7 +78,11 @@ def answer_cry(turn: Turn) -> None:
 
 
 def chance_to_track(hunter: Hunter, house: HouseRules) -> Fraction:
-    needed = house.tracking - hunter.tracking_bonus
+    return _chance_to_reach(house.tracking - hunter.tracking_bonus)
+
+
+@cache
+def _chance_to_reach(needed: int) -> Fraction:
     return Fraction(sum(a + b >= needed for a in range(1, 7) for b in range(1, 7)), 36)
 
 

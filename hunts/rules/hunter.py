@@ -1,8 +1,8 @@
 """The three roles, and a hunter's sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 FULL_LIFE = 4
 UNICORN_BONUS = 4
@@ -73,6 +73,12 @@ class Hunter:
     def ransom(self) -> int:
         """The Robber's price: half the points, rounded up."""
         return (self.points + 1) // 2
+
+    def changed(self, figure: str, by: int) -> Self:
+        """With Life, Strength, Agility or points changed within its bounds."""
+        now = max(0, getattr(self, figure) + by)
+        change: dict[str, Any] = {figure: min(now, FULL_LIFE) if figure == "life" else now}
+        return replace(self, **change)
 
     def bonus_in(self, contest: Contest) -> int:
         """What is added to the hunter's die."""

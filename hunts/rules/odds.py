@@ -1,17 +1,25 @@
 """What each choice risks, exactly."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
 from games.rules.ruleset import Action, Json
-from hunts.rules.contests import chance_to_win, toll_of
+from hunts.rules.contests import chance_to_win
 from hunts.rules.country import Country
-from hunts.rules.foes import CAPTORS, FOES, Foe
+from hunts.rules.foes import FOES, Foe
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Contest, Hunter, Role
+from hunts.rules.outcomes import Ending, Outcomes, forecast_of
+from hunts.rules.stakes import losses
 from hunts.rules.state import Encounter, HouseRules
-from hunts.rules.terrain import CHANGES, CRIES, TABLES, Cry, Find, Terrain
+from hunts.rules.terrain import TABLES, Find, Terrain
+from hunts.rules.weighing import best_worth, endings_by
 
 SIXTH = Fraction(1, 6)
+_FIGURES = frozenset({"life", "strength", "agility"})
+_STAKES = ("points", "life", "dog", "maiden", "unicorn")
+#: Strength, Agility, whether there are points, the Dog, the Maiden and the Unicorn.
+_Bearing = tuple[int, int, int, bool, bool, bool]
 
 
 def odds_of(
@@ -24,14 +32,15 @@ def odds_of(
         case "fight" if foe:
             win = chance_to_win(hunter, foe, Contest.FIGHT)
             return {"win": float(win), "points": FOES[foe].points, **_stakes(hunter, foe, house)}
-        case "flee" if foe:
+        case "flee" if encounter and foe:
             escape = chance_to_win(hunter, foe, Contest.FLIGHT)
-            defeat = _defeat_in_flight(hunter, foe)
+            options = forecast_of(hunter, house).facing(encounter, country.terrain[hunter.at])
+            defeat = _chance_if_fighting(options["flee"], lambda ending: ending.beaten)
             return {"win": float(escape), "defeat": float(defeat), **_stakes(hunter, foe, house)}
         case "take_points" if foe:
             return {"points": FOES[foe].points}
         case "answer":
-            return {"win": float(chance_of_maiden(hunter)), **_perils_of_a_cry(hunter, house)}
+            return _odds_of_a_cry(hunter, house)
         case "pass_by":
             return {"cost": min(hunter.points, PRICE_OF_PASSING_BY)}
         case "pay":
@@ -43,28 +52,38 @@ def odds_of(
 
 def chance_of_maiden(hunter: Hunter) -> Fraction:
     """That she comes along, if the hunter answers and fights any captor."""
-    freed = sum(chance_to_win(hunter, captor, Contest.FIGHT) for captor in CAPTORS)
-    return SIXTH * (freed + Fraction(1, 2))
+    answer = forecast_of(hunter, HouseRules()).cry["answer"]
+    return _chance_if_fighting(answer, lambda ending: ending.rescued)
+
+
+def chance_of_harm(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Fraction:
+    """Of losing Life, Strength or Agility on that table, taking the safest choice each time."""
+    return _harm(_bearing_on_harm(hunter), terrain, house)
 
 
 @lru_cache(maxsize=4096)
-def chance_of_harm(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Fraction:
-    """Of losing Life, Strength or Agility on that table, taking the safest choice each time."""
-    return SIXTH * sum(_harm_from(met, hunter, house) for met in TABLES.get(terrain, ()))
+def _harm(sheet: _Bearing, terrain: Terrain, house: HouseRules) -> Fraction:
+    hunter = Hunter(Role.KNIGHT, "", FULL_LIFE, *sheet)
+
+    def unharmed(ending: Ending) -> Fraction:
+        return Fraction(_FIGURES.isdisjoint(losses(hunter, ending)))
+
+    return 1 - best_worth(forecast_of(hunter, house).exploring(terrain), unharmed)
 
 
 def harm_by_terrain(hunter: Hunter, house: HouseRules) -> dict[str, float]:
     """To four places. Only what bears on it goes into the cache's key."""
+    return dict(_harm_by_terrain(_bearing_on_harm(hunter), house))
+
+
+def _bearing_on_harm(hunter: Hunter) -> _Bearing:
     alike = (hunter.strength, hunter.agility, min(hunter.points, 1))
-    return dict(_harm_by_terrain((*alike, hunter.dog, hunter.maiden, hunter.unicorn), house))
+    return *alike, hunter.dog, hunter.maiden, hunter.unicorn
 
 
 @lru_cache(maxsize=1024)
-def _harm_by_terrain(
-    sheet: tuple[int, int, int, bool, bool, bool], house: HouseRules
-) -> dict[str, float]:
-    hunter = Hunter(Role.KNIGHT, "", FULL_LIFE, *sheet)
-    return {each: round(float(chance_of_harm(hunter, each, house)), 4) for each in TABLES}
+def _harm_by_terrain(sheet: _Bearing, house: HouseRules) -> dict[str, float]:
+    return {each: round(float(_harm(sheet, each, house)), 4) for each in TABLES}
 
 
 def chance_of_tracks(terrain: Terrain) -> Fraction:
@@ -76,57 +95,29 @@ def _prospects(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Json:
     return {"harm": float(harm), "tracks": float(chance_of_tracks(terrain))}
 
 
-def _perils_of_a_cry(hunter: Hunter, house: HouseRules) -> Json:
-    """If any captor is fought. The Leucrotta must be."""
-    defeats = {
-        foe: SIXTH * (1 - chance_to_win(hunter, foe, Contest.FIGHT))
-        for foe in (*CAPTORS, Foe.LEUCROTTA)
-    }
-    harm = sum(
-        chance
-        for foe, chance in defeats.items()
-        if toll_of(hunter, foe, dog_takes_wound=house.dog_takes_wound) == "life"
-    )
+def _odds_of_a_cry(hunter: Hunter, house: HouseRules) -> Json:
+    answer = forecast_of(hunter, house).cry["answer"]
+
+    def chance(holds: Callable[[Ending], bool]) -> float:
+        return float(_chance_if_fighting(answer, holds))
+
     return {
-        "defeat": float(sum(defeats.values())),
-        "harm": float(harm),
-        "fatal": harm > 0 and hunter.life == 1,
-        "sent_to_city": float(SIXTH * CRIES.count(Cry.WITCH)),
-        "risks_unicorn": hunter.unicorn and (hunter.maiden or harm > 0),
+        "win": chance(lambda ending: ending.rescued),
+        "defeat": chance(lambda ending: ending.beaten),
+        "harm": chance(lambda ending: "life" in losses(hunter, ending)),
+        "fatal": chance(lambda ending: ending.hunter is None) > 0,
+        "sent_to_city": chance(lambda ending: ending.sent_home),
+        "risks_unicorn": chance(lambda ending: "unicorn" in losses(hunter, ending)) > 0,
     }
+
+
+def _chance_if_fighting(outcomes: Outcomes, holds: Callable[[Ending], bool]) -> Fraction:
+    """Any captor is fought, and a beaten Wild Dog is tamed."""
+    endings = endings_by(outcomes, lambda options: options.get("fight") or options["tame"])
+    return sum((chance for chance, ending in endings if holds(ending)), Fraction(0))
 
 
 def _stakes(hunter: Hunter, foe: Foe, house: HouseRules) -> Json:
-    toll = toll_of(hunter, foe, dog_takes_wound=house.dog_takes_wound)
-    maiden = hunter.maiden and foe in CAPTORS
-    lost = {
-        "points": toll == "points",
-        "life": toll == "life",
-        "dog": hunter.dog and toll != "points",
-        "maiden": maiden,
-        "unicorn": hunter.unicorn and (maiden or toll == "life"),
-    }
-    stakes = [name for name, at_stake in lost.items() if at_stake]
-    return {"stakes": stakes, "fatal": toll == "life" and hunter.life == 1}
-
-
-def _defeat_in_flight(hunter: Hunter, foe: Foe) -> Fraction:
-    caught = 1 - chance_to_win(hunter, foe, Contest.FLIGHT)
-    return caught * (1 - chance_to_win(hunter, foe, Contest.FIGHT))
-
-
-def _harm_from(met: Foe | Find, hunter: Hunter, house: HouseRules) -> Fraction:
-    match met:
-        case Foe.ROBBER if hunter.points:
-            return Fraction(0)
-        case Foe():
-            if toll_of(hunter, met, dog_takes_wound=house.dog_takes_wound) != "life":
-                return Fraction(0)
-            return SIXTH * (6 - FOES[met].runs_on) * _defeat_in_flight(hunter, met)
-        case Find.DROWNING | Find.WHIRLPOOL:
-            return Fraction(1)
-        case Find.SNAKE:
-            return Fraction(1, 2)
-        case Find.SORCERER:
-            return SIXTH * (1 if hunter.maiden else 2)
-    return Fraction(met in CHANGES and CHANGES[met][1] < 0)
+    defeat = forecast_of(hunter, house).defeat(foe)
+    lost = losses(hunter, defeat)
+    return {"stakes": [name for name in _STAKES if name in lost], "fatal": defeat.hunter is None}

@@ -18,6 +18,7 @@ from hunts.rules.hunter import (
 )
 from hunts.rules.odds import harm_by_terrain, odds_of
 from hunts.rules.order import finish, pass_turn
+from hunts.rules.stakes import stakes_of
 from hunts.rules.state import MAX_SEATS, Choice, Encounter, HouseRules, HuntState
 from hunts.rules.turn import Turn
 
@@ -129,12 +130,19 @@ class HuntRules:
         shown = state.to_json()
         shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
         shown["leading"] = self._leading(state)
+        shown["stakes"] = self._stakes(state)
         if self.shows_odds:
             shown["harm"] = [each and harm_by_terrain(each, self.house) for each in state.hunters]
         return shown
 
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events
+
+    def _stakes(self, state: HuntState) -> Json:
+        hunter = None if state.turn is None else state.hunters[state.turn]
+        if hunter is None or state.encounter is None:
+            return {}
+        return stakes_of(hunter, state.encounter, self.country.terrain[hunter.at], self.house)
 
     def _leading(self, state: HuntState) -> Json | None:
         for seat, hunter in enumerate(state.hunters):

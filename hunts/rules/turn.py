@@ -7,7 +7,7 @@ from games.rules.chance import Chance
 from games.rules.ruleset import Event
 from hunts.rules.country import Country
 from hunts.rules.foes import Foe
-from hunts.rules.hunter import FULL_LIFE, Hunter
+from hunts.rules.hunter import Hunter
 from hunts.rules.state import Choice, Encounter, HouseRules, HuntState
 
 
@@ -64,8 +64,8 @@ class Turn:
     def change(self, figure: str, by: int, cause: str) -> None:
         """Change Life, Strength, Agility or points within its bounds. The hunter may fall."""
         before = getattr(self.hunter, figure)
-        now = max(0, min(before + by, FULL_LIFE) if figure == "life" else before + by)
-        self.mark(**{figure: now})
+        self.place(self.hunter.changed(figure, by))
+        now = getattr(self.hunter, figure)
         self.tell("changed", figure=figure, by=now - before, now=now, cause=cause)
         if self.hunter.fallen:
             self.free_unicorn()

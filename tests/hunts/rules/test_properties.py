@@ -123,6 +123,8 @@ def test_states_and_events_survive_json_and_no_argument_changes(rules, roles, se
         by_seat = {key: shown.pop(key) for key in ("points_wanted", "harm")}
         led = any(hunter and hunter.unicorn for hunter in state.hunters)
         assert (shown.pop("leading") is not None) == led
+        answers = {action["type"] for action in rules.actions(state) if state.encounter}
+        assert shown.pop("stakes").keys() == answers
         assert shown == rules.dump(state)
         for figures in by_seat.values():
             assert [each is None for each in figures] == [each is None for each in state.hunters]
