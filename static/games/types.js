@@ -99,13 +99,18 @@
  * One frame of the table.
  * @typedef {object} Frame
  * @property {Room} room
+ * @property {boolean} live False while the viewer looks back.
  * @property {Position} position The last one that has been played out.
  * @property {Move | null} settled The move that led to it.
  * @property {GameEvent[] | null} telling The next move's events so far, while it plays out.
+ * @property {Move[]} recent The move on show, as far as it has been told, then some before it.
  * @property {Child} caption The story of the move on show.
+ * @property {(events: GameEvent[]) => Child} captionOf The story of any move.
  * @property {Action[]} actions What may be done now.
  * @property {(action: Action) => Json | null} oddsOf
  * @property {(action: Action | undefined) => Json} press A button's attributes for that action.
+ * @property {(work: () => void) => Json} guard Attributes for any other button whose meaning
+ *   changes with the game. It rests whenever the actions do.
  * @property {(action: Action) => void} act
  * @property {(seat: number) => Child} seatLabel
  * @property {Child} waitingFor What to say when there is nothing to do.
@@ -125,6 +130,8 @@
  * @property {(position: Position) => string | null} victor The winner's character.
  * @property {(summary: Json, room: Room, link: MomentLink) => Child} summary
  * @property {(position: Position) => Action | null} [automatic] An action that needs no asking.
+ * @property {(move: Move, room: Room) => boolean} [fleeting] Whether the viewer's buttons take
+ *   the place of this move's story, so that it needs a moment first.
  * @property {(redraw: () => void) => Child} [settings]
  *
  * @typedef {(moment: {seq: number, event: GameEvent}) => Child} MomentLink

@@ -5,18 +5,21 @@
 /** @import { Context } from "./context.js" */
 
 import { h } from "../dom.js";
+import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, named, nameOf, seatMark } from "../widgets.js";
 
 const PAGE = 40;
 const MOST_SHOWN = 3 * PAGE;
 
+/** @typedef {{seat: number | null | undefined, dice: GameEvent[], sentence: string}} Line */
+
 /**
  * Each sentence of a move, with the dice that led to it.
  * @param {Table} table @param {Room} room @param {GameEvent[]} events
  */
 export function linesOf(table, room, events) {
-  /** @type {{dice: GameEvent[], sentence: string}[]} */
+  /** @type {Line[]} */
   const lines = [];
   /** @type {GameEvent[]} */
   let dice = [];
@@ -24,20 +27,36 @@ export function linesOf(table, room, events) {
     const sentence = event.type === "die" ? null : table.tell(event, room, events);
     if (event.type === "die") dice.push(event);
     if (!sentence) continue;
-    lines.push({ dice, sentence });
+    lines.push({ seat: event.seat, dice, sentence });
     dice = [];
   }
   return lines;
 }
 
+/** A move's lines under the players whom they are about, the mover first.
+ * @param {number | null} mover @param {Line[]} lines */
+function passagesOf(mover, lines) {
+  const passages = [{ seat: mover, lines: /** @type {Line[]} */ ([]) }];
+  for (const line of lines) {
+    const last = passages[passages.length - 1];
+    if (line.seat === undefined || line.seat === last.seat) last.lines.push(line);
+    else passages.push({ seat: line.seat, lines: [line] });
+  }
+  return passages;
+}
+
 /** A move as a screen reader should say it. @param {Table} table @param {Room} room @param {Move} move */
 export function spoken(table, room, move) {
-  const lines = linesOf(table, room, move.events).map(({ dice, sentence }) => {
-    const names = dice.map((die) => table.smallDie(die).name).join(", ");
-    return names ? `${t.log.rolled(names)} ${sentence}` : sentence;
+  const passages = passagesOf(move.seat, linesOf(table, room, move.events)).map(({ seat, lines }, index) => {
+    const sentences = lines.map(({ dice, sentence }) => {
+      const names = dice.map((die) => table.smallDie(die).name).join(", ");
+      return names ? `${t.log.rolled(names)} ${sentence}` : sentence;
+    });
+    const words = [index === 0 && decidedBy(room, move), ...sentences].filter(Boolean).join(" ");
+    const name = seat === null ? "" : nameOf(room.seats[seat]);
+    return !words || !name || words.startsWith(isolated(name)) ? words : `${name}: ${words}`;
   });
-  const who = move.seat === null ? "" : `${nameOf(room.seats[move.seat])}:`;
-  return [who, decidedBy(room, move), ...lines].filter(Boolean).join(" ");
+  return passages.filter(Boolean).join(" ");
 }
 
 /** @param {Room} room @param {Move} move */
@@ -123,25 +142,36 @@ export class Log {
   #entry(move, current) {
     const { feed, stage, table } = this.context;
     const events = stage.playing?.move.seq === move.seq ? stage.playing.told : move.events;
-    const seat = move.seat === null ? undefined : feed.room.seats[move.seat];
-    const stamp = `${events.length} ${current} ${feed.room.status} ${nameOf(seat)}`;
+    const { room } = feed;
+    const stamp = `${events.length} ${current} ${room.status} ${room.seats.map((seat) => nameOf(seat))}`;
     const known = this.#entries.get(move);
     if (known?.stamp === stamp) return known.sketch;
-    const lines = linesOf(table, feed.room, events).map(({ dice, sentence }) => {
+    const lines = linesOf(table, room, events);
+    const note = decidedBy(room, move);
+    const drawLine = (/** @type {Line} */ { dice, sentence }) => {
       const pictures = dice.map((die) => table.smallDie(die).picture);
       return h("span.line", null, pictures.length > 0 && h("span.small-dice", null, pictures), sentence);
-    });
-    const note = decidedBy(feed.room, move);
+    };
+    const passages = passagesOf(move.seat, lines)
+      .filter((passage, index) => passage.lines.length > 0 || (index === 0 && note))
+      .map(({ seat, lines }, index) => [
+        h(
+          "span.who",
+          null,
+          seat !== null && [seatMark(seat), named(room.seats[seat])],
+          index === 0 && h("span.seq", null, move.seq),
+        ),
+        index === 0 && note && h("em.line", null, note),
+        lines.map(drawLine),
+      ]);
     const entry = h(
       "button.entry",
       // The timeline is the keyboard's way through the moves.
       { type: "button", tabindex: -1, onclick: () => stage.show(move.seq) },
-      h("span.who", null, seat && [seatMark(seat.seat), named(seat)], h("span.seq", null, move.seq)),
-      note && h("em.line", null, note),
-      lines,
+      passages,
     );
     const attributes = { key: move.seq, "data-seq": move.seq, "aria-current": current && "step" };
-    const sketch = h("li", attributes, (lines.length > 0 || note) && entry);
+    const sketch = h("li", attributes, passages.length > 0 && entry);
     this.#entries.set(move, { stamp, sketch });
     return sketch;
   }

@@ -13,15 +13,16 @@ import { witness } from "../witness.js";
 import { Chat } from "./chat.js";
 import { commitment, companyPanel } from "./company.js";
 import { Controls } from "./controls.js";
-import { celebration, result, summarySection, verdict } from "./ending.js";
+import { celebration, result, summarySection } from "./ending.js";
 import { Feed } from "./feed.js";
 import { keepingFocus } from "./focus.js";
-import { Log, spoken } from "./log.js";
+import { Log } from "./log.js";
 import { notices, tellOfLostPlace } from "./notices.js";
 import { tabs } from "./side.js";
 import { Stage } from "./stage.js";
 import { listenForKeys, timeline } from "./timeline.js";
 import { tip } from "./tips.js";
+import { Voice } from "./voice.js";
 import { saltMySeats, waitingRoom } from "./waiting.js";
 
 const game = gameOf(page.room.game);
@@ -35,6 +36,7 @@ const stage = new Stage(feed, table, staged);
 /** @type {Context} */
 const context = { game, client, table, feed, stage, invite: page.invite, redraw };
 const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
+const voice = new Voice(context);
 
 let wrappingUp = false;
 let celebrating = false;
@@ -66,16 +68,8 @@ function hear(message) {
 
 /** @param {Move} [settled] A move that has just been played out. */
 function staged(settled) {
-  if (settled) {
-    const over = settled.to_act === null;
-    const ending = over
-      ? verdict(feed.room)
-      : stage.current && feed.room.actions.length
-        ? `${t.yourTurn}.`
-        : "";
-    announce(settled.seq, `${spoken(table, feed.room, settled)} ${ending}`);
-    celebrating = over;
-  }
+  voice.keepUp(settled);
+  if (settled) celebrating = settled.to_act === null;
   // A roll that is still falling must not be given away by the title.
   if (stage.current || stage.mode !== "live") mindTurn();
   controls.mindAutomatic();
@@ -88,15 +82,6 @@ function mindTurn() {
   if (mine && !wasMyTurn && !controls.automatic) ring(feed.room, game.title);
   wasMyTurn = mine;
   showTurn(mine);
-}
-
-/** @param {number} seq @param {string} words */
-function announce(seq, words) {
-  const voice = find("#voice");
-  const line = voice.appendChild(document.createElement("p"));
-  line.dataset.seq = String(seq);
-  line.textContent = words;
-  while (voice.children.length > 6) voice.firstChild?.remove();
 }
 
 /** Once it is over its whole history is open, so the moves in hand are read again. */
@@ -146,9 +131,9 @@ function playingRoom() {
     h("h1.unseen", null, game.title),
     h(
       "div.table",
-      { onpointerdown: () => controls.skip() },
+      controls.touches,
       table.draw(frame),
-      !streaming && tip(context, frame),
+      !streaming && tip(context, controls, frame),
       celebrating && stage.current && celebration(context),
     ),
     !streaming && timeline(context),

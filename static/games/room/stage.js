@@ -4,11 +4,15 @@
 /** @import { Feed } from "./feed.js" */
 
 import { Refusal } from "../api.js";
+import { recall } from "../memory.js";
 import { playSound } from "../sounds.js";
+import { linesOf } from "./log.js";
+import { Reading } from "./reading.js";
 
 /** With more moves than this waiting, the earlier ones go by unanimated. */
 const LONGEST_ANIMATED = 12;
-const REST_BETWEEN_MOVES = 450;
+/** The longest that another's story may keep the viewer from their choice. */
+const LONGEST_LINGER = 1500;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -18,7 +22,14 @@ export class Stage {
   playing = null;
   /** @type {"live" | "still" | "replay"} */
   mode = "live";
+  /** Of a replay. */
   speed = 1;
+  /** Of live play. */
+  pace = recall("pace", 1);
+  /** Something waits for the move on show to be read. */
+  holding = false;
+  /** @type {Reading | null} Of the move that is playing, or was played last. */
+  #reading = null;
   /** Each new errand makes the one before it stop. */
   #errand = 0;
   #running = false;
@@ -47,22 +58,30 @@ export class Stage {
 
   /** It shows the game as it stands, with nothing left to play out. */
   get current() {
-    return this.mode === "live" && !this.playing && this.waiting === 0;
+    return this.mode === "live" && !this.playing && !this.holding && this.waiting === 0;
   }
 
-  /** How much faster than usual things go. */
+  /** How much faster than usual things go. A backlog hurries only what is about others. */
   get haste() {
-    return this.mode === "live" ? 1 + Math.max(0, this.waiting - 1) * 0.6 : this.speed;
+    if (this.mode !== "live") return this.speed;
+    return this.pace * (this.#reading?.own ? 1 : 1 + Math.max(0, this.waiting - 1) * 0.4);
+  }
+
+  /** Milliseconds until the move on show has been read. */
+  get unread() {
+    return this.#reading?.left(this.haste) ?? 0;
   }
 
   /** Play whatever is waiting. */
   advance() {
+    if (this.holding) this.#wake();
     if (this.mode !== "still" && !this.#running && this.waiting > 0) this.#run(() => this.#playOn());
   }
 
   /** @param {number} seq */
   show(seq) {
     const wanted = Math.max(1, Math.min(seq, this.feed.room.seq));
+    this.#reading = null;
     this.mode = wanted === this.feed.room.seq ? "live" : "still";
     return this.#run(async (dropped) => {
       const move = await this.feed.move(wanted);
@@ -88,21 +107,24 @@ export class Stage {
 
   async replay() {
     if (this.waiting === 0) await this.show(1);
+    this.#reading = null;
     this.mode = "replay";
     this.#run(() => this.#playOn());
   }
 
-  /** Finish the move that is playing at once. */
+  /** Finish the move that is playing at once. One's own result then takes a second call to pass. */
   skip() {
     this.#skipping = this.playing !== null;
+    if (!(this.playing && this.#reading?.own)) this.#reading = null;
     this.#wake();
+    this.changed();
   }
 
   /** @param {(dropped: () => boolean) => Promise<void>} work */
   async #run(work) {
     const errand = ++this.#errand;
     const dropped = () => errand !== this.#errand;
-    [this.playing, this.#running] = [null, true];
+    [this.playing, this.holding, this.#running] = [null, false, true];
     this.#wake();
     this.changed();
     try {
@@ -121,40 +143,89 @@ export class Stage {
   async #playOn() {
     const errand = this.#errand;
     while (this.waiting > 0 && errand === this.#errand) {
-      await this.#playNext();
-      if (this.waiting > 0 && errand === this.#errand) await this.#wait(REST_BETWEEN_MOVES);
+      await this.#hold(() => (this.#movedOn(this.seq) ? 0 : this.unread));
+      if (errand === this.#errand) await this.#playNext();
     }
   }
 
   async #playNext() {
     const errand = this.#errand;
     const move = await this.feed.move(this.seq + 1);
+    if (errand !== this.#errand) return;
     const playing = { move, told: /** @type {GameEvent[]} */ ([]) };
-    this.#skipping = false;
+    const reading = new Reading(this.#isOwn(move));
+    const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
+    [this.#reading, this.#skipping] = [reading, false];
     for (const event of move.events) {
-      if (errand !== this.#errand) return;
       this.playing = playing;
       playing.told.push(event);
+      reading.follow(story().join(" "));
       if (this.#skipping || this.#hurried || !this.settled) continue;
       playSound(this.table.sound(event));
       this.changed();
-      if (!calm.matches) await this.#wait(this.table.beat(event, move.events[playing.told.length]));
+      const beat = calm.matches ? 0 : this.table.beat(event, move.events[playing.told.length]);
+      if (beat) await this.#wait(beat / this.haste);
+      if (errand !== this.#errand) return;
     }
-    if (errand !== this.#errand) return;
+    reading.end();
+    if (!this.settled) this.#reading = null;
     [this.settled, this.playing] = [move, null];
+    const asked = () => this.mode === "live" && this.waiting === 0 && this.feed.room.actions.length > 0;
+    const lingers = () => asked() && this.table.fleeting?.(move, this.feed.room);
+    const held = this.#hold(() => (lingers() ? (this.#reading?.left(this.haste, LONGEST_LINGER) ?? 0) : 0));
     this.changed(move);
+    await held;
+  }
+
+  /** Whether the viewer made this move, or it did something to them. @param {Move} move */
+  #isOwn(move) {
+    const { you } = this.feed.room;
+    if (this.mode !== "live" || this.#movedOn(move.seq)) return false;
+    const touched = move.events.some((event) => you.includes(event.seat) && event.type !== "turn");
+    return this.#isByViewer(move) || (touched && this.waiting <= LONGEST_ANIMATED);
+  }
+
+  /** @param {Move | undefined} move */
+  #isByViewer(move) {
+    if (!move || move.by === "bot" || move.by === "clock") return false;
+    return this.feed.room.you.includes(move.seat ?? -1);
+  }
+
+  /** Whether the viewer has made a later move, and so is done with this one. @param {number} seq */
+  #movedOn(seq) {
+    if (this.mode !== "live") return false;
+    for (let later = seq + 1; later <= this.feed.room.seq; later++) {
+      if (this.#isByViewer(this.feed.moves.get(later))) return true;
+    }
+    return false;
   }
 
   get #hurried() {
-    return document.hidden || (this.mode === "live" && this.waiting > LONGEST_ANIMATED);
+    const behind = this.mode === "live" && this.waiting > LONGEST_ANIMATED;
+    return document.hidden || (behind && !this.#reading?.own);
+  }
+
+  /** Time to read, unless it would come off the viewer's clock. @param {() => number} left */
+  async #hold(left) {
+    const errand = this.#errand;
+    const needless = () => {
+      const { deadline, actions } = this.feed.room;
+      return this.mode === "live" && (this.#hurried || (deadline && actions.length > 0));
+    };
+    while (!needless() && left() >= 1) {
+      if (!this.holding) queueMicrotask(() => this.changed());
+      this.holding = true;
+      await this.#wait(left());
+      if (errand !== this.#errand) return;
+    }
+    this.holding = false;
   }
 
   /** @param {number} milliseconds */
-  async #wait(milliseconds) {
-    if (!milliseconds || (this.#hurried && this.mode === "live")) return;
-    await new Promise((resolve) => {
+  #wait(milliseconds) {
+    return new Promise((resolve) => {
       this.#wake = () => resolve(null);
-      setTimeout(this.#wake, milliseconds / this.haste);
+      setTimeout(this.#wake, milliseconds);
     });
   }
 }

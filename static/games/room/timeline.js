@@ -4,8 +4,9 @@
 /** @import { Stage } from "./stage.js" */
 
 import { h } from "../dom.js";
+import { remember } from "../memory.js";
 import { t } from "../text/index.js";
-import { attempt, iconButton } from "../widgets.js";
+import { attempt, copyField, iconButton, openDialog, toast } from "../widgets.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** @type {number | null} Where the slider is held, which may be ahead of what has loaded. */
@@ -16,8 +17,24 @@ function togglePlay(stage) {
   return stage.mode === "replay" ? stage.show(stage.front) : stage.replay();
 }
 
+/** Plain HTTP has neither a share sheet nor a clipboard, so there the link is shown. @param {Context} context */
+async function shareMove({ game, invite, stage }) {
+  const link = new URL(invite?.url ?? location.href);
+  link.search = `at=${stage.front}`;
+  const url = link.href;
+  try {
+    if (navigator.share) return await navigator.share({ title: game.title, url });
+    await navigator.clipboard.writeText(url);
+    toast(t.copied);
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    if (!declined) openDialog(t.timeline.share, () => copyField(t.timeline.link, url));
+  }
+}
+
 /** @param {Context} context */
-export function timeline({ feed, stage, redraw }) {
+export function timeline(context) {
+  const { feed, stage, redraw } = context;
   const [last, seq] = [feed.room.seq, held ?? stage.front];
   const [atStart, atEnd] = [
     { "aria-disabled": String(seq <= 1) },
@@ -31,8 +48,13 @@ export function timeline({ feed, stage, redraw }) {
     if (held === wanted) held = null;
     redraw();
   };
+  // A replay that was raced through must not set the pace of the next game.
+  const live = stage.mode === "live" && !feed.over;
   const setSpeed = (/** @type {any} */ { target }) => {
     stage.speed = Number(target.value);
+    if (!live) return;
+    stage.pace = stage.speed;
+    remember("pace", stage.pace);
   };
   const where = t.timeline.position(seq, last);
   return h(
@@ -50,9 +72,10 @@ export function timeline({ feed, stage, redraw }) {
     iconButton("turn-on", t.timeline.turnForward, () => stage.stepTurn(1), { key: "last", ...atEnd }),
     h(
       "select",
-      { "aria-label": t.timeline.speed, value: stage.speed, onchange: setSpeed },
+      { "aria-label": t.timeline.speed, value: live ? stage.pace : stage.speed, onchange: setSpeed },
       SPEEDS.map((speed) => h("option", { value: speed }, `${speed}×`)),
     ),
+    iconButton("link", t.timeline.share, () => shareMove(context), { key: "share" }),
     h("input", {
       type: "range",
       min: 1,
@@ -69,12 +92,13 @@ export function timeline({ feed, stage, redraw }) {
 /** @param {Stage} stage */
 export function listenForKeys(stage) {
   addEventListener("keydown", (event) => {
-    // The slider, the menu and the tabs have their own use for the arrows, and none for letters.
+    // These have their own use for the arrows, and only fields have one for letters.
     const owners = event.code.startsWith("Arrow")
-      ? "input, select, [role=tablist]"
-      : "input:not([type=range])";
+      ? "input, textarea, select, [role=tablist], [data-arrows]"
+      : "input:not([type=range]), textarea";
     const typing = event.target instanceof Element && event.target.closest(`${owners}, dialog`);
-    if (typing || event.altKey || event.ctrlKey || event.metaKey || !stage.settled) return;
+    if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !stage.settled)
+      return;
     /** @type {Record<string, () => unknown>} */
     const keys = {
       ArrowLeft: () => (event.shiftKey ? stage.stepTurn(-1) : stage.show(stage.front - 1)),

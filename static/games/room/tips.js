@@ -2,30 +2,39 @@
 
 /** @import { Frame } from "../types.js" */
 /** @import { Context } from "./context.js" */
+/** @import { Controls } from "./controls.js" */
 
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../text/index.js";
 import { button } from "../widgets.js";
+import { timeToRead } from "./reading.js";
 
 /** @type {{tip: string, seq: number} | null} */
 let showing = null;
 
-/** @param {Context} context @param {Frame} frame */
-export function tip({ feed, table, stage, redraw }, frame) {
+/** @param {Context} context @param {Controls} controls @param {Frame} frame */
+export function tip({ feed, table, stage, redraw }, controls, frame) {
   const key = `tips:${feed.room.id}`;
   const seen = recall(key, /** @type {string[] | null} */ (null));
   if (!seen || feed.over || stage.mode !== "live") return null;
-  // A tip stays while others move, and is done with once its reader has acted.
-  if (showing && stage.seq > showing.seq && feed.room.you.includes(frame.settled?.seat ?? -1)) showing = null;
+  const finish = () => {
+    if (showing) seen.push(showing.tip);
+    remember(key, seen);
+    showing = null;
+    controls.tipReadAt = 0;
+  };
+  // A tip outlasts others' moves and automatic ones: only its reader's own press ends it.
+  if (showing && controls.pressed >= showing.seq && stage.seq > controls.pressed) finish();
   const next = !showing && !frame.telling && table.tips(frame).find((each) => !seen.includes(each));
   if (next) {
     showing = { tip: next, seq: stage.seq };
-    remember(key, [...seen, next]);
+    controls.tipReadAt = performance.now() + stage.unread + timeToRead(next) / stage.pace;
   }
   const close = (/** @type {boolean} */ forGood) => () => {
+    finish();
     if (forGood) remember(key, null);
-    showing = null;
+    controls.mindAutomatic();
     redraw();
   };
   return (

@@ -3,6 +3,10 @@
 import { counted } from "./format.js";
 
 export const text = {
+  story: {
+    label: "What happened",
+    hurry: "Tap to go on",
+  },
   log: {
     earlier: "Earlier moves",
     later: "Later moves",
@@ -24,6 +28,8 @@ export const text = {
     position: (seq, last) => `Move ${seq} of ${last}`,
     /** @param {number} count */
     toLive: (count) => (count ? `Back to live: ${counted(count, "move", "moves")} waiting` : "Back to live"),
+    share: "Share this move",
+    link: "Link to this move",
     toEnd: "To the end",
     past: "You are looking at an earlier move.",
   },

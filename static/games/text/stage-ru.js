@@ -4,6 +4,10 @@ import { counted } from "./format.js";
 
 /** @type {typeof import("./stage-en.js").text} */
 export const text = {
+  story: {
+    label: "Что произошло",
+    hurry: "Нажмите, чтобы не ждать",
+  },
   log: {
     earlier: "Что было раньше",
     later: "Что было дальше",
@@ -22,6 +26,8 @@ export const text = {
     speed: "Скорость",
     position: (seq, last) => `Шаг ${seq} из ${last}`,
     toLive: (count) => (count ? `К игре: впереди ${counted(count, "шаг", "шага", "шагов")}` : "К игре"),
+    share: "Поделиться этим моментом",
+    link: "Ссылка на этот момент",
     toEnd: "В конец",
     past: "Вы смотрите, что было раньше.",
   },

@@ -1,0 +1,46 @@
+// The live region, which tells each move once and in order, however the viewer steps about.
+
+/** @import { Move } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { find } from "../dom.js";
+import { t } from "../text/index.js";
+import { verdict } from "./ending.js";
+import { spoken } from "./log.js";
+
+const MOST_KEPT = 30;
+
+export class Voice {
+  /** @type {Set<number>} */
+  #told = new Set();
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.context = context;
+    /** Every later move is news, even if the viewer jumps over it. */
+    this.reached = context.feed.room.seq;
+  }
+
+  /** @param {Move} [played] A move that has just been played out, perhaps in a replay. */
+  keepUp(played) {
+    const { feed, stage } = this.context;
+    while (this.reached < stage.seq) this.#say(feed.moves.get(++this.reached));
+    this.#say(played);
+  }
+
+  /** @param {Move | undefined} move */
+  #say(move) {
+    if (!move || this.#told.has(move.seq)) return;
+    this.#told.add(move.seq);
+    const { feed, table } = this.context;
+    const { room } = feed;
+    const asked = move.seq === room.seq && room.actions.length > 0;
+    const ending = move.to_act === null ? verdict(room) : asked ? `${t.yourTurn}.` : "";
+    const line = document.createElement("p");
+    line.dataset.seq = String(move.seq);
+    line.textContent = `${spoken(table, room, move)} ${ending}`;
+    const region = find("#voice");
+    region.append(line);
+    while (region.children.length > MOST_KEPT) region.firstChild?.remove();
+  }
+}
