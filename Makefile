@@ -4,19 +4,22 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 CATALOGUE := config/locale/ru/LC_MESSAGES/django.po
 NODE := .lint/node_modules/.bin
 
-.PHONY: run test test-server test-browser test-hosting lint format bench translations
+.PHONY: run test test-server test-browser test-engines test-hosting lint format bench translations
 
 run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
 
-# Two runs, since Playwright's event loop and Django's ORM cannot share a process.
-test: test-server test-browser
+# Runs of their own, since Playwright's event loop and Django's ORM cannot share a process.
+test: test-server test-browser test-engines
 
 test-server: .venv/installed-test
-	$(BIN)/pytest --ignore tests/browser --ignore tests/hosting $(ARGS)
+	$(BIN)/pytest --ignore tests/browser --ignore tests/engines --ignore tests/hosting $(ARGS)
 
 test-browser: .venv/installed-test
 	$(BIN)/pytest tests/browser $(ARGS)
+
+test-engines: .venv/installed-test
+	$(BIN)/pytest tests/engines $(ARGS)
 
 # Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
 test-hosting: .venv/installed-test .venv/installed-cluster

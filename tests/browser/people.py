@@ -30,10 +30,7 @@ class Person:
         self.page = self.context.new_page()
 
     def _sign_up(self, name, origin):
-        token = self.api.request("GET", "/account").cookies["csrftoken"]
-        answer = self.api.call("POST", "/session/guest", {"name": name}, X_CSRFToken=token)
-        cookies = {"csrftoken": token} | dict(answer.cookies)
-        self.api.id, self.api.headers = answer.json()["id"], {"X-CSRFToken": cookies["csrftoken"]}
+        cookies = sign_up(self.api, name)
         self.context.add_cookies(
             [{"name": key, "value": value, "url": origin} for key, value in cookies.items()]
         )
@@ -146,6 +143,15 @@ class Person:
 
     def announced(self):
         return self.page.evaluate("announced")
+
+
+def sign_up(guest, name):
+    """As a page does it. Returns the cookies that make a browser the same player."""
+    token = guest.request("GET", "/account").cookies["csrftoken"]
+    answer = guest.call("POST", "/session/guest", {"name": name}, X_CSRFToken=token)
+    cookies = {"csrftoken": token} | dict(answer.cookies)
+    guest.id, guest.headers = answer.json()["id"], {"X-CSRFToken": cookies["csrftoken"]}
+    return cookies
 
 
 def dice_of(moves):
