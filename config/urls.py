@@ -10,8 +10,7 @@ for game in all_games():
 
 urlpatterns = [
     path("", include("games.web.urls")),
-    path("", include("hunts.urls")),
-    path("", include("duels.urls")),
+    *(path("", include(game.urls)) for game in all_games() if game.urls),
     path("api/v1/", api.urls),
     path("admin/", admin.site.urls),
 ]

@@ -45,6 +45,7 @@ class SignOfDestruction(Game):
     rulesets = {1: DuelRules}
     make_bot = staticmethod(make_bot)
     simulation = "duels.simulate"
+    urls = "duels.urls"
     characters_are_unique = True
     head_to_head = True
 

@@ -9,11 +9,11 @@ from collections.abc import Callable, Mapping
 from django.db import transaction
 from pydantic_core import to_json
 
+from games.attendance import presence_at
 from games.live.hub import hub, player_topic, room_topic
 from games.models import Room, Visibility
 from games.projection import Moment
 from games.rules.ruleset import Json
-from games.selectors import presence_at
 from games.table import Table
 
 
@@ -23,14 +23,15 @@ def encode(kind: str, body: Mapping[str, object]) -> str:
 
 
 def announce_move(moment: Moment) -> None:
-    _announce(moment.table, "move", moment.as_move)
+    _announce(moment.table, "move", moment.as_move, moment.table.people)
 
 
 def announce_room(table: Table, *also: int | None) -> None:
     """For any change that is not a move. `also` are players who have just left it."""
     table.room.revision += 1
     Room.objects.filter(id=table.room.id).update(revision=table.room.revision)
-    _announce(table, "room", Moment(table, table.last_move()).as_room, *also)
+    moment = Moment(table, table.last_move())
+    _announce(table, "room", moment.as_room, moment.room_audiences, *also)
     # Whoever sits down or stands up changes from a spectator to a player, or back.
     presence = presence_at(table)
     if presence["players"] or presence["watching"]:
@@ -49,10 +50,14 @@ def close_sockets(player_id: int) -> None:
 
 
 def _announce(
-    table: Table, kind: str, show: Callable[[int | None], Mapping[str, object]], *also: int | None
+    table: Table,
+    kind: str,
+    show: Callable[[int | None], Mapping[str, object]],
+    audiences: set[int],
+    *also: int | None,
 ) -> None:
     room, public = table.room, show(None)
-    views = {player: show(player) for player in table.people}
+    views = {player: show(player) for player in audiences}
     notice: Json = {
         "kind": kind,
         "seq": room.seq,
@@ -60,7 +65,7 @@ def _announce(
         "text": encode(kind, public),
         "own": {str(who): encode(kind, view) for who, view in views.items() if view != public},
     }
-    concerned = {each for each in (*table.people, room.host_id, *also) if each}
+    concerned = {each for each in (*table.party, *also) if each}
     listed, due = room.visibility == Visibility.PUBLIC, room.due_at is not None
 
     def send() -> None:

@@ -1,12 +1,13 @@
 """The games on offer. Each game's app registers one `Game` when Django starts."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from django.utils.translation import gettext as _
 from pydantic import ConfigDict
 
 from games.reading import Form
+from games.refusals import Invalid
 from games.rules.ruleset import Bot, Json, Ruleset, Step
 
 if TYPE_CHECKING:
@@ -23,11 +24,13 @@ class RoomOptions(Form):
 
     model_config = ConfigDict(extra="forbid")
 
-    clock: Literal["none", "live", "daily"] = "none"
+    clock: Literal["none", "quick", "live", "daily"] = "none"
     odds: bool = True
 
 
-class Game(ABC):
+class Game:
+    """The defaults suit a game with no setup, options, models or pages of its own."""
+
     id: str
     #: Its app, which is also its folder under `static/` and `templates/`.
     app: str
@@ -35,13 +38,15 @@ class Game(ABC):
     characters: tuple[str, ...]
     min_seats: int
     max_seats: int
-    options: type[RoomOptions]
+    options: type[RoomOptions] = RoomOptions
     #: By version. A room is played and verified under the one that it began with.
     rulesets: Mapping[int, Callable[[Json, Json], Ruleset[Any]]]
     #: A plain function, since it is sent to another process.
     make_bot: Callable[[str, Any], Bot]
     #: The module behind `korchma simulate`.
-    simulation: str
+    simulation: str = ""
+    #: The module with its pages' `urlpatterns`.
+    urls: str | None = None
     #: A router with more of the API, as a dotted path.
     api: str | None = None
     #: Its pages besides the rules, as (path, title): for the site, and under a profile.
@@ -49,36 +54,46 @@ class Game(ABC):
     player_pages: Sequence[tuple[str, "StrOrPromise"]] = ()
     characters_are_unique = False
     takes_latecomers = False
-    #: A contest between two people: it is rated, and nobody else may give up a player's seat.
+    #: A contest between two people: it is rated, and its players are equals.
     head_to_head = False
 
-    @abstractmethod
+    def rules_for(self, options: Json) -> int:
+        """The version under which a new room with these options plays."""
+        return max(self.rulesets)
+
     def setup(self, options: Json) -> Json:
         """What never changes in a new room."""
+        return {}
 
-    @abstractmethod
     def read_setup(self, setup: Json) -> Json:
         """Check a setup that came in a Record."""
+        return {}
 
     def is_forged(self, setup: Json) -> bool:
         """It goes by the name of a setup that never changes, and differs from it."""
         return False
 
-    @abstractmethod
     def keep(self, table: "Table", move: "Move", before: Any, after: Any) -> None:
         """Bring the game's own models up to this move. `before` is None at the start."""
 
-    @abstractmethod
+    def close(self, table: "Table") -> None:
+        """Close what the game's own models hold open, however the room has ended."""
+
     def describe(self) -> Json:
         """Its characters and tables, for `GET /games`."""
+        return {"characters": [{"id": character} for character in self.characters]}
 
-    @abstractmethod
     def words(self) -> Json:
         """The names of its things in the active language, for the browser."""
+        return {"nouns": {character: {"name": character} for character in self.characters}}
 
-    @abstractmethod
+    def setup_words(self, setup: Json) -> Json:
+        """The same for the things that one room's setup brings."""
+        return {}
+
     def summarise(self, rules: Any, moves: Iterable["Move"]) -> Json:
         """The story of a finished game in figures."""
+        return {}
 
     def join(self, rules: Any, state: Any, character: str) -> Step[Any]:
         """Only for a game that takes latecomers."""
@@ -102,3 +117,11 @@ def get_game(game_id: str) -> Game:
 
 def all_games() -> list[Game]:
     return list(_games.values())
+
+
+def require_game(game: str) -> Game:
+    if found := find_game(game):
+        return found
+    known = ", ".join(each.id for each in all_games())
+    message = _("There is no game “%(game)s”. The games are: %(known)s.")
+    raise Invalid(message % {"game": game[:40], "known": known})

@@ -1,17 +1,16 @@
 """What the API and the sockets accept."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict
 
 from games.catalogue import BotLevel
+from games.fields import LARGEST as LARGEST
+from games.fields import Count as Count
+from games.fields import Reaction as Reaction
+from games.fields import Salt as Salt
 from games.reading import Form
 from games.rules.ruleset import Action, Json
-from games.services.chat import Reaction
-
-LARGEST = 2**31 - 1
-Count = Annotated[int, Field(ge=0, le=LARGEST)]
-Salt = Annotated[str, Field(pattern="^[0-9a-fA-F]{0,64}$")]
 
 
 class NameForm(Form):
@@ -46,6 +45,8 @@ class ActionForm(Form):
 class MoveForm(Form):
     seq: int
     action: ActionForm
+    #: If it is left out, the sender's `to_act` as it was at `seq`.
+    seat: int | None = None
 
     def as_action(self) -> Action:
         return self.action.model_dump()
@@ -74,7 +75,10 @@ class LoginForm(Form):
     password: str
 
 
-class NewLoginForm(LoginForm):
+class NewLoginForm(Form):
+    username: str
+    #: It may be left out to change the username alone.
+    password: str = ""
     old_password: str = ""
 
 

@@ -1,14 +1,19 @@
 """A room as one viewer may see it. All that leaves the server about a game is built here."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from games import shapes
+from games.decisions import asked_at, decisions_in, due_at
 from games.models import Knock, Move, Player, Seat, Status
+from games.permissions import PATIENCE, Permissions
 from games.rules.chance import commitment_to
 from games.rules.ruleset import Sight
+from games.rules.turns import facing, waiting_seats
 from games.table import Table
 
 Names = Mapping[int, str]
@@ -38,7 +43,10 @@ class Moment:
         }
 
     def as_room(self, viewer: int | None) -> shapes.Room:
-        room = self.table.room
+        room, permissions = self.table.room, self._permissions
+        by_seat = [permissions.can(viewer, s) if self.current else [] for s in self.table.seats]
+        can = chain(permissions.can(viewer) if self.current else [], *by_seat)
+        changes_at = permissions.next_change(viewer) if self.current else None
         return {
             **show_heading(self.table, self._names, viewer),
             "rules": room.rules,
@@ -47,8 +55,23 @@ class Moment:
             "knocks": self._knocks,
             "rematch": room.rematch_id,
             "imported": room.imported,
+            "rated": room.rated,
+            "ending": room.ending or None,
+            "can": list(dict.fromkeys(can)),
+            "can_by_seat": by_seat,
+            "can_changes_at": iso(changes_at) if changes_at else None,
+            "excluded": [
+                {"id": player, "name": name}
+                for player, name in permissions.excluded.items()
+                if viewer in (player, room.host_id) and viewer is not None
+            ],
             **self._position(viewer),
         }
+
+    @property
+    def room_audiences(self) -> set[int]:
+        """The players to whom the Room may look otherwise than to a spectator."""
+        return self.table.party | self._permissions.excluded.keys()
 
     def _sight(self, viewer: int | None) -> Sight:
         if self.table.room.over:
@@ -56,11 +79,15 @@ class Moment:
         return frozenset(self.table.seats_of(viewer))
 
     def _position(self, viewer: int | None) -> shapes.Position:
-        room, rules, state = self.table.room, self.table.rules, self.state
+        room, rules = self.table.room, self.table.rules
+        to_act = self.table.to_act_for(viewer, self._waiting)
+        state = self.state if to_act is None else facing(rules, self.state, to_act)
         position: shapes.Position = {
             "seq": self.move.seq if self.move else 0,
             "status": room.status,
-            "to_act": room.to_act,
+            "to_act": to_act,
+            "waiting": self._waiting,
+            "decisions": list(self._decisions.values()),
             "winner": room.winner,
             "state": rules.show_state(state, self._sight(viewer)) if self.move else None,
             "actions": [],
@@ -69,17 +96,39 @@ class Moment:
             "deadline": None,
         }
         if not self.current:
-            position["to_act"], position["winner"] = rules.to_act(state), rules.winner(state)
-            position["status"] = Status.FINISHED if position["to_act"] is None else Status.PLAYING
-        elif room.to_act is not None and room.paused_at is None:
-            seat = self.table.seats[room.to_act]
-            position["asked_at"] = iso(room.asked_at)
-            if room.due_at and not (seat.bot or seat.stand_in):
-                position["deadline"] = iso(room.due_at)
-            if viewer is not None and seat.player_id == viewer:
+            position["winner"] = rules.winner(state)
+            position["status"] = Status.FINISHED if to_act is None else Status.PLAYING
+        elif to_act is not None and (decision := self._decisions.get(to_act)):
+            position["asked_at"], position["deadline"] = decision["asked_at"], decision["deadline"]
+            if viewer is not None and self.table.seats[to_act].player_id == viewer:
                 position["actions"] = rules.actions(state)
                 position["odds"] = rules.odds(state) if room.options["odds"] else []
         return position
+
+    @cached_property
+    def _waiting(self) -> list[int]:
+        if self.current:
+            return [each.seat for each in decisions_in(self.table.room)]
+        return waiting_seats(self.table.rules, self.state)
+
+    @cached_property
+    def _decisions(self) -> dict[int, shapes.Decision]:
+        room, shown = self.table.room, {}
+        for each in decisions_in(room) if self.current and room.paused_at is None else ():
+            seat = self.table.seats[each.seat]
+            since, by_person = asked_at(room, each), not (seat.bot or seat.stand_in)
+            deadline = due_at(room, seat, each) if by_person else None
+            shown[each.seat] = shapes.Decision(
+                seat=each.seat,
+                asked_at=iso(since),
+                deadline=iso(deadline) if deadline else None,
+                patience_ends=iso(since + PATIENCE) if by_person and not deadline else None,
+            )
+        return shown
+
+    @cached_property
+    def _permissions(self) -> Permissions:
+        return Permissions(self.table)
 
     @cached_property
     def _names(self) -> Names:
@@ -97,7 +146,7 @@ class Moment:
 
 
 def names_at(tables: list[Table]) -> Names:
-    ids = {each for table in tables for each in (*table.people, table.room.host_id) if each}
+    ids = {each for table in tables for each in table.party}
     return dict(Player.objects.filter(id__in=ids).values_list("id", "name"))
 
 
@@ -109,15 +158,27 @@ def show_heading(table: Table, names: Names, viewer: int | None) -> shapes.Headi
         "visibility": room.visibility,
         "options": room.options,
         "host": {"id": room.host_id, "name": names.get(room.host_id, "")} if room.host_id else None,
-        "seats": [show_seat(seat, names) for seat in table.seats],
+        "seats": show_seats(table, names),
         "you": table.seats_of(viewer),
         "paused": room.paused_at is not None,
     }
 
 
+def show_seats(table: Table, names: Names) -> list[shapes.Seat]:
+    """Bots of one level are told apart by their seats' numbers."""
+    seats = [show_seat(seat, names) for seat in table.seats]
+    levels = Counter(seat.bot for seat in table.seats)
+    for seat in seats:
+        if level := seat["bot"]:
+            number = f" {seat['seat'] + 1}" if levels[level] > 1 else ""
+            seat["name"] = f"{level.capitalize()} bot{number}"
+    return seats
+
+
 def show_seat(seat: Seat, names: Names) -> shapes.Seat:
     unnamed = f"{seat.bot.capitalize()} bot" if seat.bot else ""
     return {
+        "id": seat.id,
         "seat": seat.index,
         "name": seat.name or names.get(seat.player_id or 0) or unnamed,
         "character": seat.character,

@@ -1,6 +1,8 @@
 """What a bot is asked when a room falls due."""
 
+from games.decisions import first_due
 from games.rules.thinking import Question
+from games.rules.turns import facing
 from games.table import read_table
 
 STAND_IN_LEVEL = "strong"
@@ -11,14 +13,16 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
     room, rules = table.room, table.rules
     if room.to_act is None:
         return None
-    state = table.state()
+    due = first_due(room, table.seats)
+    seat = due[1] if due else room.to_act
+    state = facing(rules, table.state(), seat)
     return room.seq, Question(
         make_rules=table.game.rulesets[room.rules],
         make_bot=table.game.make_bot,
-        level=table.seats[room.to_act].bot or STAND_IN_LEVEL,
+        level=table.seats[seat].bot or STAND_IN_LEVEL,
         options=room.options,
         setup=room.setup,
-        seat=room.to_act,
-        shown=rules.show_state(state, frozenset({room.to_act})),
+        seat=seat,
+        shown=rules.show_state(state, frozenset({seat})),
         actions=rules.actions(state),
     )

@@ -1,19 +1,20 @@
 """Reading rooms: lists, pages of moves and chat, and who is there."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from datetime import UTC, datetime, timedelta
 
 from django.db import DatabaseError
 from django.db.models import Case, OuterRef, QuerySet, Subquery, When
-from django.utils import timezone
 
 from games import shapes
-from games.models import Message, Move, Presence, Room, Seat, Status, Visibility
+from games.attendance import presence_at as presence_at
+from games.attendance import presences_at
+from games.decisions import decisions_in
+from games.models import Message, Move, Room, Seat, Status, Visibility
 from games.models.rooms import UNDER_WAY
-from games.projection import Moment, iso, names_at, show_heading
+from games.projection import Moment, Names, iso, names_at, show_heading
 from games.table import Table
 
 logger = logging.getLogger(__name__)
@@ -91,10 +92,6 @@ def unfinished_rooms_of(player_id: int) -> QuerySet[Room]:
     return Room.objects.filter(id__in=[room_id for (room_id,) in (*seated, *hosted)])
 
 
-def presence_at(table: Table) -> shapes.Presence:
-    return _presences([table])[table.room.id]
-
-
 def messages_in(table: Table, before: int | None) -> list[shapes.Message]:
     messages = table.room.messages.select_related("player").order_by("-id")
     if before is not None:
@@ -123,17 +120,20 @@ def tables_of(rooms: Iterable[Room]) -> list[Table]:
 
 def listings(tables: list[Table], viewer: int | None) -> list[shapes.Listing]:
     names = names_at(tables)
-    return [
-        {
-            **show_heading(table, names, viewer),
-            "seq": table.room.seq,
-            "status": table.room.status,
-            "to_act": table.room.to_act,
-            "winner": table.room.winner,
-            "created": iso(table.room.created),
-        }
-        for table in tables
-    ]
+    return [_listing(table, names, viewer) for table in tables]
+
+
+def _listing(table: Table, names: Names, viewer: int | None) -> shapes.Listing:
+    waiting = [each.seat for each in decisions_in(table.room)]
+    return {
+        **show_heading(table, names, viewer),
+        "seq": table.room.seq,
+        "status": table.room.status,
+        "to_act": table.to_act_for(viewer, waiting),
+        "waiting": waiting,
+        "winner": table.room.winner,
+        "created": iso(table.room.created),
+    }
 
 
 def _public_rooms() -> QuerySet[Room]:
@@ -142,7 +142,7 @@ def _public_rooms() -> QuerySet[Room]:
 
 def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:
     tables = tables_of(rooms)
-    presences = _presences(tables)
+    presences = presences_at(tables)
     glimpses: list[shapes.Glimpse] = []
     for table, listing in zip(tables, listings(tables, viewer), strict=True):
         room = table.room
@@ -156,18 +156,3 @@ def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]
         watching = presences[room.id]["watching"]
         glimpses.append({**listing, "setup": room.setup, "state": state, "watching": watching})
     return glimpses
-
-
-def _presences(tables: list[Table]) -> dict[str, shapes.Presence]:
-    players: dict[str, set[int]] = defaultdict(set)
-    strangers: dict[str, int] = defaultdict(int)
-    ids = [table.room.id for table in tables]
-    for lease in Presence.objects.filter(room_id__in=ids, expires__gt=timezone.now()):
-        players[lease.room_id].update(lease.players)
-        strangers[lease.room_id] += lease.strangers
-    presences: dict[str, shapes.Presence] = {}
-    for table in tables:
-        here, party = players[table.room.id], {*table.people, table.room.host_id}
-        watching = strangers[table.room.id] + len(here - party)
-        presences[table.room.id] = {"players": sorted(here & party), "watching": watching}
-    return presences

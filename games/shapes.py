@@ -11,6 +11,7 @@ class Person(TypedDict):
 
 
 class Seat(TypedDict):
+    id: int
     seat: int
     name: str
     character: str
@@ -28,10 +29,20 @@ class Knock(TypedDict):
     character: str
 
 
+class Decision(TypedDict):
+    seat: int
+    asked_at: str
+    deadline: str | None
+    #: With no clock, the earliest time at which the others may hand the seat to a bot.
+    patience_ends: str | None
+
+
 class Position(TypedDict):
     seq: int
     status: str
     to_act: int | None
+    waiting: list[int]
+    decisions: list[Decision]
     winner: int | None
     state: Json | None
     actions: list[Action]
@@ -66,12 +77,19 @@ class Room(Heading, Position):
     knocks: list[Knock]
     rematch: str | None
     imported: bool
+    rated: bool
+    ending: str | None
+    can: list[str]
+    can_by_seat: list[list[str]]
+    can_changes_at: str | None
+    excluded: list[Person]
 
 
 class Listing(Heading):
     seq: int
     status: str
     to_act: int | None
+    waiting: list[int]
     winner: int | None
     created: str
 

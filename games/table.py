@@ -1,18 +1,20 @@
 """A room with its seats and its rules: what services and projections work on."""
 
+import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
+from pydantic_core import to_json
 
 from games import rows
 from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
 from games.models.rooms import ID_PATTERN
 from games.refusals import NotFound
-from games.rules.ruleset import Ruleset
+from games.rules.ruleset import Json, Ruleset
 
 
 @dataclass
@@ -26,7 +28,7 @@ class Table:
 
     @property
     def rules(self) -> Ruleset[Any]:
-        return _rules_of(self.room.id)
+        return _rules_of(_terms_of(self.room.id))
 
     @property
     def people(self) -> set[int]:
@@ -34,8 +36,18 @@ class Table:
 
     @property
     def contested(self) -> bool:
-        """Two people face each other, with their ratings at stake."""
+        """Two people face each other. From the start on, the room's policy says what follows."""
         return self.game.head_to_head and len(self.people) == 2
+
+    @property
+    def party(self) -> set[int]:
+        """The seated people and the host."""
+        return self.people | ({self.room.host_id} if self.room.host_id else set())
+
+    def to_act_for(self, player_id: int | None, waiting: list[int]) -> int | None:
+        """That player's own first waiting seat, or else the first of all."""
+        own = self.seats_of(player_id)
+        return next((seat for seat in waiting if seat in own), waiting[0] if waiting else None)
 
     def seats_of(self, player_id: int | None) -> list[int]:
         return [seat.index for seat in self.seats if player_id and seat.player_id == player_id]
@@ -69,8 +81,25 @@ def read_table(room_id: str, *, lock: bool = False) -> Table:
     return Table(found[0], sorted(seats, key=lambda seat: seat.index))
 
 
-@lru_cache(maxsize=1024)
-def _rules_of(room_id: str) -> Ruleset[Any]:
+@dataclass(frozen=True)
+class _Terms:
+    """Equal for rooms with the same game, options and setup, which then share their rules."""
+
+    digest: bytes
+    room_id: str = field(compare=False)
+
+
+@lru_cache(maxsize=4096)
+def _terms_of(room_id: str) -> _Terms:
     """Nothing that they are made from ever changes."""
-    room = Room.objects.only("game", "rules", "options", "setup").get(id=room_id)
-    return get_game(room.game).rulesets[room.rules](room.options, room.setup)
+    return _Terms(hashlib.sha256(to_json(_read_terms(room_id))).digest(), room_id)
+
+
+@lru_cache(maxsize=128)
+def _rules_of(terms: _Terms) -> Ruleset[Any]:
+    game, version, options, setup = _read_terms(terms.room_id)
+    return get_game(game).rulesets[version](options, setup)
+
+
+def _read_terms(room_id: str) -> tuple[str, int, Json, Json]:
+    return Room.objects.values_list("game", "rules", "options", "setup").get(id=room_id)

@@ -23,7 +23,7 @@ from hunts.rules.odds import chance_of_harm, chance_of_tracks
 from hunts.rules.state import MAX_SEATS, HouseRules, HuntState
 from hunts.rules.terrain import TABLES, Terrain
 from hunts.selectors import require_map
-from hunts.services.hunts import keep_hunt
+from hunts.services.hunts import close_hunt, keep_hunt
 from hunts.summary import summarise_hunt
 from hunts.words import builtin_map_names, words
 
@@ -45,6 +45,7 @@ class UnicornHunt(Game):
     rulesets = {1: HuntRules}
     make_bot = staticmethod(make_bot)
     simulation = "hunts.simulate"
+    urls = "hunts.urls"
     api = "hunts.api.router"
     player_pages = (("/hall", gettext_lazy("Hall of hunters")),)
     pages = (("/maps", gettext_lazy("Maps")), *player_pages)
@@ -63,6 +64,9 @@ class UnicornHunt(Game):
 
     def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
         keep_hunt(table, move, before, after)
+
+    def close(self, table: Table) -> None:
+        close_hunt(table)
 
     def describe(self) -> Json:
         return _tables()

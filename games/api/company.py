@@ -46,14 +46,14 @@ def pause(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.delete("/rooms/{room_id}/pause", response=ROOM)
 def resume(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """By the host; or by any player, in a rated game or while the host is not connected."""
+    """By the host; or by any player if it is rated, the host is away or two minutes are up."""
     table = absence.set_paused(player=request.auth, room_id=room_id, paused=False)
     return room_answer(request, table)
 
 
 @router.put("/rooms/{room_id}/seats/{seat}/stand-in", response=ROOM)
 def hand_to_bot(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
-    """Your own seat, or that of someone who has kept the table waiting while disconnected."""
+    """Your own seat, or that of someone who has kept a table with no clock waiting."""
     return room_answer(
         request, absence.hand_to_bot(player=request.auth, room_id=room_id, seat=seat)
     )
@@ -62,6 +62,12 @@ def hand_to_bot(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse
 @router.delete("/rooms/{room_id}/seats/{seat}/stand-in", response=ROOM)
 def take_back(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
     return room_answer(request, absence.take_back(player=request.auth, room_id=room_id, seat=seat))
+
+
+@router.put("/rooms/{room_id}/host", response=ROOM)
+def take_host(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """By someone seated, two minutes after the host's last socket closed."""
+    return room_answer(request, absence.take_host(player=request.auth, room_id=room_id))
 
 
 @router.post("/rooms/{room_id}/knocks", response=NEW_ROOM)

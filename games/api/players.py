@@ -121,7 +121,7 @@ def delete_me(request: PlayerRequest) -> HttpResponse:
 
 @router.put("/me/login", response=ME)
 def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
-    """Add a username and a password. Changing them needs `old_password`."""
+    """Add a username and a password. Changing either needs `old_password`."""
     players.set_login(player=request.auth, **form.model_dump())
     auth.update_session_auth_hash(request, request.auth)
     return answer(show_me(request.auth))

@@ -20,6 +20,8 @@ from games.table import Table, read_table
 router = Router(tags=["rooms"])
 ROOM, NEW_ROOM = {200: shapes.Room}, {201: shapes.Room}
 MOVE = {200: shapes.Move}
+SeatId = int | None
+SeenStatus = Literal["waiting", "playing"] | None
 
 
 class Games(TypedDict):
@@ -47,7 +49,8 @@ def list_games(request: HttpRequest) -> HttpResponse:
         {
             "id": game.id,
             "title": str(game.title),
-            "rules": max(game.rulesets),
+            "rules": game.rules_for(game.options().model_dump()),
+            "rulesets": list(game.rulesets),
             "seats": {"min": game.min_seats, "max": game.max_seats},
             "options": game.options.model_json_schema()["properties"],
             **game.describe(),
@@ -109,31 +112,54 @@ def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> Htt
 
 @router.patch("/rooms/{room_id}/seats/{seat}", response=ROOM)
 def change_seat(
-    request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm
+    request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm, id: SeatId = None
 ) -> HttpResponse:
     """Change your character or your salt before the start."""
     table = seating.change_seat(
-        player=request.auth, room_id=room_id, seat=seat, character=form.character, salt=form.salt
+        player=request.auth,
+        room_id=room_id,
+        seat=seat,
+        character=form.character,
+        salt=form.salt,
+        seat_id=id,
     )
     return room_answer(request, table)
 
 
 @router.delete("/rooms/{room_id}/seats/{seat}", response=ROOM)
-def free_seat(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
-    """Before the start, by the seat's player or the host. Later seats move up."""
-    return room_answer(request, seating.free_seat(player=request.auth, room_id=room_id, seat=seat))
+def free_seat(request: PlayerRequest, room_id: str, seat: int, id: SeatId = None) -> HttpResponse:
+    """Before the start, by the seat's player or the host. Later seats move up.
+
+    With `id` it is refused if that place now holds another seat.
+    """
+    table = seating.free_seat(player=request.auth, room_id=room_id, seat=seat, seat_id=id)
+    return room_answer(request, table)
+
+
+@router.delete("/rooms/{room_id}/excluded/{player}", response=ROOM)
+def allow_back(request: PlayerRequest, room_id: str, player: forms.Count) -> HttpResponse:
+    """Let someone whom the host removed sit down again."""
+    table = seating.allow_back(player=request.auth, room_id=room_id, removed=player)
+    return room_answer(request, table)
 
 
 @router.post("/rooms/{room_id}/start", response=ROOM)
-def start_game(request: PlayerRequest, room_id: str) -> HttpResponse:
-    return answer(play.start_game(player=request.auth, room_id=room_id).as_room(request.auth.id))
+def start_game(
+    request: PlayerRequest,
+    room_id: str,
+    seats: Annotated[str, Field(pattern=r"^([0-9]{1,18}(,[0-9]{1,18}){0,63})?$")] = "",
+) -> HttpResponse:
+    """With `seats`, their ids joined by commas, it is refused if others sit there now."""
+    meant = [int(each) for each in seats.split(",")] if seats else None
+    moment = play.start_game(player=request.auth, room_id=room_id, seats=meant)
+    return answer(moment.as_room(request.auth.id))
 
 
 @router.post("/rooms/{room_id}/moves", response=MOVE)
 def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> HttpResponse:
     """`seq` is the last one that you saw, and `action` is one of its `actions`."""
     moment = play.make_move(
-        player=request.auth, room_id=room_id, seq=form.seq, action=form.as_action()
+        player=request.auth, room_id=room_id, seq=form.seq, action=form.as_action(), seat=form.seat
     )
     return answer(moment.as_move(request.auth.id))
 
@@ -158,14 +184,20 @@ def resign(request: PlayerRequest, room_id: str, form: forms.ResignForm) -> Http
 
 
 @router.post("/rooms/{room_id}/leave", response=ROOM)
-def leave_room(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """Give up or resign all your seats. A host's role passes on."""
-    return room_answer(request, rooms.leave_room(player=request.auth, room_id=room_id))
+def leave_room(request: PlayerRequest, room_id: str, status: SeenStatus = None) -> HttpResponse:
+    """Give up or resign all your seats. A host's role passes on.
+
+    With `status` it is refused if the room has another now.
+    """
+    table = rooms.leave_room(player=request.auth, room_id=room_id, status=status)
+    return room_answer(request, table)
 
 
 @router.post("/rooms/{room_id}/cancel", response=ROOM)
-def cancel_room(request: PlayerRequest, room_id: str) -> HttpResponse:
-    return room_answer(request, rooms.cancel_room(player=request.auth, room_id=room_id))
+def cancel_room(request: PlayerRequest, room_id: str, status: SeenStatus = None) -> HttpResponse:
+    """With `status` it is refused if the room has another now."""
+    table = rooms.cancel_room(player=request.auth, room_id=room_id, status=status)
+    return room_answer(request, table)
 
 
 @router.post("/rooms/{room_id}/rematch", response=ROOM)

@@ -15,7 +15,8 @@ class RollCall:
     def __init__(self) -> None:
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, Counter[int | None]] = {}
-        self._changed: set[str] = set()
+        #: The rooms to report, each with the players whose sockets have closed there.
+        self._changed: dict[str, set[int]] = {}
         self._stirred = asyncio.Event()
 
     def arrive(self, room_id: str, viewer: int | None) -> None:
@@ -27,13 +28,15 @@ class RollCall:
         if not self._rooms[room_id]:
             del self._rooms[room_id]
         self._note(room_id)
+        if viewer:
+            self._changed[room_id].add(viewer)
 
     async def report(self) -> None:
         await self._stirred.wait()
         await asyncio.sleep(GATHERING)
         self._stirred.clear()
-        changed, self._changed = self._changed, set()
-        rooms = {room_id: self._company(room_id) for room_id in changed}
+        changed, self._changed = self._changed, {}
+        rooms = {room_id: self._company(room_id, left) for room_id, left in changed.items()}
         try:
             await in_thread(lambda: report_presence(process=self._process, rooms=rooms))
         except Exception:
@@ -42,17 +45,18 @@ class RollCall:
 
     async def renew(self) -> None:
         held = await in_thread(lambda: renew_leases(process=self._process))
-        if held < len(self._rooms.keys() - self._changed):
+        if held < len(self._rooms.keys() - self._changed.keys()):
             # Another process took this one for dead while it stalled.
             self._note(*self._rooms)
 
     def _note(self, *room_ids: str) -> None:
-        self._changed.update(room_ids)
+        for room_id in room_ids:
+            self._changed.setdefault(room_id, set())
         self._stirred.set()
 
-    def _company(self, room_id: str) -> Company:
+    def _company(self, room_id: str, left: set[int]) -> Company:
         sockets = self._rooms.get(room_id, Counter())
-        return Company(sorted(player for player in sockets if player), sockets[None])
+        return Company(sorted(player for player in sockets if player), sockets[None], left)
 
 
 roll_call = RollCall()

@@ -43,6 +43,34 @@ class Knock(models.Model):
         return f"{self.player_id} at {self.room_id}"
 
 
+class Exclusion(models.Model):
+    """Someone whom the host removed. They stay out until the host allows them back."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="exclusions", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="exclusions")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_exclusion")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} out of {self.room_id}"
+
+
+class Departure(models.Model):
+    """When a socket of the host or a seated player last closed. A program may never have one."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="departures", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="departures")
+    time = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_departure")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} left {self.room_id}"
+
+
 class Presence(models.Model):
     """Whose sockets one process holds in one room. A lease: it lapses if the process dies."""
 

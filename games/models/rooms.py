@@ -32,6 +32,35 @@ class Visibility(models.TextChoices):
     PRIVATE = "private", _("private")
 
 
+class Ending(models.TextChoices):
+    """Why a room is over."""
+
+    PLAYED = "played"
+    CANCELLED = "cancelled"
+    #: Its host left, and no person was there to take the role.
+    DESERTED = "deserted"
+    IDLE = "idle"
+    ENDLESS = "endless"
+    OPERATOR = "operator"
+
+
+class Manager(models.TextChoices):
+    HOST = "host"
+    #: Its players are equals: any of them ends a pause, and nobody cancels.
+    PLAYERS = "players"
+
+
+class Timeout(models.TextChoices):
+    """What follows when a person does not decide."""
+
+    #: A bot decides when the clock runs out.
+    BOT = "bot"
+    #: After a short wait, the others may hand the seat to a bot.
+    OFFER = "offer"
+    #: The same, but someone who is connected gets a long wait.
+    PATIENT_OFFER = "patient_offer"
+
+
 class Room(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
     game = models.CharField(_("game"), max_length=16)
@@ -51,6 +80,11 @@ class Room(models.Model):
     #: Uploaded as a Record, not played here.
     imported = models.BooleanField(default=False)
 
+    # Its policy, which is settled at the start. `games.permissions` reads it.
+    rated = models.BooleanField(default=False)
+    manager = models.CharField(max_length=8, choices=Manager, default=Manager.HOST)
+    timeout = models.CharField(max_length=16, choices=Timeout, default=Timeout.OFFER)
+
     secret = models.CharField(max_length=64)
     #: The salts of the seats at the start, joined by commas.
     salts = models.TextField(blank=True)
@@ -61,7 +95,11 @@ class Room(models.Model):
     seq = models.PositiveIntegerField(_("moves"), default=0)
     #: Counts the changes that are not moves, so that sockets can put them in order.
     revision = models.PositiveIntegerField(default=0)
+    #: The first of the seats that have a decision.
     to_act = models.PositiveSmallIntegerField(null=True)
+    #: Each of those as a `games.decisions.Decision`.
+    decisions = models.JSONField(default=list)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)
     #: A bot has decided for a person at least once.
     stood_in = models.BooleanField(default=False)
@@ -70,6 +108,8 @@ class Room(models.Model):
     #: Since when the room has waited for what comes next, not counting pauses and downtime.
     asked_at = models.DateTimeField(default=timezone.now)
     paused_at = models.DateTimeField(null=True)
+    #: The move at which a player ended the host's pause. There is no other until the next move.
+    overruled = models.PositiveIntegerField(null=True)
     #: When a bot or the clock acts next.
     due_at = models.DateTimeField(null=True)
 
@@ -90,6 +130,11 @@ class Room(models.Model):
             models.Index(fields=["status", "visibility", "-created"], name="rooms_by_status"),
             models.Index(fields=["host", "status"], name="rooms_by_host"),
             models.Index(fields=["visibility", "-created"], name="rooms_by_age"),
+            models.Index(
+                fields=["host", "-created"],
+                condition=models.Q(imported=True),
+                name="rooms_uploaded",
+            ),
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="rooms_due"
             ),

@@ -1,32 +1,29 @@
 """Talk at the table."""
 
-from typing import Literal
-
 from django.utils.translation import gettext as _
 
 from games import limits, shapes
 from games.announcing import announce_aside
+from games.fields import Reaction as Reaction
 from games.models import Message, Player
 from games.models.company import LONGEST_MESSAGE
 from games.reading import read_text
 from games.selectors import show_message
-from games.services.locking import writing
+from games.services.locking import writing, writing_as
 from games.table import read_table
-
-Reaction = Literal["cheers", "good_luck", "well_played", "ouch", "wow", "thanks"]
 
 
 def say(*, player: Player, room_id: str, text: str, reaction: Reaction | None) -> shapes.Message:
     table = read_table(room_id)
     text = "" if reaction else read_text(text, what=_("The message"), longest=LONGEST_MESSAGE)
     limits.CHAT.spend(player.id)
-    with writing():
+    with writing_as(player):
         message = Message.objects.create(
             room=table.room,
             player=player,
             text=text,
             reaction=reaction or "",
-            spectator=player.id not in table.people and player.id != table.room.host_id,
+            spectator=player.id not in table.party,
         )
         announce_aside(room_id, "chat", shown := show_message(message))
     return shown

@@ -1,24 +1,15 @@
-"""One outermost transaction for each change, and the guards that most of them share."""
+"""Holding a room or a player still for the length of a change."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
-from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
-from games.models import Player, Status
-from games.refusals import NotHost, WrongStatus
+from games.models import Player
+from games.permissions import require_status as require_status
+from games.refusals import NoPlayer, NotHost
 from games.table import Table, read_table
-
-# SQLite has one writer, and makes the others poll for their turn. A lock queues them instead.
-_writer = threading.RLock()
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    with _writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
+from games.transactions import writing as writing
 
 
 @contextmanager
@@ -27,15 +18,25 @@ def locked(room_id: str) -> Iterator[Table]:
         yield read_table(room_id, lock=True)
 
 
-def require_status(table: Table, *allowed: Status) -> None:
-    if table.room.status not in allowed:
-        reasons: dict[str, str] = {
-            Status.WAITING: _("The game has not started yet."),
-            Status.PLAYING: _("The game is under way."),
-            Status.FINISHED: _("The game is over."),
-            Status.ABANDONED: _("The room is closed."),
-        }
-        raise WrongStatus(reasons[table.room.status])
+@contextmanager
+def writing_as(player: Player) -> Iterator[None]:
+    """For a write that belongs to that player, and to no room that exists yet."""
+    with writing():
+        hold_player(player)
+        yield
+
+
+def hold_player(player: Player) -> None:
+    """Refuse someone who is being deleted or banned, or else put that off until the commit."""
+    if not hold_players([player.id]):
+        raise NoPlayer(_("This account has just been closed."))
+
+
+def hold_players(ids: Collection[int]) -> set[int]:
+    """Those of them who are still allowed in. Lock a room first, and then its players."""
+    # In id order, so that two transactions cannot wait for each other.
+    held = Player.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
+    return {player_id for player_id, active in held.values_list("id", "is_active") if active}
 
 
 def require_host(table: Table, player: Player) -> None:

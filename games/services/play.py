@@ -1,20 +1,25 @@
 """The one way in which a game moves on, for people, bots and clocks alike."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import rows
+from games import decisions, rows
 from games.announcing import announce_move, announce_room
 from games.models import Move, Player, Room, Seat, Status
+from games.models.rooms import Ending, Timeout
+from games.permissions import PATIENCE, require, require_status, settle_policy
 from games.projection import Moment
-from games.refusals import Forbidden, IllegalAction, NotYourTurn, Stale, TooFewPlayers, WrongStatus
+from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
 from games.rules.chance import FairChance, join_salts
+from games.rules.moves import apply_move
 from games.rules.ruleset import Action, Step
-from games.services.locking import locked, require_host, require_status
-from games.services.results import record_results
+from games.rules.turns import facing, waiting_seats
+from games.services.ending import end_room
+from games.services.locking import locked
 from games.services.timing import next_due
 from games.table import Table
 
@@ -22,83 +27,92 @@ from games.table import Table
 MISSES_ALLOWED = 2
 
 
-def start_game(*, player: Player, room_id: str) -> Moment:
+def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = None) -> Moment:
+    """`seats` are the ids of those that the host means to start with."""
     with locked(room_id) as table:
-        require_status(table, Status.WAITING)
-        require_host(table, player)
-        if len(table.seats) < table.game.min_seats:
-            message = _("Seats taken: %(taken)d. This game needs at least %(needed)d.")
-            raise TooFewPlayers(
-                message % {"taken": len(table.seats), "needed": table.game.min_seats}
-            )
-        if table.contested and any(seat.expected for seat in table.seats):
-            raise TooFewPlayers(_("Your opponent has not come to the rematch yet."))
+        require(table, player, "start")
+        if seats is not None and list(seats) != [seat.id for seat in table.seats]:
+            raise Stale(_("Someone has just sat down or stood up. Look again, and then start."))
         table.room.salts = join_salts(seat.salt for seat in table.seats)
-        table.room.save(update_fields=["salts"])
-        chance = _chance(table.room)
-        step = table.rules.start([seat.character for seat in table.seats], chance)
-        return write_move(table, None, {"type": "start"}, None, step, chance=chance)
+        table.room.save(update_fields=["salts", *settle_policy(table)])
+        moment = take_step(table, None, {"type": "start"}, None)
+        announce_room(table)
+        return moment
 
 
-def make_move(*, player: Player, room_id: str, seq: int, action: Action) -> Moment:
+def make_move(
+    *, player: Player, room_id: str, seq: int, action: Action, seat: int | None = None
+) -> Moment:
     with locked(room_id) as table:
-        seat = _seat_to_act(table, seq)
-        if seat.player_id != player.id:
+        _require_running(table)
+        meant = _seat_meant(table, player, seq) if seat is None else seat
+        decision = _decision_of(table, meant, seq)
+        if decision is None or table.seats[decision.seat].player_id != player.id:
             seated = player.id in table.people
             raise NotYourTurn(_("It is not your turn.") if seated else _("You have no seat here."))
-        returned = seat.stand_in
-        if seat.missed or seat.stand_in:
-            seat.missed, seat.stand_in = 0, False
-            seat.save(update_fields=["missed", "stand_in"])
-        moment = _act(table, seat, action, Move.By.PLAYER)
-        if returned:
-            announce_room(table)
-        return moment
+        own = table.seats[decision.seat]
+        returned = own.stand_in
+        if own.missed or own.stand_in:
+            own.missed, own.stand_in = 0, False
+            own.save(update_fields=["missed", "stand_in"])
+        return _act(table, decision, action, Move.By.PLAYER, seat_changed=returned)
 
 
 def decide_for_seat(*, room_id: str, seq: int, action: Action, seat: int | None = None) -> Moment:
     """A bot's move: in its own seat, in a seat that it keeps, or because the clock ran out."""
     with locked(room_id) as table:
-        acting = _seat_to_act(table, seq)
-        due_at = next_due(table)
-        if due_at is None or due_at > timezone.now():
+        _require_running(table)
+        room = table.room
+        if seat is None and (first := decisions.first_due(room, table.seats)):
+            seat = first[1]
+        decision = _decision_of(table, seat, seq)
+        due_at = decision and decisions.due_at(room, table.seats[decision.seat], decision)
+        if not decision or not due_at or due_at > timezone.now():
             raise Stale("The seat was taken back, or given more time, while the bot thought.")
+        acting = table.seats[decision.seat]
         timed_out = not (acting.bot or acting.stand_in)
         if timed_out:
             acting.missed += 1
             acting.stand_in = acting.missed >= MISSES_ALLOWED
             acting.save(update_fields=["missed", "stand_in"])
-        if not acting.bot and not table.room.stood_in:
-            table.room.stood_in = True
-            table.room.save(update_fields=["stood_in"])
-        moment = _act(table, acting, action, Move.By.CLOCK if timed_out else Move.By.BOT)
-        if timed_out and acting.stand_in:
-            announce_room(table)
-        return moment
+        if not acting.bot and not room.stood_in:
+            room.stood_in = True
+            room.save(update_fields=["stood_in"])
+        by = Move.By.CLOCK if timed_out else Move.By.BOT
+        return _act(table, decision, action, by, seat_changed=timed_out and acting.stand_in)
 
 
 def resign(*, player: Player, room_id: str, seat: int) -> Moment:
     with locked(room_id) as table:
         require_status(table, Status.PLAYING)
-        if table.seat(seat).player_id != player.id:
-            raise Forbidden(_("That seat is not yours."))
-        if table.seat(seat).resigned:
-            raise IllegalAction(_("That seat has resigned already."))
+        require(table, player, "resign", table.seat(seat))
         return resign_seat(table, table.seat(seat))
 
 
-def resign_seat(table: Table, seat: Seat) -> Moment:
+def resign_seat(table: Table, seat: Seat, *, by: Move.By = Move.By.PLAYER) -> Moment:
     seat.until, seat.playing = table.room.seq + 1, False
     seat.save(update_fields=["until", "playing"])
-    before = table.state()
-    step = table.rules.resign(before, seat.index)
-    moment = write_move(table, seat.index, {"type": "resign"}, before, step)
     staying = [each.player_id for each in table.seats if each.player_id and not each.resigned]
     if staying and table.room.host_id == seat.player_id and seat.player_id not in staying:
         table.room.host_id = staying[0]
         table.room.save(update_fields=["host"])
-    announce_room(table)
+    moment = take_step(table, seat.index, {"type": "resign"}, table.state(), by=by)
+    if not table.room.over:
+        announce_room(table)
     return moment
+
+
+def take_step(
+    table: Table, seat: int | None, action: Action, before: Any, *, by: Move.By = Move.By.PLAYER
+) -> Moment:
+    """Apply a move that its seat may make, with the room's own dice, and write it."""
+    room, game = table.room, table.game
+    chance = FairChance(bytes.fromhex(room.secret), room.salts, room.dice_drawn, room.cards_drawn)
+    characters = [each.character for each in table.seats if each.since <= room.seq]
+    step = apply_move(
+        table.rules, before, seat, action, chance, characters=characters, join=game.join
+    )
+    return write_move(table, seat, action, before, step, by=by, chance=chance)
 
 
 def write_move(
@@ -113,21 +127,19 @@ def write_move(
 ) -> Moment:
     """Log one step of the rules, bring every model up to it, and tell the room."""
     room, rules, now = table.room, table.rules, timezone.now()
-    to_act = rules.to_act(step.state)
-    # Someone else's resigning or joining does not wind the clock back.
-    if seat in (None, room.to_act) or to_act != room.to_act:
-        room.asked_at = room.paused_at or now
     room.seq += 1
-    room.to_act, room.winner = to_act, rules.winner(step.state)
-    room.status = Status.FINISHED if to_act is None else Status.PLAYING
+    # Someone else's move does not wind a seat's clock back, unless it begins that seat's turn.
+    anew = {seat, *(event.get("seat") for event in step.events if event["type"] == "turn")}
+    decisions.ask(room, waiting_seats(rules, step.state), anew=anew, now=now)
+    room.winner = rules.winner(step.state)
+    room.status = Status.FINISHED if room.to_act is None else Status.PLAYING
     room.due_at = next_due(table)
-    changed = ["seq", "to_act", "asked_at", "due_at"]
+    changed = ["seq", "to_act", "decisions", "asked_at", "due_at"]
     if chance:
         room.dice_drawn, room.cards_drawn = chance.dice_drawn, chance.cards_drawn
         changed += ["dice_drawn", "cards_drawn"]
     if room.seq == 1 or room.over:
-        room.paused_at = None
-        changed += ["status", "winner", "paused_at"]
+        changed += ["status", "winner"]
     rows.update(Room, {name: getattr(room, name) for name in changed}, id=room.id)
     move = Move(
         room_id=room.id,
@@ -141,41 +153,58 @@ def write_move(
     )
     rows.insert(move)
     table.game.keep(table, move, before, step.state)
-    if room.over:
-        room.seats.update(playing=False)
-        record_results(table)
     moment = Moment(table, move, state=step.state)
     announce_move(moment)
+    if room.over:
+        end_room(table, Ending.PLAYED)
     return moment
 
 
-def _seat_to_act(table: Table, seq: int) -> Seat:
+def _require_running(table: Table) -> None:
     require_status(table, Status.PLAYING)
     if table.room.paused_at:
         raise WrongStatus(_("The game is paused."))
-    if seq != table.room.seq:
+
+
+def _seat_meant(table: Table, player: Player, seq: int) -> int | None:
+    """The first of their seats that had a decision at that move."""
+    own = table.seats_of(player.id)
+    if len(own) < 2:
+        return own[0] if own else None
+    waiting = [each.seat for each in decisions.decisions_in(table.room)]
+    if 1 <= seq < table.room.seq:
+        waiting = waiting_seats(table.rules, table.rules.load(table.move(seq).state))
+    return next((seat for seat in waiting if seat in own), None)
+
+
+def _decision_of(table: Table, seat: int | None, seq: int) -> decisions.Decision | None:
+    """None if that seat has none now. Raises Stale unless it stands as it did at `seq`."""
+    room = table.room
+    found = next((each for each in decisions.decisions_in(room) if each.seat == seat), None)
+    if not (found.seq if found else room.seq) <= seq <= room.seq:
         message = _("The game is at move %(now)d, and you answered move %(seen)d.")
-        raise Stale(message % {"now": table.room.seq, "seen": seq})
-    assert table.room.to_act is not None
-    return table.seats[table.room.to_act]
+        raise Stale(message % {"now": room.seq, "seen": seq})
+    return found
 
 
-def _act(table: Table, seat: Seat, action: Action, by: Move.By) -> Moment:
-    before = table.state()
-    offered = table.rules.actions(before)
+def _act(
+    table: Table, decision: decisions.Decision, action: Action, by: Move.By, *, seat_changed: bool
+) -> Moment:
+    room, before = table.room, table.state()
+    offered = table.rules.actions(facing(table.rules, before, decision.seat))
     # Python holds true and 1.0 equal to 1, and no action has either.
     if action not in offered or any(isinstance(each, bool | float) for each in action.values()):
         kinds = ", ".join(dict.fromkeys(each["type"] for each in offered))
         message = _("%(action)s is not among the actions on offer (%(kinds)s).")
         raise IllegalAction(message % {"action": _as_text(action)[:120], "kinds": kinds})
-    chance = _chance(table.room)
-    step = table.rules.play(before, action, chance)
-    return write_move(table, seat.index, action, before, step, by=by, chance=chance)
+    waited = timezone.now() - decisions.asked_at(room, decision)
+    # A move carries no `can`, and these two end what the others were last told of it.
+    can_changed = room.overruled == room.seq or (waited >= PATIENCE and room.timeout != Timeout.BOT)
+    moment = take_step(table, decision.seat, action, before, by=by)
+    if (seat_changed or can_changed) and not room.over:
+        announce_room(table)
+    return moment
 
 
 def _as_text(action: Action) -> str:
     return json.dumps(action, sort_keys=True, ensure_ascii=False)
-
-
-def _chance(room: Room) -> FairChance:
-    return FairChance(bytes.fromhex(room.secret), room.salts, room.dice_drawn, room.cards_drawn)

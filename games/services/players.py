@@ -14,20 +14,24 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import limits
-from games.announcing import announce_room, close_sockets
-from games.models import Credential, Player
+from games.announcing import announce_aside, announce_room, close_sockets
+from games.models import Credential, Player, Presence
 from games.models.players import LONGEST_NAME
-from games.models.rooms import ID_LETTERS, UNDER_WAY
+from games.models.rooms import ID_LETTERS
 from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NoPlayer, NotFound, WrongStatus
 from games.selectors import unfinished_rooms_of
 from games.services.absence import turn_away
-from games.services.locking import locked, writing
+from games.services.locking import hold_players, locked, writing, writing_as
 from games.services.rooms import leave_room
 
 DEVICE_LINK_LIFE = timedelta(minutes=10)
 MOST_TOKENS = 20
 Kind = Credential.Kind
+#: A socket is counted as present only after a moment, so the latest few rooms are told too.
+_RECENT = 10
+#: Beyond these, a page learns that messages are gone when it is sent the room again.
+_MOST_UNSAID = 200
 
 
 def create_player(*, name: str, address: str) -> Player:
@@ -41,28 +45,35 @@ def create_player(*, name: str, address: str) -> Player:
 
 def rename(*, player: Player, name: str) -> None:
     player.name = _read_name(name)
-    with writing():
+    with writing_as(player):
         player.save(update_fields=["name"])
-    _announce_rooms(unfinished_rooms_of(player.id).values_list("id", flat=True))
+    _announce_rooms(_rooms_showing(player))
 
 
 def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
+    """With no `password`, someone who has one changes their username alone."""
     limits.PASSWORDS.spend(player.id)
     username = read_text(
         Player.normalize_username(username), what=_("The username"), longest=LONGEST_NAME
     )
+    new_password = bool(password) or not player.has_usable_password()
     try:
-        validate_password(password)
+        if new_password:
+            validate_password(password)
     except ValidationError as error:
         raise Invalid(" ".join(error.messages)) from None
     if player.has_usable_password() and not player.check_password(old_password):
         raise Forbidden(_("That is not your current password."))
-    player.username = username
-    player.set_password(password)
+    player.username, epoch = username, player.session_epoch
+    if new_password:
+        player.set_password(password)
     try:
-        with writing():
+        with writing_as(player):
             player.save(update_fields=["username", "password", "session_epoch"])
-            close_sockets(player.id)
+            if player.session_epoch != epoch:
+                player.credentials.filter(kind=Kind.DEVICE).delete()
+            if new_password:
+                close_sockets(player.id)
     except IntegrityError:
         raise Invalid(_("Someone else has that username.")) from None
 
@@ -72,7 +83,7 @@ def issue_token(*, player: Player, label: str = "") -> tuple[Credential, str]:
     held = player.credentials.filter(kind=Kind.TOKEN).count()
     limits.check_count(held, MOST_TOKENS, _("You have %(most)d tokens. Revoke one first."))
     token = secrets.token_urlsafe(32)
-    with writing():
+    with writing_as(player):
         return player.credentials.create(kind=Kind.TOKEN, digest=_digest(token), label=label), token
 
 
@@ -92,7 +103,7 @@ def player_with_token(token: str) -> Player | None:
 def issue_code(*, player: Player, kind: Kind) -> str:
     """A device code or a recovery code, in place of the last one of its kind."""
     code = "".join(secrets.choice(ID_LETTERS) for _ in range(20))
-    with writing():
+    with writing_as(player):
         player.credentials.filter(kind=kind).delete()
         player.credentials.create(kind=kind, digest=_digest(code))
     return "-".join(re.findall("....", code))
@@ -112,37 +123,46 @@ def redeem_code(*, code: str) -> Player:
 
 
 def ban(*, player: Player) -> None:
+    # Once this is committed they can enter no room, so the list of rooms to leave is whole.
     with writing():
         player.is_active = False
-        player.save(update_fields=["is_active"])
+        Player.objects.filter(id=player.id).update(is_active=False)
         close_sockets(player.id)
-    _leave_every_room(player)
+    for room_id in list(player.knocks.values_list("room_id", flat=True)):
+        with suppress(NotFound):
+            turn_away(player=player, room_id=room_id, latecomer=player.id)
+    for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
+        with suppress(WrongStatus):
+            leave_room(player=player, room_id=room_id)
 
 
 def delete_player(*, player: Player) -> None:
     """Their finished games stay, with a seat that has no name."""
-    spoke_in = player.messages.filter(room__status__in=UNDER_WAY).values_list("room_id", flat=True)
-    showing_them = {*spoke_in, *unfinished_rooms_of(player.id).values_list("id", flat=True)}
-    _leave_every_room(player)
+    showing_them = _rooms_showing(player)
+    ban(player=player)
     with writing():
-        close_sockets(player.id)
+        hold_players([player.id])
+        latest = player.messages.filter(room_id__in=showing_them).order_by("-id")[:_MOST_UNSAID]
+        for room_id, message_id in latest.values_list("room_id", "id"):
+            announce_aside(room_id, "chat_removed", {"id": message_id})
         player.seats.exclude(name="").update(name="")
         player.delete()
     _announce_rooms(showing_them)
 
 
-def _leave_every_room(player: Player) -> None:
-    for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
-        with suppress(WrongStatus):
-            leave_room(player=player, room_id=room_id)
-    for room_id in list(player.knocks.values_list("room_id", flat=True)):
-        with suppress(NotFound):
-            turn_away(player=player, room_id=room_id, latecomer=player.id)
+def _rooms_showing(player: Player) -> set[str]:
+    """Where someone may have their name on screen: under way, being watched, or recent."""
+    rooms = set(unfinished_rooms_of(player.id).values_list("id", flat=True))
+    watched = Presence.objects.values("room_id")
+    for traces in (player.seats.all(), player.messages.all(), player.knocks.all()):
+        where = traces.values_list("room_id", flat=True)
+        rooms.update(where.filter(room_id__in=watched).distinct(), where.order_by("-id")[:_RECENT])
+    return rooms
 
 
 def _announce_rooms(room_ids: Iterable[str]) -> None:
     for room_id in room_ids:
-        with locked(room_id) as table:
+        with suppress(NotFound), locked(room_id) as table:
             announce_room(table)
 
 

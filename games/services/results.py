@@ -3,7 +3,8 @@
 from django.db.models import F
 from openskill.models import PlackettLuce
 
-from games.models import Player, Rating, Seat, Tally, Visibility
+from games.models import Move, Rating, Seat, Tally, Visibility
+from games.services.locking import hold_players
 from games.table import Table
 
 NEWCOMER = 1000
@@ -12,8 +13,7 @@ _model = PlackettLuce()
 
 def record_results(table: Table) -> None:
     room = table.room
-    # In id order, so that two games ending at once cannot wait for each other.
-    list(Player.objects.select_for_update(no_key=True).filter(id__in=table.people).order_by("id"))
+    hold_players(table.people)
     for seat in table.seats:
         if seat.player_id:
             tally, _ = Tally.objects.get_or_create(
@@ -24,11 +24,16 @@ def record_results(table: Table) -> None:
             )
             won = int(seat.index == room.winner)
             Tally.objects.filter(id=tally.id).update(played=F("played") + 1, won=F("won") + won)
-    if table.contested and not room.stood_in and room.winner is not None:
-        _rate(room.game, sorted(table.seats, key=lambda seat: seat.index != room.winner))
+    if room.rated and room.winner is not None:
+        helped = room.stood_in and (
+            room.moves.filter(seat=room.winner).exclude(by=Move.By.PLAYER).exists()
+        )
+        winner_first = sorted(table.seats, key=lambda seat: seat.index != room.winner)
+        _rate(room.game, winner_first, earned=not helped)
 
 
-def _rate(game: str, winner_first: list[Seat]) -> None:
+def _rate(game: str, winner_first: list[Seat], *, earned: bool) -> None:
+    """A loss always costs. A win gains only if no bot decided for the winner."""
     fresh = {"mu": _model.mu, "sigma": _model.sigma, "points": NEWCOMER}
     ratings = [
         Rating.objects.get_or_create(player=seat.player, game=game, defaults=fresh)[0]
@@ -36,10 +41,13 @@ def _rate(game: str, winner_first: list[Seat]) -> None:
     ]
     teams = _model.rate([[_model.rating(each.mu, each.sigma)] for each in ratings])
     for seat, rating, (rated,) in zip(winner_first, ratings, teams, strict=True):
-        # The skill that the model is nearly sure of.
-        points = round(NEWCOMER + 40 * rated.ordinal())
-        seat.rating_change = points - rating.points
-        seat.save(update_fields=["rating_change"])
-        rating.mu, rating.sigma, rating.points = rated.mu, rated.sigma, points
+        before, lost = rating.points, seat is not winner_first[0]
+        if lost or earned:
+            rating.mu, rating.sigma = rated.mu, rated.sigma
+            # The skill that the model is nearly sure of.
+            points = round(NEWCOMER + 40 * rated.ordinal())
+            rating.points = min(points, before - 1) if lost else points
         rating.played += 1
         rating.save()
+        seat.rating_change = rating.points - before
+        seat.save(update_fields=["rating_change"])

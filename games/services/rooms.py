@@ -6,14 +6,18 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.announcing import announce_room
-from games.catalogue import Game, all_games, find_game
+from games.catalogue import Game
+from games.catalogue import require_game as require_game
 from games.models import Player, Room, Seat, Status
-from games.models.rooms import UNDER_WAY
+from games.models.company import Exclusion
+from games.models.rooms import UNDER_WAY, Ending
+from games.permissions import require, require_status
 from games.reading import read_form
-from games.refusals import Forbidden, Invalid
+from games.refusals import Stale
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
-from games.services.locking import locked, require_host, require_status, writing
+from games.services.ending import end_room
+from games.services.locking import hold_player, hold_players, locked, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
 from games.table import Table
@@ -25,7 +29,7 @@ def open_room(*, player: Player, game: str, visibility: str, options: Json) -> T
     chosen = require_game(game)
     options = read_form(chosen.options, options, "options").model_dump()
     setup = chosen.setup(options)
-    with writing():
+    with writing_as(player):
         table = _new_table(player, chosen, visibility, options, setup)
         announce_room(table)
         return table
@@ -34,31 +38,43 @@ def open_room(*, player: Player, game: str, visibility: str, options: Json) -> T
 def open_rematch(*, player: Player, room_id: str) -> str:
     """The id of the one room that follows this one, made by whoever asks first."""
     with locked(room_id) as old:
-        require_status(old, Status.FINISHED, Status.ABANDONED)
-        room = old.room
-        # An imported game's setup is whatever its file said, and must not be played for a rating.
-        if room.imported or (player.id not in old.people and player.id != room.host_id):
-            raise Forbidden(_("Only someone who played can ask for a rematch."))
-        if room.rematch_id is None:
-            new = _new_table(player, old.game, room.visibility, room.options, room.setup)
-            staying = [seat for seat in old.seats if _comes_again(seat, old)]
-            new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
-            room.rematch = new.room
-            room.save(update_fields=["rematch"])
+        require(old, player, "rematch")
+        rematch_id = old.room.rematch_id or _follow_with_rematch(old, player)
+    # Apart from the old room's lock, since a rematch that is called off takes them the other way.
+    with locked(rematch_id) as new:
+        coming = [seat for seat in new.seats if seat.player_id == player.id and seat.expected]
+        for seat in coming:
+            seat.expected = False
+            seat.save(update_fields=["expected"])
+        if coming:
             announce_room(new)
-            announce_room(old)
-        assert room.rematch_id is not None
-        Seat.objects.filter(room_id=room.rematch_id, player=player).update(expected=False)
-        return room.rematch_id
+    return rematch_id
 
 
-def _comes_again(seat: Seat, table: Table) -> bool:
+def _follow_with_rematch(old: Table, host: Player) -> str:
+    room, allowed_in = old.room, hold_players(old.party)
+    hold_player(host)
+    new = _new_table(host, old.game, room.visibility, room.options, room.setup)
+    staying = [seat for seat in old.seats if _comes_again(seat, old, allowed_in)]
+    new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
+    Exclusion.objects.bulk_create(
+        Exclusion(room=new.room, player_id=player_id)
+        for player_id in hold_players(room.exclusions.values_list("player_id", flat=True))
+    )
+    room.rematch = new.room
+    room.save(update_fields=["rematch"])
+    announce_room(new)
+    announce_room(old)
+    return new.room.id
+
+
+def _comes_again(seat: Seat, table: Table, allowed_in: set[int]) -> bool:
     """Not if its player is gone or banned, or resigned it and came back in another."""
-    if seat.player is None:
+    if seat.player_id is None:
         return bool(seat.bot)
     later = (each for each in table.seats if each.player_id == seat.player_id)
     rejoined = seat.until is not None and any(each.since > seat.until for each in later)
-    return seat.player.is_active and not rejoined
+    return seat.player_id in allowed_in and not rejoined
 
 
 def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
@@ -73,22 +89,18 @@ def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
     )
 
 
-def cancel_room(*, player: Player, room_id: str) -> Table:
+def cancel_room(*, player: Player, room_id: str, status: str | None = None) -> Table:
     with locked(room_id) as table:
-        require_status(table, *UNDER_WAY)
-        require_host(table, player)
-        if table.room.status == Status.PLAYING and table.contested:
-            raise Forbidden(
-                _("A rated game cannot be cancelled once it has begun. You can resign.")
-            )
-        abandon(table)
+        _require_as_seen(table, status)
+        require(table, player, "cancel")
+        end_room(table, Ending.CANCELLED)
         return table
 
 
-def leave_room(*, player: Player, room_id: str) -> Table:
+def leave_room(*, player: Player, room_id: str, status: str | None = None) -> Table:
     """Give up every seat there, and the host's role with them."""
     with locked(room_id) as table:
-        require_status(table, *UNDER_WAY)
+        _require_as_seen(table, status)
         room = table.room
         own = [seat for seat in table.seats if seat.player_id == player.id and not seat.resigned]
         if room.status == Status.WAITING:
@@ -102,7 +114,7 @@ def leave_room(*, player: Player, room_id: str) -> Table:
             seats = sorted(table.seats, key=lambda seat: seat.expected)
             heirs = [seat.player_id for seat in seats if seat.player_id and not seat.resigned]
             if not heirs:
-                abandon(table)
+                end_room(table, Ending.DESERTED)
                 return table
             room.host_id = heirs[0]
             room.save(update_fields=["host"])
@@ -118,19 +130,14 @@ def close_room(*, room_id: str) -> None:
 
 
 def abandon(table: Table) -> None:
-    room = table.room
-    room.status, room.to_act, room.due_at, room.paused_at = Status.ABANDONED, None, None, None
-    room.save(update_fields=["status", "to_act", "due_at", "paused_at"])
-    room.seats.update(playing=False)
-    announce_room(table)
+    end_room(table, Ending.OPERATOR)
 
 
-def require_game(game: str) -> Game:
-    if found := find_game(game):
-        return found
-    known = ", ".join(each.id for each in all_games())
-    message = _("There is no game “%(game)s”. The games are: %(known)s.")
-    raise Invalid(message % {"game": game[:40], "known": known})
+def _require_as_seen(table: Table, status: str | None) -> None:
+    """Leaving or cancelling costs more once the game has begun."""
+    require_status(table, *UNDER_WAY)
+    if status not in (None, table.room.status):
+        raise Stale(_("The game has just begun, so nothing was done. Look again."))
 
 
 def _new_table(host: Player, game: Game, visibility: str, options: Json, setup: Json) -> Table:
@@ -142,7 +149,7 @@ def _new_table(host: Player, game: Game, visibility: str, options: Json, setup: 
     limits.NEW_ROOMS.spend(host.id)
     room = Room.objects.create(
         game=game.id,
-        rules=max(game.rulesets),
+        rules=game.rules_for(options),
         visibility=visibility,
         options=options,
         setup=setup,

@@ -3,13 +3,21 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import limits
 from games.announcing import announce_room
 from games.models import Player, Seat, Status
 from games.models.players import LONGEST_NAME
+from games.permissions import require, require_status
+from games.permissions import require_free_seat as require_free_seat
 from games.reading import read_text
-from games.refusals import CharacterTaken, Forbidden, Invalid, RoomFull
-from games.services.locking import locked, require_host, require_status
+from games.refusals import CharacterTaken, Invalid, NotFound, Stale
+from games.services.locking import hold_player, locked
 from games.table import Table
+
+#: In unfinished rooms, for one player.
+MOST_SEATS = 600
+#: In one room. Beyond it, the one who was removed first may come back.
+MOST_EXCLUDED = 50
 
 
 def take_seat(
@@ -24,10 +32,9 @@ def take_seat(
     name = name and read_text(name, what=_("The name"), longest=LONGEST_NAME)
     with locked(room_id) as table:
         require_character(table, character)
-        require_status(table, Status.WAITING)
-        if bot:
-            require_host(table, player)
-        require_free_seat(table)
+        require(table, player, "add_bot" if bot else "sit")
+        hold_player(player)
+        require_room_for(player)
         _require_untaken(table, character)
         seat = Seat(room=table.room, index=len(table.seats), character=character)
         if bot:
@@ -43,13 +50,17 @@ def take_seat(
 
 
 def change_seat(
-    *, player: Player, room_id: str, seat: int, character: str | None, salt: str | None
+    *,
+    player: Player,
+    room_id: str,
+    seat: int,
+    character: str | None,
+    salt: str | None,
+    seat_id: int | None = None,
 ) -> Table:
     with locked(room_id) as table:
-        require_status(table, Status.WAITING)
-        own = table.seat(seat)
-        if own.player_id != player.id:
-            raise Forbidden(_("That seat is not yours."))
+        own = _seat_meant(table, seat, seat_id)
+        require(table, player, "change_seat", own)
         if character is not None and character != own.character:
             require_character(table, character)
             _require_untaken(table, character)
@@ -61,14 +72,26 @@ def change_seat(
         return table
 
 
-def free_seat(*, player: Player, room_id: str, seat: int) -> Table:
+def free_seat(*, player: Player, room_id: str, seat: int, seat_id: int | None = None) -> Table:
     with locked(room_id) as table:
-        require_status(table, Status.WAITING)
-        leaving = table.seat(seat)
-        if player.id not in (leaving.player_id, table.room.host_id):
-            raise Forbidden(_("Only its player or the host can free a seat."))
+        leaving = _seat_meant(table, seat, seat_id)
+        require(table, player, "free_seat", leaving)
         remove_seats(table, [leaving])
+        if leaving.player_id not in (None, player.id):
+            exclusions = table.room.exclusions
+            exclusions.get_or_create(player_id=leaving.player_id)
+            for oldest in exclusions.order_by("-id")[MOST_EXCLUDED:]:
+                oldest.delete()
         announce_room(table, leaving.player_id)
+        return table
+
+
+def allow_back(*, player: Player, room_id: str, removed: int) -> Table:
+    with locked(room_id) as table:
+        require(table, player, "allow_back")
+        if not table.room.exclusions.filter(player_id=removed).delete()[0]:
+            raise NotFound(_("That player is not kept out of this room."))
+        announce_room(table)
         return table
 
 
@@ -89,9 +112,17 @@ def require_character(table: Table, character: str) -> None:
         raise Invalid(message % {"character": character[:40], "known": known})
 
 
-def require_free_seat(table: Table) -> None:
-    if len(table.seats) >= table.game.max_seats:
-        raise RoomFull(_("Every seat in this room is taken."))
+def require_room_for(player: Player) -> None:
+    held = player.seats.filter(playing=True).count()
+    limits.check_count(held, MOST_SEATS, _("You hold %(most)d seats already. Leave a room first."))
+
+
+def _seat_meant(table: Table, index: int, seat_id: int | None) -> Seat:
+    """Seats move up, so a request can name by its id the one that it means."""
+    require_status(table, Status.WAITING)
+    if seat_id is not None and (index, seat_id) not in [(s.index, s.id) for s in table.seats]:
+        raise Stale(_("The seats have just changed, so nothing was done. Look again."))
+    return table.seat(index)
 
 
 def _require_untaken(table: Table, character: str) -> None:

@@ -9,13 +9,15 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from games.announcing import announce_aside, announce_room
+from games.attendance import presence_at
 from games.live.hub import hub
-from games.models import Presence, Pulse, Room, Status, Visibility
-from games.models.rooms import UNDER_WAY
-from games.selectors import presence_at
-from games.services.locking import locked, writing
-from games.services.rooms import abandon
-from games.table import read_table
+from games.models import Move, Presence, Pulse, Room, Status, Visibility
+from games.models.rooms import UNDER_WAY, Ending
+from games.refusals import NotFound
+from games.services.ending import end_room
+from games.services.locking import hold_players, locked, writing
+from games.services.play import resign_seat
+from games.table import Table, read_table
 
 LEASE = timedelta(seconds=12)
 #: A longer gap between pulses means that the server was down or asleep.
@@ -25,21 +27,31 @@ CLAIM = timedelta(seconds=10)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
 #: A valid setup can be all but impossible to win, and bots would play it for ever.
 ENDLESS = 20_000
+#: Rooms that one round of upkeep deals with.
+MOST_AT_ONCE = 500
 
 
 class Company(NamedTuple):
     players: list[int]
     strangers: int
+    #: Whose sockets have closed since the last report, though it may never have named them.
+    left: Collection[int] = ()
 
 
 def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
     with writing():
-        for room_id, company in rooms.items():
-            if company.players or company.strangers:
-                lease = {**company._asdict(), "expires": timezone.now() + LEASE}
+        # An uploaded Record's room can be deleted under its watchers.
+        for room_id in list(Room.objects.filter(id__in=rooms).values_list("id", flat=True)):
+            players, strangers, left = rooms[room_id]
+            own = Presence.objects.filter(room_id=room_id, process=process)
+            before = {each for lease in own for each in lease.players}
+            _note_departures(room_id, {*before, *left} - set(players))
+            if players or strangers:
+                expires = timezone.now() + LEASE
+                lease = {"players": players, "strangers": strangers, "expires": expires}
                 Presence.objects.update_or_create(room_id=room_id, process=process, defaults=lease)
             else:
-                Presence.objects.filter(room_id=room_id, process=process).delete()
+                own.delete()
     for room_id in rooms:
         _announce_presence(room_id)
 
@@ -49,10 +61,11 @@ def renew_leases(*, process: str) -> int:
     now = timezone.now()
     with writing():
         held = Presence.objects.filter(process=process).update(expires=now + LEASE)
-        lapsed = Presence.objects.filter(expires__lt=now)
-        emptied = set(lapsed.values_list("room_id", flat=True))
-        lapsed.delete()
-    for room_id in emptied:
+        lapsed = list(Presence.objects.filter(expires__lt=now)[:MOST_AT_ONCE])
+        for lease in lapsed:
+            _note_departures(lease.room_id, set(lease.players))
+            lease.delete()
+    for room_id in {lease.room_id for lease in lapsed}:
         _announce_presence(room_id)
     return held
 
@@ -97,15 +110,37 @@ def close_idle_rooms() -> None:
     now, idle = timezone.now(), Q(due_at__isnull=False, seq__gte=ENDLESS)
     for status, patience in IDLE.items():
         idle |= Q(status=status, asked_at__lt=now - patience)
-    for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:500]):
+    for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:MOST_AT_ONCE]):
         with locked(room_id) as table:
             if Room.objects.filter(idle, id=room_id).exists():
-                abandon(table)
+                _close_idle(table)
     with writing():
         Session.objects.filter(expire_date__lt=now).delete()
 
 
+def _close_idle(table: Table) -> None:
+    room = table.room
+    if room.due_at and room.seq >= ENDLESS:
+        end_room(table, Ending.ENDLESS)
+    elif room.rated and room.to_act is not None and not room.paused_at:
+        # Or staying away would be a way out of a lost game.
+        resign_seat(table, table.seats[room.to_act], by=Move.By.CLOCK)
+    else:
+        end_room(table, Ending.IDLE)
+
+
+def _note_departures(room_id: str, players: set[int]) -> None:
+    table = read_table(room_id) if players else None
+    if table and not table.room.over:
+        for player_id in hold_players(players & table.party):
+            now = {"time": timezone.now()}
+            table.room.departures.update_or_create(player_id=player_id, defaults=now)
+
+
 def _announce_presence(room_id: str) -> None:
-    table = read_table(room_id)
+    try:
+        table = read_table(room_id)
+    except NotFound:
+        return
     announce_aside(room_id, "presence", presence_at(table))
     hub.stir(set(), listed=table.room.visibility == Visibility.PUBLIC)

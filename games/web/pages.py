@@ -78,6 +78,7 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
     link = origin and origin + table.room.get_absolute_url()
     page = {
         "room": selectors.show_room(table, viewer_of(request)),
+        "words": table.game.setup_words(table.room.setup),
         "presence": selectors.presence_at(table),
         "invite": link and {"url": link, "qr": qr_image(link)},
     }

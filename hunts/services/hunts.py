@@ -33,8 +33,14 @@ def keep_hunt(table: Table, move: Move, before: HuntState | None, after: HuntSta
         elif hunter and was and hunter != was:
             changes = dict(sheet_of(hunter).items() - sheet_of(was).items())
             rows.update(Hunter, changes, seat_id=table.seats[seat].id, fate=Fate.HUNTING)
-    if room.over:
-        _bring_home(table, move)
+    if (winner := room.winner) is not None:
+        fate = Fate.UNICORN if move.events[-1]["reason"] == "unicorn" else Fate.POINTS
+        _living(table, winner).update(fate=fate, last_seq=move.seq)
+
+
+def close_hunt(table: Table) -> None:
+    living = Hunter.objects.filter(hunt_id=table.room.id, last_seq=None)
+    living.update(fate=Fate.SURVIVED, last_seq=table.room.seq)
 
 
 def _living(table: Table, seat: int) -> QuerySet[Hunter]:
@@ -54,11 +60,3 @@ def _bury(table: Table, event: Event, seq: int) -> None:
     _living(table, event["seat"]).update(
         **end, last_seq=seq, dog=False, maiden=False, unicorn=False
     )
-
-
-def _bring_home(table: Table, move: Move) -> None:
-    if (winner := table.room.winner) is not None:
-        fate = Fate.UNICORN if move.events[-1]["reason"] == "unicorn" else Fate.POINTS
-        _living(table, winner).update(fate=fate, last_seq=move.seq)
-    living = Hunter.objects.filter(hunt_id=table.room.id, last_seq=None)
-    living.update(fate=Fate.SURVIVED, last_seq=move.seq)

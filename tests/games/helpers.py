@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.live.keeper import question_for
 from games.models import Room
+from games.models.company import Departure
 from games.rules.thinking import think
 from games.services.play import decide_for_seat
 
@@ -18,12 +19,13 @@ def wait(room, **time):
     span = timedelta(**time)
     rooms = Room.objects.filter(id=room)
     rooms.update(**{each: F(each) - span for each in ("asked_at", "due_at", "paused_at")})
+    Departure.objects.filter(room_id=room).update(time=F("time") - span)
 
 
 def let_bot_decide(room):
     """What the keeper does when a room falls due."""
     seq, question = question_for(room)
-    return decide_for_seat(room_id=room, seq=seq, action=think(question)).move
+    return decide_for_seat(room_id=room, seq=seq, seat=question.seat, action=think(question)).move
 
 
 class Browser:

@@ -71,14 +71,13 @@ def test_someone_elses_resigning_does_not_wind_the_clock_back(masha, petya):
     assert petya.ok("POST", f"/rooms/{room}/resign", {"seat": 1})["deadline"] == deadline
 
 
-def test_a_seat_is_handed_to_a_bot_only_after_two_minutes_disconnected(masha, petya, guest):
+def test_a_seat_is_handed_to_a_bot_after_two_minutes_connected_or_not(masha, petya, guest):
     room = seated(masha, petya)
     path = f"/rooms/{room}/seats/0/stand-in"
-    assert petya.refused("PUT", path) == (403, "forbidden")
-    wait(room, seconds=121)
     connect(room, masha)
+    wait(room, seconds=110)
     assert petya.refused("PUT", path) == (403, "forbidden")
-    connect(room)
+    wait(room, seconds=11)
     assert guest("Olya").refused("PUT", path) == (403, "forbidden")
     assert masha.refused("PUT", f"/rooms/{room}/seats/1/stand-in") == (403, "forbidden")
     assert petya.ok("PUT", path)["seats"][0]["stand_in"]
@@ -86,10 +85,16 @@ def test_a_seat_is_handed_to_a_bot_only_after_two_minutes_disconnected(masha, pe
     assert petya.refused("DELETE", path) == (403, "forbidden")
 
 
-def test_nobody_hands_over_an_opponents_seat_in_a_duel(masha, petya):
+@pytest.mark.parametrize(("connected", "minutes"), [(False, 2), (True, 10)])
+def test_an_opponents_seat_goes_to_a_bot_once_they_stay_away(masha, petya, connected, minutes):
     room = seated(masha, petya, game="duel", first=0)
-    wait(room, hours=1)
-    assert petya.refused("PUT", f"/rooms/{room}/seats/0/stand-in") == (403, "forbidden")
+    path = f"/rooms/{room}/seats/0/stand-in"
+    connect(room, *[masha] * connected)
+    wait(room, minutes=minutes, seconds=-20)
+    assert petya.refused("PUT", path) == (403, "forbidden")
+    wait(room, seconds=21)
+    assert masha.refused("PUT", path) == (403, "forbidden")
+    assert petya.ok("PUT", path)["seats"][0]["stand_in"]
 
 
 def test_a_pause_stops_moves_and_the_clock(masha, petya):

@@ -4,6 +4,7 @@ import pytest
 
 from games.models import Credential, Knock, Move, Player, Room, Seat
 from hunts.models import Map
+from tests.games.helpers import wait
 from tests.guests import seated
 
 MAP = {"name": "Mine", "rows": [["city", "forest"]]}
@@ -42,6 +43,8 @@ GUARDED = {
     "POST /rooms/{room_id}/knocks/{player}": ("playing", {}),
     "DELETE /rooms/{room_id}/knocks/{player}": ("playing", None),
     "POST /rooms/{room_id}/rematch": ("over", None),
+    "DELETE /rooms/{room_id}/excluded/{player}": ("waiting", None),
+    "PUT /rooms/{room_id}/host": ("deserted", None),
     "PATCH /maps/{map_id}": ("waiting", {"name": "Stolen"}),
     "DELETE /maps/{map_id}": ("waiting", None),
     "DELETE /me/tokens/{token_id}": ("waiting", None),
@@ -72,11 +75,16 @@ def place(masha, petya, guest):
         "waiting": seated(masha, petya, start=False),
         "playing": seated(masha, petya),
         "over": seated(masha),
+        "deserted": seated(petya, masha),
     }
     masha.ok("POST", f"/rooms/{rooms['over']}/cancel")
     report_presence(process="one", rooms={rooms["playing"]: Company([masha.id], 0)})
     latecomer = guest("Late")
     latecomer.ok("POST", f"/rooms/{rooms['playing']}/knocks", {"character": "knight"})
+    latecomer.sit(rooms["waiting"], "knight")
+    masha.ok("DELETE", f"/rooms/{rooms['waiting']}/seats/2")
+    report_presence(process="one", rooms={rooms["deserted"]: Company([], 0, [petya.id])})
+    wait(rooms["deserted"], minutes=3)
     things = {
         "seat": 0,
         "player": latecomer.id,

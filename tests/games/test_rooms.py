@@ -173,7 +173,8 @@ def test_a_rematch_is_one_room_with_the_same_company_and_no_old_salt(masha, pety
     assert masha.ok("POST", f"/rooms/{room}/rematch")["id"] == new["id"]
     assert guest().look(room)["rematch"] == new["id"]
     assert new["seats"] == [
-        seat | {"salt": "", "expected": seat["player"] == masha.id} for seat in old["seats"]
+        seat | {"id": again["id"], "salt": "", "expected": seat["player"] == masha.id}
+        for seat, again in zip(old["seats"], new["seats"], strict=True)
     ]
     assert all(new[key] == old[key] for key in ("options", "setup", "visibility"))
     assert (new["status"], new["host"]["name"]) == ("waiting", "Петя")

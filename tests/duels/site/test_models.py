@@ -6,6 +6,7 @@ import pytest
 from duels import apps, editions
 from duels.models import Duel, Duelist
 from games.models import Rating
+from games.services.upkeep import close_idle_rooms
 from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.guests import seated
 
@@ -53,19 +54,39 @@ def test_a_duel_between_two_people_is_rated(masha, petya, stranger):
     assert room not in board
 
 
-@pytest.mark.parametrize("opponent", ["myself", "a bot", "the clock"])
-def test_a_duel_is_not_rated_against(masha, petya, opponent):
+@pytest.mark.parametrize("opponent", ["myself", "a bot"])
+def test_a_duel_is_not_rated_against(masha, opponent):
     room = seated(masha, game="duel", start=False, first=1, clock="live")
     if opponent == "a bot":
         masha.sit(room, "tara", bot="easy")
     else:
-        (masha if opponent == "myself" else petya).sit(room, "tara")
+        masha.sit(room, "tara")
     masha.start(room)
     if opponent != "myself":
         wait(room, seconds=61)
         let_bot_decide(room)
     masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
     assert ratings() == {}
+
+
+@pytest.mark.parametrize("timed_out", [0, 1])
+def test_a_loss_always_costs_and_a_win_gains_only_if_no_bot_helped(masha, petya, timed_out):
+    room = seated(masha, petya, game="duel", first=timed_out, clock="live")
+    wait(room, seconds=61)
+    assert let_bot_decide(room).seat == timed_out
+    masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    lost, gained = masha.ok("GET", f"/rooms/{room}/summary")["rating_changes"]
+    assert lost < 0
+    assert gained == 0 if timed_out == 1 else gained > 0
+    assert ratings() == {"Masha": 1000 + lost, "Петя": 1000 + gained}
+
+
+def test_whoever_leaves_a_rated_duel_idle_loses_it(masha, petya):
+    room = seated(masha, petya, game="duel", first=1)
+    wait(room, days=22)
+    close_idle_rooms()
+    assert masha.look(room)["winner"] == 0
+    assert ratings()["Masha"] > 1000 > ratings()["Петя"]
 
 
 def test_a_loser_cannot_slip_out_of_a_rated_duel(masha, petya):
