@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from games.proxies import report_wrong_address
 from games.web.scripts import import_map
 
 POLICY = (
@@ -22,11 +23,14 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def guard_responses(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        host = request.get_host()
+        report_wrong_address(request)
+        host = request.get_host().lower()
         response = get_response(request)
         # Older Safari does not count a socket to the same host as 'self'.
         policy = POLICY.format(host=host, import_maps=_import_maps())
         response.headers.setdefault("Content-Security-Policy", policy)
+        # A page names one release's scripts, so no cache may keep it past an upgrade.
+        response.headers.setdefault("Cache-Control", "private, no-cache")
         if not request.is_secure() and host != urlsplit(settings.KORCHMA_URL).netloc:
             # Someone at home, while others come by the HTTPS tunnel, would lose a Secure cookie.
             for cookie in response.cookies.values():

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from config.data import data_folder, stored_key
-from config.network import is_site_address
+from config.network import as_browsers_write, is_site_address
 from config.services import POSTGRESQL, REDIS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -17,11 +17,13 @@ PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 KORCHMA_DATA = data_folder()
-KORCHMA_URL = os.environ.get("KORCHMA_URL", "").strip().rstrip("/")
+KORCHMA_URL = as_browsers_write(os.environ.get("KORCHMA_URL", "").strip().rstrip("/"))
 KORCHMA_RATE_LIMITS = os.environ.get("KORCHMA_RATE_LIMITS", "on").lower() != "off"
 KORCHMA_BOT_DELAY = os.environ.get("KORCHMA_BOT_DELAY") or "1.8"
 #: Where `serve` can be reached on the home network; it fills this in.
 KORCHMA_SHARED_URL = ""
+#: Redis drops what is sent while it is away. The layer of a single process drops nothing.
+KORCHMA_NOTICES_CAN_BE_LOST = bool(REDIS.url)
 
 DEBUG = os.environ.get("KORCHMA_DEBUG") == "1"
 # Only commands that sign nothing run without a data folder.
@@ -32,7 +34,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = []
 if _public.hostname:
     ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
-    CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc.lower()}")
+    CSRF_TRUSTED_ORIGINS.append(KORCHMA_URL)
 if _public.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -61,7 +63,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.guard_responses",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.sessions.OwnSessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -105,13 +107,19 @@ DATABASES: dict[str, Any] = {
 }
 if POSTGRESQL.url:
     DATABASES["default"] = dj_database_url.parse(POSTGRESQL.url, conn_health_checks=True)
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 16, "timeout": 5}
+    DATABASES["default"]["OPTIONS"] = {
+        # A host that has vanished answers nothing, and the system would wait minutes for it.
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        **DATABASES["default"].get("OPTIONS", {}),
+        # The pool doubles its pause between tries. Giving up soon lets the next request try afresh.
+        "pool": {"max_size": 16, "timeout": 3, "reconnect_timeout": 2},
+    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-_memory = "django.core.cache.backends.locmem.LocMemCache"
 CACHES: dict[str, Any] = {
-    "default": {"BACKEND": _memory},
-    "limits": {"BACKEND": _memory, "LOCATION": "limits", "OPTIONS": {"MAX_ENTRIES": 20_000}},
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    "limits": {"BACKEND": "games.counters.Counters", "LOCATION": REDIS.url},
 }
 CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "games.live.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
@@ -123,12 +131,6 @@ if REDIS.url:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": REDIS.url, "socket_timeout": 15}], "prefix": _prefix},
     }
-    CACHES["limits"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS.url,
-        "KEY_PREFIX": "korchma",
-        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
-    }
 #: The largest Record. Other bodies have smaller limits of their own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 
@@ -139,6 +141,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 # Cookies ignore the port, so Django's usual names would clash with other apps on this computer.
+# games.sessions keeps two Korchmas apart.
 SESSION_COOKIE_NAME = "korchma_session"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 366 * 24 * 3600
 

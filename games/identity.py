@@ -5,12 +5,16 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.contrib.auth.backends import ModelBackend
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
-from games import limits
-from games.models import Player
+from games import limits, rows
+from games.models import Credential, Player
 from games.services.players import player_with_token
+from games.sessions import session_key_of, session_keys_in
 
 
 class LimitedLogins(ModelBackend):
@@ -34,6 +38,40 @@ class LimitedLogins(ModelBackend):
             for rate, who in tries:
                 rate.spend(who)
         return player
+
+
+class Visitor:
+    """Whoever opened a socket. Its handshake meets no middleware, and it may last a day."""
+
+    def __init__(self, handshake: HttpRequest) -> None:
+        self._handshake = handshake
+        self._session_key: str | None = None
+        self._proofs: object = None
+
+    @property
+    def claims_a_player(self) -> bool:
+        return "Authorization" in self._handshake.headers or bool(session_keys_in(self._handshake))
+
+    def identify(self) -> Player | None:
+        request = self._handshake
+        self._session_key = session_key_of(request)
+        request.session = SessionStore(self._session_key)
+        request.user = get_user(request)
+        return player_of(request)
+
+    def is_still(self, player: Player) -> bool:
+        """Two quick look-ups, and the whole check only if they show a change."""
+        proofs: list[object] = [
+            (each.is_active, each.session_epoch) for each in rows.select(Player, id=player.id)
+        ]
+        if bearer_token(self._handshake) is None:
+            proofs.append(len(rows.select(Session, session_key=self._session_key)))
+        else:
+            proofs.append({each.id for each in rows.select(Credential, player_id=player.id)})
+        if proofs != self._proofs and self.identify() != player:
+            return False
+        self._proofs = proofs
+        return True
 
 
 def bearer_token(request: HttpRequest) -> str | None:

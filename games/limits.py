@@ -1,16 +1,13 @@
 """Limits on rate and on counts, set well above what a room full of friends does."""
 
 import hashlib
-import logging
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import caches
 from django.utils.translation import gettext as _
 
+from games.counters import counters
 from games.refusals import RateLimited
-
-logger = logging.getLogger(__name__)
 
 
 class Rate(NamedTuple):
@@ -30,19 +27,8 @@ class Rate(NamedTuple):
         """The window opens with the first use, and lasts `seconds`."""
         if not settings.KORCHMA_RATE_LIMITS:
             return 0
-        key = f"rate:{self.name}:{hashlib.sha256(str(who).encode()).hexdigest()[:24]}"
-        try:
-            if not more:
-                return int(caches["limits"].get(key, 0))
-            return (
-                more
-                if caches["limits"].add(key, more, self.seconds)
-                else caches["limits"].incr(key, more)
-            )
-        except Exception as error:
-            # Better no limit for a moment than no games.
-            logger.warning("A rate could not be counted: %r", error)
-            return 0
+        key = hashlib.sha256(str(who).encode(errors="replace")).hexdigest()[:24]
+        return counters().count(self.name, key, self.seconds, more)
 
     def _refuse_above(self, used: int) -> None:
         if used > self.times:

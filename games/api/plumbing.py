@@ -87,11 +87,23 @@ def file_body(description: str) -> Json:
     return {"requestBody": {"description": description, "required": True, "content": content}}
 
 
+def blocked_cookies(request: HttpRequest) -> Forbidden | None:
+    """Every page sets a cookie, so a browser that sends none is refusing them."""
+    if request.headers.get("Cookie"):
+        return None
+    return Forbidden(
+        _(
+            "Korchma knows you by a cookie, and your browser sent none. "
+            "Please allow cookies for this site, and reload the page."
+        )
+    )
+
+
 def require_csrf(request: HttpRequest) -> None:
     # Kept first, or the check would use up a form's body in looking for its token.
     request.body  # noqa: B018
     if check_csrf(request):
-        raise Forbidden(
+        raise blocked_cookies(request) or Forbidden(
             _(
                 "The CSRF check failed. Reload the page, or send a bearer token. "
                 "Behind a proxy or a tunnel, the server needs KORCHMA_URL."

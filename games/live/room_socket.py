@@ -3,16 +3,20 @@
 import asyncio
 from typing import NamedTuple
 
+from django.conf import settings
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import rows
 from games.announcing import encode
 from games.forms import MoveForm
+from games.live.asides import Asides
 from games.live.hub import room_topic
 from games.live.presence import roll_call
 from games.live.socket import NO_SUCH_ROOM, Socket
 from games.live.threads import spawn
 from games.models import Room
+from games.projection import iso
 from games.reading import read_form
 from games.refusals import NoPlayer, NotFound, RefusalError
 from games.rules.ruleset import Json
@@ -35,12 +39,16 @@ class RoomSocket(Socket):
         self._sent: Mark | None = None
         self._catching_up: asyncio.Task[None] | None = None
         self._behind = False
+        self._asides: Asides | None = None
 
     async def opened(self) -> None:
         self.room_id = self.scope["url_route"]["kwargs"]["room_id"]
         # Subscribe first, then read, so that no move falls between the two.
         await self.subscribe(room_topic(self.room_id))
         try:
+            if settings.KORCHMA_NOTICES_CAN_BE_LOST:
+                self._asides = Asides(self.room_id)
+                await self.ask(self._asides.start)
             mark, texts = await self.ask(self._read_news)
         except RefusalError as refusal:
             await self.refuse(refusal)
@@ -59,10 +67,7 @@ class RoomSocket(Socket):
         if message["type"] == "move":
             await self.ask(lambda: self._move(message), moving=True)
         elif message["type"] == "ping":
-            mark = await self.ask(self._read_mark)
-            if mark != self._sent:
-                await asyncio.shield(self._catch_up())
-            await self.send(encode("pong", {"seq": mark.seq}))
+            await self._answer_ping()
         else:
             raise self.unknown_message(message)
 
@@ -71,7 +76,8 @@ class RoomSocket(Socket):
         if sent is None:
             self._behind = True
         elif kind == "aside":
-            await self.send(notice["text"])
+            if self._asides is None or self._asides.is_news(notice["text"]):
+                await self.send(notice["text"])
         elif notice["seq"] > sent.seq or notice["revision"] > sent.revision:
             mark = Mark(notice["seq"], notice["revision"])
             expected = Mark(sent.seq + (kind == "move"), sent.revision + (kind == "room"))
@@ -80,6 +86,16 @@ class RoomSocket(Socket):
                 await self.send(notice["own"].get(str(self.viewer), notice["text"]))
             else:
                 self._catch_up()
+
+    async def _answer_ping(self) -> None:
+        asides = self._asides
+        mark, missed = await self.ask(lambda: (self._read_mark(), asides and asides.read_missed()))
+        if asides and missed:
+            for text in asides.catch_up(missed):
+                await self.send(text)
+        if mark != self._sent:
+            await asyncio.shield(self._catch_up())
+        await self.send(encode("pong", {"seq": mark.seq, "time": iso(timezone.now())}))
 
     def _catch_up(self) -> asyncio.Task[None]:
         """Notices can be lost or overtaken, and then the database has to be asked."""

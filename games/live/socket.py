@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,7 +13,6 @@ from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.auth import get_user
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
@@ -22,10 +20,11 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.announcing import encode
-from games.identity import address_of, player_of
+from games.identity import Visitor, address_of
 from games.live.hub import Listener, hub, player_topic
 from games.live.threads import Result, in_thread
 from games.models import Player
+from games.proxies import report_wrong_address
 from games.reading import read_json
 from games.refusals import Invalid, RefusalError, Unavailable, Unreadable
 from games.rules.ruleset import Json
@@ -36,6 +35,8 @@ MAX_MESSAGE = 8 * 1024
 #: Messages a second, and how many may come at once. A socket that sends more is closed.
 MESSAGE_RATE, MESSAGE_BURST = 300, 1000
 MOST_SOCKETS_PER_ADDRESS = 300
+#: Seconds after which any message, and not only a ping, has its sender checked again.
+_TRUSTED_FOR = 5
 
 IDENTITY_CHANGED, NO_SUCH_ROOM, TOO_MUCH = 4401, 4404, 4429
 
@@ -51,6 +52,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.viewer: int | None = None
         self.language = settings.LANGUAGE_CODE
         self._address: str | None = None
+        self._visitor: Visitor | None = None
+        self._trusted_until = time.monotonic() + _TRUSTED_FOR
         self._subscriptions: list[tuple[str, Listener]] = []
         self._allowance, self._counted_at = float(MESSAGE_BURST), time.monotonic()
 
@@ -90,6 +93,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        report_wrong_address(request)
         if not _is_own_origin(request):
             await self.close()
             return
@@ -102,13 +106,15 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.language = translation.get_language_from_request(request)
         # For this socket's task alone, since each task has its own context.
         translation.activate(self.language)
-        if "Authorization" in request.headers or settings.SESSION_COOKIE_NAME in request.COOKIES:
+        visitor = Visitor(request)
+        if visitor.claims_a_player:
             try:
-                self.player = await self.ask(lambda: _identify(request))
+                self.player = await self.ask(visitor.identify)
             except Unavailable:
                 await self.end(1000)
         if self.player:
             self.viewer = self.player.id
+            self._visitor = visitor if settings.KORCHMA_NOTICES_CAN_BE_LOST else None
             await self.subscribe(player_topic(self.player.id))
         await self.accept()
         await self.opened()
@@ -117,7 +123,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._is_flooding(len(text_data or bytes_data or "")):
             await self.end(TOO_MUCH)
         try:
-            await self.handle(_read_message(text_data))
+            message = _read_message(text_data)
+            if message["type"] == "ping" or time.monotonic() > self._trusted_until:
+                await self._confirm_player()
+            await self.handle(message)
         except RefusalError as refusal:
             await self.refuse(refusal)
 
@@ -162,6 +171,13 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         text = _("This socket takes no message of type “%(type)s”.")
         return Invalid(text % {"type": message["type"][:40]})
 
+    async def _confirm_player(self) -> None:
+        """In case the notice of a sign-out, a revoked token or a ban was lost."""
+        visitor, player = self._visitor, self.player
+        if visitor and player and not await self.ask(lambda: visitor.is_still(player)):
+            await self.end(IDENTITY_CHANGED)
+        self._trusted_until = time.monotonic() + _TRUSTED_FOR
+
     def _is_flooding(self, size: int) -> bool:
         now, cost = time.monotonic(), 1 + size // MAX_MESSAGE
         earned = (now - self._counted_at) * MESSAGE_RATE
@@ -191,10 +207,3 @@ def _is_own_origin(request: ASGIRequest) -> bool:
         )
     except (DisallowedHost, ValueError):
         return False
-
-
-def _identify(request: ASGIRequest) -> Player | None:
-    store = import_module(settings.SESSION_ENGINE).SessionStore
-    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    request.user = get_user(request)
-    return player_of(request)

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from games.api.plumbing import refusal_response
+from games.api.plumbing import blocked_cookies, refusal_response
 from games.refusals import Forbidden, NotFound, RefusalError, ServerError, Unavailable, Unreadable
 
 
@@ -18,7 +18,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refused(request, Forbidden(_("That page was out of date. Go back and reload it.")))
+    outdated = Forbidden(_("That page was out of date. Go back and reload it."))
+    return refused(request, blocked_cookies(request) or outdated)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -8,7 +8,6 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.cache import caches
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
@@ -17,6 +16,7 @@ from config import network
 from config.data import claim_data_folder
 from config.services import REDIS
 from config.supervisor import supervise
+from games.counters import counters
 from games.identity import is_this_computer
 from games.models import Presence
 from games.simulation import at_least
@@ -130,7 +130,7 @@ def _prepare() -> None:
 
 def _reach_redis() -> None:
     try:
-        caches["limits"].get("start")
+        counters().reach()
     except Exception as error:
         raise CommandError(f"Redis does not answer: {error} Check REDIS_URL.") from None
 
