@@ -3,7 +3,8 @@
 from duels.rules.dice import Roll, matching
 from duels.rules.edition import Edition
 from duels.rules.heroes import LIFE
-from duels.rules.state import Duel, Duelist, Phase
+from duels.rules.hindrances import hindrances
+from duels.rules.state import Duel, Phase
 from duels.rules.strike import strike_damage
 from games.rules.ruleset import Event, Json, Sight
 
@@ -58,7 +59,7 @@ def show_state(edition: Edition, duel: Duel, sight: Sight) -> Json:
         "strike": {"card": duel.strike_card, "damage": damage} if pending else None,
         "deck": len(duel.deck),
         "discard": list(duel.discard),
-        "duelists": [_show_duelist(one, seat in sight) for seat, one in enumerate(duel.duelists)],
+        "duelists": [_show_duelist(edition, duel, seat, seat in sight) for seat in (0, 1)],
     }
 
 
@@ -70,7 +71,8 @@ def _show_dice(roll: Roll) -> list[Json]:
     ]
 
 
-def _show_duelist(duelist: Duelist, hand_open: bool) -> Json:
+def _show_duelist(edition: Edition, duel: Duel, seat: int, hand_open: bool) -> Json:
+    duelist = duel.duelists[seat]
     return {
         "hero": duelist.hero,
         "life": duelist.life,
@@ -78,4 +80,5 @@ def _show_duelist(duelist: Duelist, hand_open: bool) -> Json:
         "air_bell": duelist.air_bell,
         "cards": len(duelist.hand),
         "hand": list(duelist.hand) if hand_open else None,
+        "hindrances": hindrances(edition, duel, seat) if hand_open else None,
     }
