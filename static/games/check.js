@@ -1,10 +1,9 @@
 // "Check the dice": every roll of a finished game, worked out again in this browser.
 
-/** @import { Json, Room } from "./types.js" */
+/** @import { GameEvent, Json, Room, Table } from "./types.js" */
 
 import { api, Refusal } from "./api.js";
-import { page } from "./boot.js";
-import { pipDie } from "./dice.js";
+import { gameOf, page } from "./boot.js";
 import { find, h, icon, render } from "./dom.js";
 import { hmac, sha256 } from "./sha256.js";
 import { t } from "./text/index.js";
@@ -15,6 +14,8 @@ import { testimony, toHex } from "./witness.js";
 /** @type {Room} */
 const room = page.room;
 const root = find("#check");
+/** @type {{table: Table}} */
+const { table } = await import(`../${gameOf(room.game).app}/table.js`);
 
 render(root, h("p", null, t.check.working));
 try {
@@ -35,21 +36,21 @@ function report(record) {
   const salts = record.seats
     .slice(0, record.seats.length - latecomers)
     .map((/** @type {Json} */ seat) => seat.salt);
-  /** @type {{seq: number, said: number, right: number}[]} */
+  /** @type {{seq: number, event: GameEvent, right: number}[]} */
   const dice = [];
   for (const { seq, events } of record.moves) {
-    for (const { type, value } of events) {
-      if (type !== "die") continue;
+    for (const event of events) {
+      if (event.type !== "die") continue;
       const digest = hmac(secret, new TextEncoder().encode(`dice:${salts.join(",")}:${dice.length}`));
-      dice.push({ seq, said: value, right: 1 + digest.reduce((rest, byte) => (rest * 256 + byte) % 6, 0) });
+      dice.push({ seq, event, right: 1 + digest.reduce((rest, byte) => (rest * 256 + byte) % 6, 0) });
     }
   }
-  const wrong = dice.find((die) => die.said !== die.right);
+  const wrong = dice.find((die) => die.event.value !== die.right);
   /** @type {Finding[]} */
   const findings = [
     toHex(sha256(secret)) === record.commitment ? ["true", t.check.sealed] : ["false", t.check.notSealed],
     wrong
-      ? ["false", t.check.dieFalse(wrong.seq, wrong.said, wrong.right)]
+      ? ["false", t.check.dieFalse(wrong.seq, wrong.event.value, wrong.right)]
       : ["true", t.check.diceTrue(dice.length)],
     commitmentFinding(record),
     saltFinding(salts),
@@ -76,7 +77,7 @@ function report(record) {
       h(
         "p.small-dice",
         null,
-        dice.slice(0, 30).map((die) => pipDie(die.right)),
+        dice.slice(0, 30).map((die) => table.smallDie(die.event).picture),
       ),
     ],
   );
