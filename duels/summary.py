@@ -8,6 +8,7 @@ from games.rules.figures import Luck, thinned
 from games.rules.ruleset import Json
 
 HARDEST_HITS = 3
+_NOTABLE = ("score", "gain", "forfeit", "hit", "victory")
 
 
 def summarise_duel(moves: Iterable[Move]) -> Json:
@@ -19,7 +20,8 @@ def summarise_duel(moves: Iterable[Move]) -> Json:
             kind = event["type"]
             if kind in ("score", "miss"):
                 luck[event["seat"]].add(event["chance"], won=kind == "score")
-            moments[kind].append({"seq": move.seq, "event": event})
+            if kind in _NOTABLE:
+                moments[kind].append({"seq": move.seq, "event": event})
         timeline.append({"seq": move.seq, "life": [one["life"] for one in move.state["duelists"]]})
     # The last blow's move is listed already, as the victory.
     won = {victory["seq"] for victory in moments["victory"]}
