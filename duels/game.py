@@ -14,7 +14,7 @@ from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
 from duels.rules.dice import roll_odds
 from duels.services import keep_duel
 from duels.summary import summarise_duel
-from duels.words import words
+from duels.words import card_words, words
 from games.catalogue import Game, RoomOptions
 from games.models import Move
 from games.refusals import Invalid
@@ -77,6 +77,9 @@ class SignOfDestruction(Game):
 
     def words(self) -> Json:
         return words()
+
+    def setup_words(self, setup: Json) -> Json:
+        return {"cards": card_words(setup["edition"])}
 
     def summarise(self, rules: DuelRules, moves: Iterable[Move]) -> Json:
         return summarise_duel(moves)

@@ -2,12 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from duels.rules import Face, read_edition
 from duels.rules.dice import score
-from duels.words import card_text, words
+from duels.words import card_words, words
 from games.catalogue import get_game
 
 EXAMPLES = (
@@ -20,7 +19,7 @@ EXAMPLES = (
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     tables, names = get_game("duel").describe(), words()
-    edition = read_edition(tables["edition"])
+    edition, cards = read_edition(tables["edition"]), card_words(tables["edition"])
 
     def faces(die: tuple[str, ...]) -> list[tuple[str, str]]:
         return [(face, names["faces"][face]) for face in die]
@@ -33,14 +32,6 @@ def rules(request: HttpRequest) -> HttpResponse:
             hero | names["nouns"][hero["id"]] | {"die": faces(hero["die"])}
             for hero in tables["characters"]
         ],
-        "cards": [
-            card
-            | names["effects"][card["effect"]]
-            | {
-                "name": card["name"][get_language()],
-                "text": card_text(card["effect"], card.get("amount", 0)),
-            }
-            for card in tables["edition"]["deck"]
-        ],
+        "cards": [card | cards[card["id"]] for card in tables["edition"]["deck"]],
     }
     return render(request, "duels/rules.html", context)

@@ -1,8 +1,11 @@
 """The heroes' names and the cards' texts, for the rules page and the browser."""
 
+from functools import cache
+
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from duels.editions import default_edition
 from duels.rules import Effect, Moment
 from duels.rules.cards import EFFECTS
 from games.nouns import Noun
@@ -29,7 +32,7 @@ HALF = 50
 
 
 def card_text(effect: Effect, amount: int = 0) -> str:
-    """What a card says. `cardOf` in static/duels/art.js does the same for a room's edition."""
+    """What a card says."""
     text = (amount == HALF and _halves().get(effect)) or _effects()[effect]
     one, few, many = _lives()
     last = 0 if 10 < amount % 100 < 20 else amount % 10
@@ -37,25 +40,37 @@ def card_text(effect: Effect, amount: int = 0) -> str:
     return text.format(amount=amount, life=f"{amount}\N{NO-BREAK SPACE}{lives}")
 
 
+def card_words(edition: Json) -> Json:
+    """The face of each of an edition's cards, by its id."""
+    language, moments = get_language(), _moments()
+    return {
+        card["id"]: {
+            "name": card["name"][language],
+            "text": card_text(card["effect"], card.get("amount", 0)),
+            "amount": card.get("amount"),
+            "moment": (moment := EFFECTS[card["effect"]][0]),
+            "when": moments[moment],
+            "picture": _pictures()[card["effect"]],
+        }
+        for card in edition["deck"]
+    }
+
+
 def words() -> Json:
-    language, who, moments = get_language(), _who(), _moments()
+    language, who = get_language(), _who()
     faces = {"sword": _("Sword"), "magic": _("Magic"), "arrow": _("Arrow"), "card": _("Card")}
     return {
         "nouns": {
             hero: noun.told_in(language) | {"who": who[hero]} for hero, noun in HEROES.items()
         },
         "faces": faces,
-        "lives": _lives(),
-        "effects": {
-            effect: {
-                "text": text,
-                "half": _halves().get(effect),
-                "moment": EFFECTS[effect][0],
-                "when": moments[EFFECTS[effect][0]],
-            }
-            for effect, text in _effects().items()
-        },
     }
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    """Any edition's card has the picture of the built-in card with the same effect."""
+    return {card["effect"]: card["id"] for card in default_edition()["deck"]}
 
 
 def _lives() -> tuple[str, str, str]:

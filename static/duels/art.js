@@ -1,11 +1,11 @@
 // The duel's pictures and names.
 
+/** @import { Child } from "../games/dom.js" */
 /** @import { Json } from "../games/types.js" */
 
-import { gameOf, language } from "../games/boot.js";
+import { gameOf, page } from "../games/boot.js";
 import { die } from "../games/dice.js";
 import { asset, h, picture } from "../games/dom.js";
-import { counted } from "../games/text/format.js";
 
 const game = gameOf("duel");
 export const { nouns, faces } = game.words;
@@ -36,27 +36,19 @@ export function faceDie(face, attributes) {
   return die(picture(asset("duels/art/faces.svg"), face), faces[face], { "data-face": face, ...attributes });
 }
 
-/** A card as this room's edition has it. @param {Json} setup @param {string} id */
-export function cardOf(setup, id) {
-  const card = setup.edition.deck.find((/** @type {Json} */ each) => each.id === id);
-  const { text, half, moment, when } = game.words.effects[card.effect];
-  // An edition may bring cards that have no picture of their own.
-  const drawn = tables.edition.deck.find((/** @type {Json} */ each) => each.effect === card.effect);
-  return {
-    name: card.name[language],
-    text: ((card.amount === 50 && half) || text)
-      .replace("{amount}", card.amount)
-      .replace("{life}", counted(card.amount, ...game.words.lives)),
-    amount: card.amount,
-    moment,
-    when,
-    picture: cardPicture(drawn?.id ?? "back"),
-  };
+/**
+ * A card as this room's edition has it, in the server's words.
+ * @param {string} id
+ * @returns {{name: string, text: string, amount: number | null, moment: string, when: string, picture: Child}}
+ */
+export function cardOf(id) {
+  const card = page.words.cards[id];
+  return { ...card, picture: cardPicture(card.picture) };
 }
 
-/** A card's face. @param {Json} setup @param {string} id */
-export function cardFace(setup, id) {
-  const card = cardOf(setup, id);
+/** @param {string} id */
+export function cardFace(id) {
+  const card = cardOf(id);
   return [
     h("small.when", { class: card.moment }, card.when),
     card.picture,

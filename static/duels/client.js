@@ -1,8 +1,9 @@
 // The duel in the lobby and the waiting room.
 
-/** @import { Client, Json } from "../games/types.js" */
+/** @import { Client, Json, Room } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { recall, remember } from "../games/memory.js";
 import { choice } from "../games/widgets.js";
 import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art.js";
 import { t } from "./text/index.js";
@@ -15,6 +16,14 @@ function heroOf(hero) {
 /** @param {string} hero @param {string} rival @param {"easy" | "strong"} bot */
 function against(hero, rival, bot) {
   return { options: {}, seats: [{ character: hero }, { character: rival, bot }] };
+}
+
+/** A quick start meets the easy bot until this browser has won a duel. */
+const quickRival = recall("duelWon", false) ? "strong" : "easy";
+
+/** @param {Room} room */
+export function noteVictory({ you, winner }) {
+  if (you.length === 1 && you[0] === winner) remember("duelWon", true);
 }
 
 /** @type {Client} */
@@ -41,12 +50,12 @@ export const client = {
     ];
   },
   quickStart: {
-    title: t.duelABot,
+    title: t.duelABot[quickRival],
     games: [
       ["elien", "urain"],
       ["gaet", "shet"],
       ["levorgo", "askutakhe"],
-    ].map(([hero, rival]) => ({ label: nouns[hero].name, ...against(hero, rival, "strong") })),
+    ].map(([hero, rival]) => ({ label: nouns[hero].name, ...against(hero, rival, quickRival) })),
   },
   lesson: { ...against("oira", "urain", "easy"), options: { first: 0 } },
   optionFields(options, redraw) {

@@ -6,6 +6,7 @@ import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { cardOf, cardPicture, heroPicture, nouns, portrait, scenery } from "./art.js";
 import { t } from "./text/index.js";
+import { signed } from "./text/signed.js";
 
 /** @param {Frame} frame */
 export function fighters(frame) {
@@ -60,7 +61,7 @@ function wounds(events, seat) {
       "span.wound",
       { class: amount > 0 && "healed" },
       amount < 0 && scenery("slash"),
-      h("b", null, `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`),
+      h("b", null, signed(amount)),
     ),
   );
   return h("div.wounds", { "aria-hidden": "true" }, marks);
@@ -79,7 +80,7 @@ function fighter(frame, duelist, seat) {
     "aria-valuemax": duelist.starting_life,
   };
   const backs = Array.from({ length: duelist.cards }, () => h("span.back", null, cardPicture("back")));
-  const bell = duelist.air_bell && cardOf(room.setup, duelist.air_bell);
+  const bell = duelist.air_bell && cardOf(duelist.air_bell);
   return h(
     "section.fighter",
     { key: seat, class: bearing(frame, seat), "aria-label": nouns[duelist.hero].name },

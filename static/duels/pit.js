@@ -15,7 +15,6 @@ function pitOf({ position: { state, seq }, telling }) {
   const pit = {
     ...state,
     dice: [0, 1, 2, 3].map((index) => state.dice[index] && { ...state.dice[index] }),
-    played: null,
   };
   // A roll picks all four up. After a card, each lies until it is rolled again.
   if (telling?.[0].type === "die") pit.dice = [null, null, null, null];
@@ -28,8 +27,6 @@ function pitOf({ position: { state, seq }, telling }) {
       for (const index of event.dice) pit.dice[index].face = event.face;
     } else if (event.type === "score") {
       for (const index of event.dice) pit.dice[index].matches = true;
-    } else if (event.type === "play") {
-      pit.played = event;
     }
     if (event.type === "score" || event.type === "gain")
       Object.assign(pit, { successes: event.successes, damage: event.damage });
@@ -52,7 +49,6 @@ export function pit(frame) {
       index === 3 && h("span.owner", { role: "img", "aria-label": name, title: name }, portrait(roller));
     return h("div.slot", { key: index }, drawn, owner);
   });
-  const { card, seat } = shown.played ?? { card: shown.strike?.card, seat: shown.turn };
   return h(
     "section.pit",
     { "aria-label": t.pit.label },
@@ -64,24 +60,31 @@ export function pit(frame) {
     ),
     h("div.four-dice", null, dice),
     discardPile(frame),
-    stake(room.setup, shown),
+    stake(shown),
     ladder(room.setup.edition.damage, shown.successes),
     frame.caption,
-    card &&
-      h(
-        "div.playing-card.shown",
-        { key: card, class: `seat-${seat}`, "aria-hidden": "true" },
-        cardFace(room.setup, card),
-      ),
+    playedCard(frame),
   );
 }
 
-/** @param {Json} setup @param {Json} shown */
-function stake(setup, { successes, damage, strike, duelists, turn }) {
+/** The card of the move on show. It stays until the next move, to be read. @param {Frame} frame */
+function playedCard({ room, settled, telling }) {
+  const played = (telling ?? settled?.events)?.find((event) => event.type === "play");
+  if (!played) return null;
+  const own = room.you.length === 1 && room.you[0] === played.seat;
+  return h(
+    "div.playing-card.shown",
+    { key: played.card, class: [`seat-${played.seat}`, own && "own"] },
+    cardFace(played.card),
+  );
+}
+
+/** @param {Json} shown */
+function stake({ successes, damage, strike, duelists, turn }) {
   const figure = (/** @type {number} */ count, /** @type {string[]} */ [before, after]) =>
     h("span.count", null, before, " ", h("b", null, count), " ", after);
   const shield = duelists[1 - turn].air_bell;
-  const bell = shield && cardOf(setup, shield);
+  const bell = shield && cardOf(shield);
   return h(
     "p.stake",
     { class: successes > 0 && "held" },
@@ -117,18 +120,18 @@ function ladder(table, successes) {
 }
 
 /** @param {Frame} frame */
-function discardPile({ room, position }) {
+function discardPile({ position }) {
   /** @type {string[]} */
   const discard = position.state.discard;
   const top = discard.at(-1);
   const browse = () => {
-    const cards = [...discard].reverse().map((id) => h("li.playing-card", null, cardFace(room.setup, id)));
+    const cards = [...discard].reverse().map((id) => h("li.playing-card", null, cardFace(id)));
     openDialog(t.pit.discard(discard.length), () => h("ul.spread", null, cards));
   };
   return h(
     "button.pile.discard",
     { type: "button", onclick: attempt(browse), "aria-disabled": String(!top) },
-    h("span.back.open", null, top && cardOf(room.setup, top).picture),
+    h("span.back.open", null, top && cardOf(top).picture),
     h("small", null, t.pit.discard(discard.length)),
   );
 }

@@ -1,21 +1,23 @@
 // A duel's arena.
 
-/** @import { Frame, Table } from "../games/types.js" */
+/** @import { Frame, Room, Table } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
-import { recall, remember } from "../games/memory.js";
 import { chart } from "../games/room/chart.js";
-import { named, seatMark, toggle } from "../games/widgets.js";
+import { named, seatMark } from "../games/widgets.js";
 import { faceDie, faces, nouns, scenery } from "./art.js";
+import { buttons, isDiscarding } from "./buttons.js";
+import { noteVictory } from "./client.js";
 import { champions, fighters } from "./fighters.js";
-import { buttons, hands, isDiscarding } from "./hand.js";
+import { hands } from "./hand.js";
 import { pit } from "./pit.js";
+import { automaticPass, autoPassSettings } from "./players.js";
 import { tell } from "./telling.js";
 import { t } from "./text/index.js";
 
 /** @type {Record<string, number>} */
 const BEATS = {
-  play: 800,
+  play: 1100,
   hit: 250,
   life: 650,
   score: 350,
@@ -28,40 +30,44 @@ const BEATS = {
 /** @type {Record<string, string>} */
 const SOUNDS = { die: "die", score: "good", draw: "card", play: "card", hit: "bad", victory: "victory" };
 
-/** @param {Frame} frame */
-function tips({ actions, position, settled }) {
-  const kinds = new Set([
-    ...actions.map((action) => action.type),
-    ...(settled?.events ?? []).map((event) => event.type),
-  ]);
+/** None depends on what a hand holds, since two may be reading. @param {Frame} frame */
+function tips({ actions, position, room, settled }) {
+  const own = (settled?.events ?? []).filter((event) => room.you.includes(event.seat));
+  const kinds = new Set(["scoring", ...actions.map((action) => action.type)]);
   if (actions.length) kinds.add(`in_${position.state.phase}`);
-  if (!actions.some((action) => action.type === "strike")) kinds.delete("strike");
+  if (own.some((event) => event.type === "miss")) kinds.add("miss");
+  if (own.some((event) => event.type === "die" && event.face === "card")) kinds.add("draw");
   return Object.entries(t.tips).flatMap(([kind, tip]) => (kinds.has(kind) ? [tip] : []));
+}
+
+/** @param {Frame} frame */
+function draw(frame) {
+  noteVictory(frame.room);
+  return h(
+    "div.duel",
+    null,
+    h(
+      "div.arena",
+      null,
+      h("div.ground", null, scenery("lists"), champions(frame), fighters(frame), pit(frame)),
+    ),
+    h(
+      "section.corner",
+      {
+        class: isDiscarding(frame) && "discarding",
+        "data-home": true,
+        tabindex: -1,
+        "aria-label": t.actions.label,
+      },
+      buttons(frame),
+      h("div.hands", null, hands(frame)),
+    ),
+  );
 }
 
 /** @type {Table} */
 export const table = {
-  draw: (frame) =>
-    h(
-      "div.duel",
-      null,
-      h(
-        "div.arena",
-        null,
-        h("div.ground", null, scenery("lists"), champions(frame), fighters(frame), pit(frame)),
-      ),
-      h(
-        "section.corner",
-        {
-          class: isDiscarding(frame) && "discarding",
-          "data-home": true,
-          tabindex: -1,
-          "aria-label": t.actions.label,
-        },
-        buttons(frame),
-        h("div.hands", null, hands(frame)),
-      ),
-    ),
+  draw,
   // Dice leave the hand one after another, and the last must land before the roll is scored.
   beat: (event, next) =>
     event.type === "die" ? (next?.type === "die" ? 170 : 480) : (BEATS[event.type] ?? 250),
@@ -89,13 +95,6 @@ export const table = {
       feats.some(Boolean) && h("section.card", null, feats),
     ];
   },
-  automatic: ({ actions }) =>
-    actions.length === 1 && actions[0].type === "pass" && recall("autoPass", true) ? actions[0] : null,
-  settings(redraw) {
-    const set = (/** @type {boolean} */ on) => {
-      remember("autoPass", on);
-      redraw();
-    };
-    return toggle(t.autoPass, recall("autoPass", true), set, t.autoPassHint);
-  },
+  automatic: (position) => automaticPass(/** @type {Room} */ (position)),
+  settings: autoPassSettings,
 };

@@ -22,7 +22,7 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
     ann, bo, eve = person("Ann"), person("Bo", **PHONE), person()
     room = ann.api.open("duel")
     for each, hero in ((ann, "gaet"), (bo, "levorgo")):
-        each.remember("autoPass", "false")
+        each.remember("pace", 8)
         each.enter(room)(f"[data-character={hero}]").click()
         expect(each(f"[data-character={hero}]")).to_have_attribute("aria-pressed", "true")
     expect(bo("[data-character=gaet]")).to_be_disabled()
@@ -91,24 +91,26 @@ def test_seven_cards_are_in_sight_on_a_phone_either_way_up_and_in_the_replay(per
     assert corner["y"] + corner["height"] <= ann(".timeline").bounding_box()["y"]
 
 
-def test_a_move_is_told_as_a_whole(person):
+def test_a_move_is_told_as_a_whole_and_names_its_players(person, server):
     ann = person("Аня", locale="ru")
-    room = seated(ann.api, ann.api, game="duel", start=False)
+    room = seated(ann.api, Guest(server.url, "Кот"), game="duel", start=False)
     draw, turn = {"type": "draw", "seat": 1, "card": None}, {"type": "turn", "seat": 0}
     hit = {"type": "hit", "seat": 1, "damage": 1}
-    blow = "Леворго нанёс Ойре 1\xa0единицу урона."
+    wound = {"type": "life", "seat": 0, "amount": -1, "life": 22}
+    blow = "Кот наносит лёгкий удар. Аня теряет 1\xa0Жизнь, остаётся 22."
     moves = {
-        "Леворго промахнулся, зато вытянул две карты.": [
+        "Трёх одинаковых нет: Кот промахивается, зато берёт две карты.": [
             {"type": "miss", "seat": 1},
             draw,
             draw,
             turn,
         ],
-        "Леворго спасовал, и ход перешёл к Ойре.": [turn],
-        f"Ойра не стала защищаться. {blow}": [hit, turn],
-        f"Ойра сыграла карту «Пески Легередана». {blow}": [
+        "Кот отдаёт кубики. Теперь бросает Аня.": [turn],
+        blow: [hit, wound, turn],
+        f"Аня разыгрывает карту «Пески Легередана». {blow}": [
             {"type": "play", "seat": 0, "card": "sands"},
             hit,
+            wound,
             turn,
         ],
     }
@@ -119,12 +121,11 @@ def test_a_move_is_told_as_a_whole(person):
         }""",
         [list(moves.values()), ann.api.look(room)],
     )
-    assert told == list(moves)
+    assert [re.sub("[\u2068\u2069]", "", each) for each in told] == list(moves)
 
 
 def test_a_shared_screen_covers_a_hand_until_asked_and_again_for_the_next_player(person, server):
     ann = person("Ann", **PHONE)
-    ann.remember("autoPass", "false")
     room = seated(ann.api, ann.api, game="duel", start=False, first=0)
     script = rig(server, ann.api.look(room), happens("turn", seat=1), within=3)
     ann.api.start(room)
@@ -161,7 +162,7 @@ def test_the_diorkh_asks_which_die_and_a_card_that_cannot_save_is_not_lit(person
     ann.press("Show Levorgo's hand")
     expect(ann(".playable[data-card=diorkh]").first).to_contain_text("% at best")
     singing = ann("[data-card=singing_weapon][data-action]:not(.playable)")
-    expect(singing.first).to_contain_text("still a miss")
+    expect(singing.first).to_contain_text("Would still be a miss")
     ann.act(last.action)
     ann.sees(3)
     assert ann.api.moves(room)[-1]["action"] == last.action
@@ -184,18 +185,3 @@ def test_the_press_that_skips_an_animation_makes_no_move(person, server):
     ann.page.mouse.down()
     ann.run_until("#room[data-seq='2']", step=17)
     expect(ann("[data-action=roll]")).to_be_disabled()
-
-
-def test_a_player_with_nothing_to_play_passes_without_a_click(person, server):
-    ann = person("Ann")
-    room = seated(ann.api, ann.api, game="duel", start=False, first=0)
-
-    def stuck(script):
-        state = script[0].state
-        return state["phase"] == "miss" and state["duelists"][0]["hand"] == ["honey"]
-
-    rig(server, ann.api.look(room), stuck, within=1)
-    ann.api.start(room)
-    ann.enter(room).act({"type": "roll"})
-    ann.sees(3)
-    assert ann.api.moves(room)[-1]["action"] == {"type": "pass"}

@@ -3,13 +3,16 @@
 /** @import { Noun } from "../../games/types.js" */
 
 import { counted } from "../../games/text/format.js";
+import { signed } from "./signed.js";
 
 /** @typedef {Record<string, string>} ById */
 
+const successes = (/** @type {number} */ count) => counted(count, "Success", "Successes");
+
 export const text = {
   blurb:
-    "Roll on for a greater blow, or strike before your luck runs out. A duel of dice and secret cards, for 2.",
-  duelABot: "Or duel a bot, right now, as:",
+    "Roll three alike, then roll on for a greater blow or strike before your luck runs out. A duel of dice and secret cards, for 2.",
+  duelABot: { easy: "Or duel an easy bot, right now, as:", strong: "Or duel a strong bot, right now, as:" },
   life: "Life",
   you: "You",
   /** How a hero plays, from their Life and die. @param {number} life @param {number} swords @param {number} cards */
@@ -52,18 +55,27 @@ export const text = {
     wouldDeal: () => ["", "damage on a strike"],
     /** @type {(damage: number) => string[]} */
     incoming: () => ["", "damage coming"],
-    /** @param {string} card @param {number} amount */
+    /** @param {string} card @param {number | null} amount */
     softened: (card, amount) => `${card}: ${amount} less`,
     ladder: ["Successes", "Damage"],
   },
 
-  /** @type {ById} */
   prompts: {
-    ready: "Your turn: roll.",
+    ready: "Your turn: roll for three alike.",
     pushing: "Push on, or strike?",
-    miss: "A miss. Play a card, or pass.",
-    defence: "A strike! Play a card, or take it.",
-    discard: "Too many cards: discard one.",
+    miss: {
+      helps: "A miss. Play a card, or pass.",
+      useless: "A miss, and none of your cards can help.",
+      covered: "A miss. Look at your cards, or pass.",
+    },
+    /** @param {number} damage */
+    defence: (damage) => ({
+      helps: `A strike for ${damage}! Play a card, or take it.`,
+      useless: `A strike for ${damage}. None of your cards can help.`,
+      covered: `A strike for ${damage}! Look at your cards, or take it.`,
+    }),
+    /** @param {number} count */
+    discard: (count) => `Too many cards: discard ${count > 1 ? `${count}, one at a time` : "one"}.`,
   },
   actions: {
     label: "Your choices",
@@ -75,21 +87,48 @@ export const text = {
     takeIt: "Take the blow",
   },
   odds: {
-    /** @param {string} chance @param {number} stake */
-    roll: (chance, stake) => (stake ? `${chance}, ${stake} damage at stake` : `${chance} to score`),
+    /** @param {string} chance @param {number} held */
+    roll: (chance, held) => `${chance} to score${held ? `, risks ${successes(held)}` : ""}`,
     /** With the best choice of die. @param {string} chance */
     atBest: (chance) => `${chance} at best`,
-    futile: "still a miss",
-    /** @param {number} damage @param {boolean} lethal */
-    damage: (damage, lethal) => (lethal ? `${damage} damage: the last blow` : `${damage} damage`),
-    /** @param {number} life */
-    regains: (life) => `+${life} Life`,
-    /** @param {number} life */
-    returns: (life) => `${life} back`,
-    /** @param {number} stake */
-    raises: (stake) => `damage rises to ${stake}`,
-    /** @param {number} stake */
-    givesUp: (stake) => (stake ? `gives up ${stake} damage` : "nothing is lost"),
+    /** Each change of Life, and whose it is. @param {number} mine @param {number[]} theirs */
+    lives: (mine, theirs) =>
+      [
+        mine && `you ${signed(mine)}\u00a0Life`,
+        theirs.length && `rival ${theirs.map(signed).join(" ")}\u00a0Life`,
+      ]
+        .filter(Boolean)
+        .join(", "),
+    /** @param {number} damage */
+    lastBlow: (damage) => `${damage} damage: the last blow`,
+    fatal: "you lose the duel",
+    unhurt: "you lose no Life",
+    onlyTheShield: "only breaks their guard",
+    /** @param {number} damage */
+    raises: (damage) => `damage rises to ${damage}`,
+    /** @param {number} held @param {number} damage */
+    givesUp: (held, damage) => `lose ${successes(held)}${damage ? `, ${damage} damage` : ""}`,
+    endsTurn: "ends your turn",
+  },
+  /** Why a card is of no use now, by the server's reason. @type {ById} */
+  hindrances: {
+    only_ready: "Only before your roll",
+    only_miss: "Only after your miss",
+    only_strike: "Only with your strike",
+    only_defence: "Only against a strike",
+    no_success: "You hold no Success",
+    unhurt: "You are not hurt",
+    shielded: "You have one out already",
+    nothing_to_take: "Your rival has no cards",
+    no_magic: "No magic is showing",
+    no_arrow: "No arrow is showing",
+    harmless: "The strike is harmless",
+    at_the_top: "Damage can rise no more",
+    still_a_miss: "Would still be a miss",
+    absorbed: "Their guard stops it all",
+    too_weak: "The blow is too light",
+    still_lethal: "Would not save you",
+    last_life: "Cannot take the last Life",
   },
   hand: {
     yours: "Your hand",
@@ -103,21 +142,25 @@ export const text = {
     /** @type {ById} */
     verbs: { play: "Play", strike: "Strike with it", discard: "Discard" },
   },
-  autoPass: "Pass for me when I have nothing to play",
-  autoPassHint:
-    "It saves a click, but a long pause then tells your opponent that you hold a card that you could play.",
+  /** A label and its hint, by the kind of opponent. @type {Record<string, string[]>} */
+  autoPass: {
+    bot: ["Against a bot, pass for me when I have nothing to play"],
+    person: [
+      "Against a person, pass for me too",
+      "It saves a tap, but a pause then tells them that you hold a card that you could play. At one screen it is always off.",
+    ],
+  },
 
   /** By the action, event or phase that calls for each, the most urgent first. */
   tips: {
-    in_discard: "A hand holds three cards. Pick one to discard.",
+    scoring:
+      "You roll four dice. Three alike is a Success, and four alike is two. Take all your opponent's Life to win.",
+    in_discard: "A hand holds three cards. Tap those that you can spare.",
     in_defence:
-      "You see a strike before it lands, and may answer it with one defence card. You are asked whenever you hold any card, so asking gives nothing away.",
-    in_miss:
-      "A miss ends your turn and loses its Successes, unless a card saves you. Cards that you can play now are lit.",
-    trade:
-      "Damage climbs steeply: 1, 3, 7. With two or more Successes you may also trade them all for one card.",
+      "You see a strike before it lands, and may answer with one defence card. You are asked whatever cards you hold, so asking gives nothing away.",
+    miss: "A miss ends your turn and loses its Successes. Some cards can save you: a card lights up when it can help.",
     strike: "A Success! Strike now and keep the damage, or roll again for more. One miss loses it all.",
-    roll: "Roll four dice. Three alike is a Success, and four alike is two. Take all your opponent's Life to win.",
+    trade: "Damage climbs steeply with Successes. With two or more you may also trade them all for one card.",
     draw: "Each card face that you roll draws a secret card, hit or miss. Each card says when it can be played.",
   },
   summary: { longestRun: "The longest run", costliestMiss: "The costliest miss" },

@@ -5,6 +5,8 @@ from django.utils import translation
 
 from duels.rules import Effect
 from duels.words import card_text
+from games.catalogue import get_game
+from tests.duels.rulebook import edition
 
 
 @pytest.mark.parametrize(
@@ -22,3 +24,19 @@ from duels.words import card_text
 def test_a_cards_text(language, effect, amount, words):
     with translation.override(language):
         assert words in card_text(effect, amount).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_a_room_words_the_cards_of_its_own_edition():
+    setup = {"edition": edition({"mead": (2, "heal", 5)})}
+    with translation.override("ru"):
+        cards = get_game("duel").setup_words(setup)["cards"]
+    assert cards == {
+        "mead": {
+            "name": "mead",
+            "text": "Верните себе 5\N{NO-BREAK SPACE}Жизней.",
+            "amount": 5,
+            "moment": "ready",
+            "when": "Перед броском",
+            "picture": "honey",
+        }
+    }

@@ -1,0 +1,131 @@
+"""A duel's choices say what they stake, and give no hand away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.browser.scripts import happens, played, rig
+from tests.guests import Guest, seated
+
+
+def stuck(script):
+    """The first seat has missed, with one card that is of no use."""
+    state = script[0].state
+    return state["phase"] == "miss" and state["duelists"][0]["hand"] == ["honey"]
+
+
+def miss_with_nothing_to_play(ann, server, room):
+    rig(server, ann.api.look(room), stuck, within=1)
+    ann.api.start(room)
+    ann.enter(room).stop_time()
+    ann.api.move(room, {"type": "roll"})
+    ann.run_until("[data-action=pass]", step=100)
+
+
+def test_the_browser_passes_by_itself_against_a_bot(person, server):
+    ann = person("Ann")
+    room = ann.api.open("duel", first=0)
+    ann.api.sit(room, "oira")
+    ann.api.ok("POST", f"/rooms/{room}/seats", {"character": "levorgo", "bot": "easy"})
+    miss_with_nothing_to_play(ann, server, room)
+    ann.run_until(".log [data-seq='3']", step=500)
+    assert ann.api.moves(room)[2]["action"] == {"type": "pass"}
+
+
+def test_against_a_person_it_passes_only_once_told_to(person, server):
+    ann = person("Ann")
+    ann.remember("autoPass", "true")
+    room = seated(ann.api, Guest(server.url, "Bo"), game="duel", start=False, first=0)
+    miss_with_nothing_to_play(ann, server, room)
+    ann.page.clock.run_for(30_000)
+    expect(ann(".prompt")).to_have_text("A miss, and none of your cards can help.")
+    expect(ann("[data-card=honey]")).to_contain_text("Only before your roll")
+    expect(ann("[data-action=pass][aria-disabled=false]")).to_contain_text("ends your turn")
+    assert ann.api.look(room)["seq"] == 2
+
+    ann.page.clock.resume()
+    ann.tab("Table")
+    ann.page.get_by_label("Against a person, pass for me too").check()
+    ann.page.reload()
+    ann.sees(3)
+
+
+def test_one_screen_never_passes_and_keeps_each_seats_button_to_its_own_side(person, server):
+    ann = person("Ann", **PHONE)
+    ann.remember("autoPassAgainstPeople", "true")
+    room = seated(ann.api, ann.api, game="duel", start=False, first=0)
+    miss_with_nothing_to_play(ann, server, room)
+    ann.page.clock.run_for(30_000)
+    expect(ann(".prompt")).to_contain_text("A miss. Look at your cards, or pass.")
+    first = ann.button("Show Oira's hand").bounding_box()
+    ann.page.clock.resume()
+    ann.press("Show Oira's hand")
+    expect(ann(".prompt")).to_contain_text("none of your cards can help")
+    ann.act({"type": "pass"})
+    second = ann.button("Show Levorgo's hand").bounding_box()
+    assert first["x"] + first["width"] <= second["x"]
+    expect(ann("[data-card]")).to_have_count(0)
+
+
+def test_a_defender_on_a_phone_reads_the_cup_and_whose_life_it_gives(person, server):
+    ann = person("Ann", **PHONE)
+
+    def struck_with_the_cup(script):
+        state = script[-1].state
+        strike = state["turn"] == 0 and state["strike"]
+        return strike == {"card": "cup_of_hoomer", "damage": 3}
+
+    guests = [Guest(server.url, "Bo"), ann.api]
+    room, _ = played(server, guests, struck_with_the_cup, 20, "easy", game="duel")
+    ann.enter(room)
+    expect(ann("[data-action=pass]")).to_contain_text("you −3 Life, rival +1 Life")
+    expect(ann(".shown .text")).to_have_text("Heal by half the damage that lands.")
+    expect(ann(".shown .text")).to_be_in_viewport(ratio=0.99)
+    sizes = ann(".playing-card :is(b, .text, .verb, .verb small)").evaluate_all(
+        "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert min(sizes) >= 12
+
+
+@pytest.mark.parametrize(("cards", "words"), [(4, "discard one"), (5, "discard 2")])
+def test_the_prompt_counts_the_cards_to_discard(person, server, cards, words):
+    ann = person("Ann")
+
+    def overloaded(script):
+        return script[-1].state["duelists"][1]["cards"] == cards
+
+    room, _ = played(server, [Guest(server.url, "Bo"), ann.api], overloaded, 9, "easy", game="duel")
+    expect(ann.enter(room)(".prompt")).to_contain_text(words)
+
+
+def test_the_diorkhs_question_goes_when_the_game_moves_on_and_the_check_shows_faces(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+    room = seated(bo, ann.api, game="duel", start=False, first=1)
+    rig(server, ann.api.look(room), happens("play", card="diorkh"), 2, "easy")
+    bo.start(room)
+    ann.api.move(room, {"type": "roll"})
+    ann.enter(room)("[data-card=diorkh][aria-disabled=false]").first.click()
+    expect(ann("dialog [data-die]")).to_have_count(4)
+    ann.api.move(room, {"type": "pass"})
+    expect(ann("dialog")).to_have_count(0)
+
+    ann.api.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
+    ann.page.goto(f"/rooms/{room}/check")
+    expect(ann("#check .die")).to_have_count(4)
+    rolled = [each["face"] for each in ann.api.moves(room)[1]["events"] if each["type"] == "die"]
+    assert ann("#check .die").evaluate_all("all => all.map(die => die.dataset.face)") == rolled
+
+
+def test_a_quick_start_meets_the_easy_bot_until_a_duel_is_won(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+
+    def quick_rival():
+        ann.page.goto("/")
+        ann("#duel .quick").first.click()
+        return ann.api.look(ann.room)["seats"][1]["bot"]
+
+    assert quick_rival() == "easy"
+    room = seated(ann.api, bo, game="duel")
+    bo.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
+    expect(ann.enter(room)(".result")).to_be_visible()
+    assert quick_rival() == "strong"
