@@ -16,8 +16,9 @@ from hunts import selectors
 from hunts.map_problems import ToldProblem, refusing_bad_maps, tell
 from hunts.maps.generator import generate
 from hunts.maps.problems import MapError
-from hunts.maps.reading import read_map
+from hunts.maps.reading import read_map, salvage_map
 from hunts.models import Map
+from hunts.rules.country import MAX_SIDE
 from hunts.services import maps
 from hunts.services.surveys import Findings, survey_map
 
@@ -35,6 +36,7 @@ class ShownMap(Drawing):
     name: str
     owner: Person | None
     published: bool
+    revision: int
 
 
 class Library(TypedDict):
@@ -46,10 +48,20 @@ class Problems(TypedDict):
     problems: list[ToldProblem]
 
 
+class NamedDrawing(Drawing):
+    name: str
+
+
+class MapReading(Problems):
+    map: NamedDrawing | None
+
+
 class MapChangeForm(Form):
     name: str | None = None
-    rows: list[Any] | None = None
+    #: The map's own check holds the limit, and names the hexes beyond it.
+    rows: Annotated[list[Any], Field(json_schema_extra={"maxItems": MAX_SIDE})] | None = None
     published: bool | None = None
+    revision: Count | None = None
 
 
 @router.get("/maps", auth=None, response={200: Library})
@@ -73,20 +85,24 @@ def read_map_by_id(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @router.patch("/maps/{map_id}", response={200: ShownMap})
 def change_map(request: PlayerRequest, map_id: str, form: MapChangeForm) -> HttpResponse:
-    changes = form.model_dump(exclude_none=True)
-    return answer(show_map(maps.change_map(player=request.auth, map_id=map_id, changes=changes)))
+    """With `revision`, it is refused as `stale` if the map has been saved since."""
+    changes = form.model_dump(exclude_none=True, exclude={"revision"})
+    changed = maps.change_map(
+        player=request.auth, map_id=map_id, changes=changes, revision=form.revision
+    )
+    return answer(show_map(changed))
 
 
 @router.delete("/maps/{map_id}", response={204: None})
-def delete_map(request: PlayerRequest, map_id: str) -> HttpResponse:
-    maps.delete_map(player=request.auth, map_id=map_id)
+def delete_map(request: PlayerRequest, map_id: str, revision: Count | None = None) -> HttpResponse:
+    maps.delete_map(player=request.auth, map_id=map_id, revision=revision)
     return HttpResponse(status=204)
 
 
 @router.get("/maps/{map_id}/survey", auth=None, response={200: Findings})
 def survey_saved_map(request: HttpRequest, map_id: str, tracking: Tracking = "11") -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
-    return answer(survey_map(rows=selectors.require_map(map_id).rows, tracking=int(tracking)))
+    return answer(survey_map(rows=selectors.require_saved_map(map_id).rows, tracking=int(tracking)))
 
 
 @router.get("/drafts/generate", auth=None, response={200: Drawing})
@@ -110,6 +126,16 @@ def check_draft(request: HttpRequest) -> HttpResponse:
     return answer({"problems": []})
 
 
+@router.post("/drafts/read", auth=None, response={200: MapReading}, openapi_extra=MAP_FILE)
+def read_draft(request: HttpRequest) -> HttpResponse:
+    """The map in a file, or its problems and as much of it as can be drawn. Nothing is saved."""
+    try:
+        return answer({"map": read_map(request.body), "problems": []})
+    except MapError as error:
+        problems = [tell(problem) for problem in error.problems]
+        return answer({"map": salvage_map(request.body), "problems": problems})
+
+
 @router.post("/drafts/survey", response={200: Findings}, openapi_extra=MAP_FILE)
 def survey_draft(request: PlayerRequest, tracking: Tracking = "11") -> HttpResponse:
     """How an unsaved map plays."""
@@ -125,4 +151,5 @@ def show_map(shown: Map) -> ShownMap:
         "rows": shown.rows,
         "owner": {"id": shown.owner.id, "name": shown.owner.name} if shown.owner else None,
         "published": shown.published,
+        "revision": shown.revision,
     }

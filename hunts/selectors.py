@@ -9,15 +9,27 @@ from games.models import Visibility
 from games.models.rooms import ID_PATTERN
 from games.refusals import NotFound
 from hunts.maps.builtins import STANDARD
+from hunts.maps.generator import generate
 from hunts.models import Hunter, Map
 
 PUBLISHED_PER_PAGE = 24
 HALL_ROWS = 20
+_RANDOM_ID = re.compile(r"random:([0-9]{1,9})")
 
 
 def require_map(map_id: str) -> Map:
+    """A saved map, or for `random:SEED` the generator's, which is stored nowhere."""
+    if random := _RANDOM_ID.fullmatch(map_id):
+        seed = int(random[1])
+        name = _("Wild country %(seed)d") % {"seed": seed}
+        return Map(id=map_id, name=name, rows=generate(seed, "medium", 2))
+    return require_saved_map(map_id)
+
+
+def require_saved_map(map_id: str, *, lock: bool = False) -> Map:
     """A private map is unlisted, and its unguessable id is its key."""
-    if re.fullmatch(ID_PATTERN, map_id) and (found := Map.objects.filter(id=map_id).first()):
+    maps = Map.objects.select_for_update() if lock else Map.objects.all()
+    if re.fullmatch(ID_PATTERN, map_id) and (found := maps.filter(id=map_id).first()):
         return found
     raise NotFound(_("There is no map “%(map)s”.") % {"map": map_id[:40]})
 

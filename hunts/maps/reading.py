@@ -61,6 +61,20 @@ def read_map(data: bytes) -> Json:
     return check_map(parsed)
 
 
+def salvage_map(data: bytes) -> Json | None:
+    """As much of a refused file as can be drawn. An unknown terrain is left empty."""
+    try:
+        parsed = read_document(data, limit=MAX_BYTES, deepest=MAX_DEPTH).value
+    except JsonError:
+        return None
+    if not isinstance(parsed, dict) or not isinstance(parsed.get("rows"), list):
+        return None
+    rows = [[_SPELLINGS.get(_spelling(cell)) for cell in row] for row in _grid(parsed["rows"])]
+    name = parsed["name"] if isinstance(parsed.get("name"), str) else ""
+    drawn = {"name": _NOT_IN_A_NAME.sub(" ", name).strip()[:MAX_NAME], "rows": rows}
+    return drawn if any(map(any, rows)) else None
+
+
 def check_map(parsed: Any) -> Json:
     """`{name, rows}` with every terrain as its id, or a MapError that holds every problem."""
     if not isinstance(parsed, dict):
@@ -94,7 +108,7 @@ def _problems_of_rows(rows: Any) -> Iterator[Problem]:
         return
     misshapen = list(_problems_of_shape(rows))
     yield from misshapen
-    grid = [row[:MAX_SIDE] if isinstance(row, list) else [] for row in rows[:MAX_SIDE]]
+    grid = _grid(rows)
     unknown = defaultdict(list)
     for row, cells in enumerate(grid):
         for column, cell in enumerate(cells):
@@ -108,6 +122,10 @@ def _problems_of_rows(rows: Any) -> Iterator[Problem]:
         known = [[_SPELLINGS.get(_spelling(cell), Terrain.FIELD) for cell in row] for row in grid]
         for defect in Country(known).defects():
             yield Problem(Fault(defect.kind), defect.hexes)
+
+
+def _grid(rows: list[Any]) -> list[list[Any]]:
+    return [row[:MAX_SIDE] if isinstance(row, list) else [] for row in rows[:MAX_SIDE]]
 
 
 def _problems_of_shape(rows: list[Any]) -> Iterator[Problem]:

@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.models import Player
-from games.refusals import Forbidden
+from games.refusals import Forbidden, Stale
 from games.rules.ruleset import Json
 from games.services.locking import writing
 from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import builtin_maps
 from hunts.maps.reading import check_map, read_map
 from hunts.models import Map
-from hunts.selectors import require_map
+from hunts.selectors import require_saved_map
 
 MOST_MAPS = 100
 
@@ -34,25 +34,31 @@ def add_map(*, player: Player, data: bytes) -> Map:
         return player.maps.create(**drawn)
 
 
-def change_map(*, player: Player, map_id: str, changes: Json) -> Map:
-    """`changes` holds any of `name`, `rows` and `published`."""
+def change_map(*, player: Player, map_id: str, changes: Json, revision: int | None = None) -> Map:
+    """`changes` holds any of `name`, `rows` and `published`. `revision` is the one last seen."""
     with writing():
-        own = _own_map(player, map_id)
+        own = _own_map(player, map_id, revision)
         with refusing_bad_maps():
             drawn = check_map({"name": own.name, "rows": own.rows} | changes)
         own.name, own.rows = drawn["name"], drawn["rows"]
         own.published, own.updated = changes.get("published", own.published), timezone.now()
+        own.revision += 1
         own.save()
         return own
 
 
-def delete_map(*, player: Player, map_id: str) -> None:
+def delete_map(*, player: Player, map_id: str, revision: int | None = None) -> None:
     with writing():
-        _own_map(player, map_id).delete()
+        _own_map(player, map_id, revision).delete()
 
 
-def _own_map(player: Player, map_id: str) -> Map:
-    found = require_map(map_id)
+def _own_map(player: Player, map_id: str, revision: int | None) -> Map:
+    """Locked, so that of two saves from one revision the second is refused."""
+    found = require_saved_map(map_id, lock=True)
     if found.owner_id != player.id:
         raise Forbidden(_("Only its owner can change a map. Save a copy instead."))
+    if revision not in (None, found.revision):
+        raise Stale(
+            _("This map has been saved elsewhere since you saw it. Look at it again first.")
+        )
     return found

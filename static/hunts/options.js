@@ -7,10 +7,10 @@ import { h, icon } from "../games/dom.js";
 import { button, choice, field, toggle } from "../games/widgets.js";
 import { mapName } from "./art.js";
 import { mapPicture } from "./country.js";
-import { length, survey } from "./surveys.js";
+import { length, RANDOM, survey } from "./surveys.js";
 import { t } from "./text/index.js";
 
-/** @type {WeakMap<Json, {maps: Json[], drawn: Json | null}>} For each form that is open. */
+/** @type {WeakMap<Json, {maps: Json[]}>} For each form that is open. */
 const shelves = new WeakMap();
 
 /** @param {Json} options @param {() => void} redraw */
@@ -33,25 +33,11 @@ export function optionFields(options, redraw) {
       ],
     ];
   });
-  const drawAtRandom = async (/** @type {any} */ { target }) => {
-    const seed = Math.floor(Math.random() * 1_000_000);
-    const drawn = { name: t.maps.randomName(seed), ...(await api("GET", `/drafts/generate?seed=${seed}`)) };
-    // Each new one takes the place of the last, so that trying a few leaves no litter.
-    const last = shelf.drawn;
-    shelf.drawn = await (last ? api("PATCH", `/maps/${last.id}`, drawn) : api("POST", "/maps", drawn));
-    if (!target.isConnected) return discard();
-    shelf.maps = [{ ...shelf.drawn }, ...shelf.maps.filter((map) => map.id !== last?.id)];
-    set("map")(shelf.drawn?.id);
-  };
-  const discard = () => {
-    if (shelf.drawn) api("DELETE", `/maps/${shelf.drawn.id}`).catch(() => null);
-    shelf.maps = shelf.maps.filter((map) => map.id !== shelf.drawn?.id);
-    shelf.drawn = null;
-  };
-  // A random map is kept only if a room is opened on it.
-  const tidyAfterForm = (/** @type {HTMLElement} */ element) => {
-    element.closest("dialog")?.addEventListener("close", discard);
-    element.closest("form")?.addEventListener("submit", () => options.map !== shelf.drawn?.id && discard());
+  // The server draws such a map from its id, so nothing is saved.
+  const drawAtRandom = async () => {
+    const drawn = await api("GET", `/maps/${RANDOM}${Math.floor(Math.random() * 1_000_000)}`);
+    shelf.maps = [drawn, ...shelf.maps.filter((map) => !map.id.startsWith(RANDOM))];
+    set("map")(drawn.id);
   };
   const setRounds = (/** @type {any} */ { target }) => {
     options.rounds = target.value ? Number(target.value) : null;
@@ -60,7 +46,7 @@ export function optionFields(options, redraw) {
     choice(t.options.map, maps, options.map, set("map"), "map-shelf"),
     h(
       "p.row",
-      { mounted: tidyAfterForm },
+      null,
       button([icon("map"), t.options.randomMap], drawAtRandom),
       h("a.button", { href: "/maps" }, t.options.drawMap),
     ),
@@ -91,10 +77,10 @@ export function optionFields(options, redraw) {
 /** @param {Json} options @param {() => void} redraw */
 function stock(options, redraw) {
   Object.assign(options, { map: "standard", tracking: 11, dog_takes_wound: false, ...options });
-  const shelf = { maps: /** @type {Json[]} */ ([]), drawn: null };
+  const shelf = { maps: /** @type {Json[]} */ ([]) };
   shelves.set(options, shelf);
   Promise.all([api("GET", `/maps/${options.map}`), api("GET", "/maps")]).then(([chosen, { maps }]) => {
-    shelf.maps = [chosen, ...maps.filter((/** @type {Json} */ map) => map.id !== chosen.id)];
+    shelf.maps.push(chosen, ...maps.filter((/** @type {Json} */ map) => map.id !== chosen.id));
     redraw();
   }, redraw);
   return shelf;

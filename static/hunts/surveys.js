@@ -7,6 +7,9 @@ import { boot } from "../games/boot.js";
 import { h } from "../games/dom.js";
 import { t } from "./text/index.js";
 
+/** With a seed after it, the id of a map that is generated and not saved. */
+export const RANDOM = "random:";
+
 /** @type {Map<string, {findings: Json | null, asking: boolean}>} */
 const surveys = new Map();
 
@@ -18,7 +21,7 @@ const surveys = new Map();
 export function survey({ id, rows, owner }, tracking, redraw) {
   const key = JSON.stringify([rows, tracking]);
   // One's own map may be redrawn or deleted while the question is on its way, so its hexes are sent.
-  const lasting = id && !(owner && owner.id === boot.me?.id);
+  const lasting = id && !id.startsWith(RANDOM) && !(owner && owner.id === boot.me?.id);
   const ask = () =>
     lasting
       ? api("GET", `/maps/${id}/survey?tracking=${tracking}`)

@@ -91,10 +91,6 @@ def test_the_generator_gives_the_map_of_its_seed_and_an_overlay_shows_its_risks(
 
 
 def test_a_map_is_uploaded_published_and_copied(ann, person):
-    ann.excuse("status of 422.*/maps")
-    ann.upload(b'{"name": "Lava", "rows": [["city", "lava"]]}')
-    expect(ann("#toasts .alarm")).to_contain_text("“lava” at B1")
-    expect(ann(".problems li")).to_contain_text(["“file.json” was refused"])
     ann.upload('{"name": "Опушка", "rows": [["Город", " лес "]]}'.encode("utf-16"))
     expect(ann(".canvas [data-hex]")).to_have_count(2)
 
@@ -117,18 +113,15 @@ def test_a_new_random_map_is_one_click_in_the_form(person):
     ann("#hunt .primary").click()
     ann.press("A new random map")
     expect(ann(".map-shelf label:has(:checked)")).to_contain_text("Wild country")
-    with ann.page.expect_response(lambda response: response.request.method == "DELETE"):
-        ann.page.keyboard.press("Escape")
-    assert not any(
-        each["owner"]["id"] == ann.api.id
-        for each in ann.api.ok("GET", "/maps")["maps"]
-        if each["owner"]
-    )
+    ann("dialog").get_by_role("link", name="Draw your own").click()
+    expect(ann(".shelf", has_text="My maps")).to_contain_text("no maps yet")
+    ann.page.goto("/")
     ann("#hunt .primary").click()
     ann.press("A new random map")
     expect(ann(".map-shelf label:has(:checked)")).to_contain_text("Wild country")
+    name = ann(".map-shelf label:has(:checked) b").text_content()
     ann.press("Open the table")
-    expect(ann(".waiting .tags")).to_contain_text("Wild country")
+    expect(ann(".waiting .tags")).to_contain_text(name)
 
 
 def test_the_sheet_prints_the_map_its_tables_and_the_foes_on_three_pages(person, server):

@@ -1,7 +1,7 @@
 // The map under the brush.
 
 /** @import { Json } from "../../games/types.js" */
-/** @import { Point } from "../country.js" */
+/** @import { Box, Point, Rows } from "../country.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { h } from "../../games/dom.js";
@@ -35,8 +35,8 @@ addEventListener("pointerup", () => {
   stroke = null;
 });
 
-/** @param {Draft} draft @param {Brush} brush @param {Json[]} problems @param {() => void} redraw */
-export function canvas(draft, brush, problems, redraw) {
+/** @param {Draft} draft @param {Brush} brush @param {string[]} faulty @param {() => void} redraw */
+export function canvas(draft, brush, faulty, redraw) {
   const { rows } = draft.sheet;
   const names = rows.flatMap((row, y) => row.map((_, x) => hexName(x, y)));
   if (!names.includes(cursor)) cursor = "A1";
@@ -79,13 +79,13 @@ export function canvas(draft, brush, problems, redraw) {
 
   const hexagon = (/** @type {string} */ hex, /** @type {Json} */ more = {}) =>
     h("polygon", { key: hex, points: HEXAGON, transform: moveTo(hex), ...more });
-  const faulty = [...new Set(problems.flatMap((problem) => problem.hexes))];
+  const margin = labelled(rows, boxRound(names.map(centreOf)));
   const here = terrainAt(rows, cursor);
   return h(
     "div.board.canvas",
     { tabindex: 0, role: "application", "aria-label": t.maps.canvas, onkeydown, "data-repeats": true },
     camera.view(
-      boxRound(names.map(centreOf)),
+      margin.box,
       byKeyboard ? centreOf(cursor) : null,
       redraw,
       { "aria-hidden": "true", onpointerdown, onpointermove },
@@ -96,18 +96,8 @@ export function canvas(draft, brush, problems, redraw) {
       ),
       landscape(rows),
       h("g.overlay", { class: brush.overlay }, overlay(draft, brush)),
-      h(
-        "g.faults",
-        null,
-        faulty.map((hex) =>
-          h(
-            "g",
-            { key: hex, transform: moveTo(hex), "data-fault": hex },
-            h("polygon", { points: HEXAGON }),
-            h("text", { y: 9 }, hex),
-          ),
-        ),
-      ),
+      margin.labels,
+      faults(faulty),
       h("g.cursor", null, hexagon(cursor)),
       h(
         "g.targets",
@@ -117,6 +107,36 @@ export function canvas(draft, brush, problems, redraw) {
     ),
     h("p.cursor-place", { role: "status" }, `${cursor}: ${here ? nouns[here].name : t.maps.noHex}`),
   );
+}
+
+/** Hexes marked in red, each with its name. @param {string[]} hexes */
+export function faults(hexes) {
+  const marks = [...new Set(hexes)].map((hex) =>
+    h(
+      "g",
+      { key: hex, transform: moveTo(hex), "data-fault": hex },
+      h("polygon", { points: HEXAGON }),
+      h("text", { y: 9 }, hex),
+    ),
+  );
+  return h("g.faults", null, marks);
+}
+
+/** Letters over the columns and numbers beside the rows, and the box with room for them. @param {Rows} rows @param {Box} box */
+function labelled(rows, { x, y, width, height }) {
+  // A large map is shown small, so its labels are drawn larger.
+  const size = Math.min(68, 22 + 2.5 * Math.max(rows.length, rows[0].length));
+  const letters = rows[0].map((_, column) => {
+    const hex = hexName(column, 0);
+    return h("text", { x: centreOf(hex).x, y: y - size * 0.3 }, hex[0]);
+  });
+  const numbers = rows.map((_, row) =>
+    h("text", { x: x - size * 0.6, y: centreOf(hexName(0, row)).y }, row + 1),
+  );
+  return {
+    labels: h("g.labels", { "font-size": size }, letters, numbers),
+    box: { x: x - size * 1.4, y: y - size, width: width + size * 1.4, height: height + size },
+  };
 }
 
 /** The hexes under a line on the screen. A quick drag reports few points. @param {Point} from @param {Point} to */

@@ -1,55 +1,32 @@
-// The map being drawn: its history, kept in this browser so that a reload loses nothing.
+// The map being drawn.
 
+/** @import { Json } from "../../games/types.js" */
 /** @import { Rows } from "../country.js" */
 
-import { recall, remember } from "../../games/memory.js";
+import { SheetDraft } from "../../games/drafts/draft.js";
+import { quietly } from "../../games/drafts/storage.js";
+import { recall } from "../../games/memory.js";
 import { around } from "../country.js";
 
-/** @typedef {{id: string | null, name: string, rows: Rows}} Sheet `id` is the saved map that it edits. */
+/** @typedef {{name: string, rows: Rows}} Sheet */
 
 export const MAX_SIDE = 26;
-const LONGEST_HISTORY = 60;
-const KEY = "draft";
 
-export class Draft {
-  /** @param {Sheet} first @param {() => void} changed */
-  constructor(first, changed) {
-    const kept = recall(KEY, { history: [{ ...first, rows: squared(first.rows) }], at: 0 });
-    /** @type {Sheet[]} */
-    this.history = kept.history;
-    this.at = kept.at;
-    this.changed = changed;
+export class Draft extends SheetDraft {
+  /** @param {Sheet} first @param {Json[]} saved The viewer's own maps. @param {() => void} changed */
+  constructor(first, saved, changed) {
+    super("map", sheetOf, first, changed);
+    this.#adoptRelease1(first, saved);
+    this.follow(saved);
   }
 
+  /** @returns {Sheet} */
   get sheet() {
-    return this.history[this.at];
+    return /** @type {Sheet} */ (super.sheet);
   }
 
   get columns() {
     return this.sheet.rows[0].length;
-  }
-
-  /** @param {Partial<Sheet>} changes @param {boolean} [continuing] It is part of the last step. */
-  change(changes, continuing = false) {
-    const next = { ...this.sheet, ...changes };
-    const earlier = this.history.slice(0, continuing ? this.at : this.at + 1);
-    this.history = [...earlier, next].slice(-LONGEST_HISTORY);
-    this.#goTo(this.history.length - 1);
-  }
-
-  /** @param {Sheet} sheet */
-  open({ id, name, rows }) {
-    this.change({ id, name, rows: squared(rows) });
-  }
-
-  /** @param {string} id */
-  savedAs(id) {
-    this.change({ id }, true);
-  }
-
-  /** @param {1 | -1} way */
-  travel(way) {
-    if (this.history[this.at + way]) this.#goTo(this.at + way);
   }
 
   /** Returns whether anything changed. @param {number[][]} places @param {string | null} terrain @param {boolean} continuing */
@@ -78,12 +55,37 @@ export class Draft {
     this.change({ rows: squared(this.sheet.rows, columns, height) });
   }
 
-  /** @param {number} at */
-  #goTo(at) {
-    this.at = at;
-    remember(KEY, { history: this.history, at });
-    this.changed();
+  /**
+   * Release 1 kept one history of every map that was opened, with an id in each step and no
+   * revision. Each map's steps become a draft of their own.
+   * @param {Sheet} first @param {Json[]} saved
+   */
+  #adoptRelease1(first, saved) {
+    const kept = recall("draft", /** @type {{history: Json[], at: number} | null} */ (null));
+    if (!kept) return;
+    const starts = kept.history.flatMap(({ id }, at) => (at && id === kept.history[at - 1].id ? [] : [at]));
+    starts.forEach((start, run) => {
+      const { id } = kept.history[start];
+      const history = kept.history.slice(start, starts[run + 1]).map(sheetOf);
+      const open = kept.at - start in history;
+      const origin = id ? saved.find((map) => map.id === id) : first;
+      // If the saved map is not among the steps, it may be newer, and revision 0 makes Save ask.
+      const base = history.find((sheet) => origin && isSameSheet(sheet, origin)) ?? null;
+      const revision = (base && /** @type {Json} */ (origin).revision) ?? 0;
+      this.adopt({ history, at: open ? kept.at - start : history.length - 1, id, revision, base }, open);
+    });
+    if (!this.atRisk) quietly(() => localStorage.removeItem("korchma:draft"));
   }
+}
+
+/** @param {Json} map @returns {Sheet} */
+export function sheetOf({ name, rows }) {
+  return { name: name.trim(), rows: squared(rows) };
+}
+
+/** @param {Json} one @param {Json} other */
+export function isSameSheet(one, other) {
+  return JSON.stringify(sheetOf(one)) === JSON.stringify(sheetOf(other));
 }
 
 /** @param {Rows} rows @returns {Rows} */

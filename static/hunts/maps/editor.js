@@ -7,6 +7,7 @@
 
 import { api } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
+import { listenForUndo } from "../../games/drafts/undo-keys.js";
 import { requirePlayer } from "../../games/nickname.js";
 import { percent } from "../../games/text/format.js";
 import { attempt, button, choice, field, iconButton } from "../../games/widgets.js";
@@ -14,7 +15,7 @@ import { figure, nouns, tables, tile } from "../art.js";
 import { length, survey } from "../surveys.js";
 import { t } from "../text/index.js";
 import { canvas } from "./canvas.js";
-import { MAX_SIDE } from "./draft.js";
+import { MAX_SIDE, sheetOf } from "./draft.js";
 
 const words = t.maps;
 const SIDES = Array.from({ length: MAX_SIDE }, (_, index) => h("option", null, index + 1));
@@ -29,48 +30,38 @@ export class Editor {
   #check = { asked: null, answered: null, timer: 0 };
   /** @type {unknown} The rows that the viewer has asked bots to try. */
   #surveyed = null;
-  /** @type {{file: string, over: unknown} | null} The last upload to be refused, and the sheet it left alone. */
-  #refused = null;
+  /** @type {unknown} The rows that the generator gave last. */
+  #generated = null;
 
   /** @param {Draft} draft @param {() => void} redraw */
   constructor(draft, redraw) {
     this.draft = draft;
     this.redraw = redraw;
-    addEventListener("keydown", (event) => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type !== "radio";
-      if (typing || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
-      event.preventDefault();
-      draft.travel(event.code === "KeyY" || event.shiftKey ? 1 : -1);
-    });
+    listenForUndo((way) => draft.travel(way));
   }
 
-  /** @param {Child} saving */
-  draw(saving) {
+  /** @param {Child} saving @param {string[]} marked Hexes to mark, beside those of its own problems. */
+  draw(saving, marked) {
+    const faulty = [...marked, ...this.#problems.flatMap((problem) => problem.hexes)];
     const { draft } = this;
     this.#checkSoon();
-    const rename = (/** @type {any} */ { target }) => draft.change({ name: target.value }, true);
+    const rename = (/** @type {any} */ { target }) => draft.amend({ name: target.value });
     return h(
       "section.editor",
       { id: "editor", "aria-label": words.editor },
       h("div.card.palette", null, this.#tools()),
-      h("div.easel", null, canvas(draft, this.#brush, this.#problems, this.redraw), this.#verdict()),
+      h("div.easel", null, canvas(draft, this.#brush, faulty, this.redraw), this.#verdict()),
       h(
         "div.card.desk",
         null,
         field(words.name, h("input", { value: draft.sheet.name, maxlength: 60, oninput: rename })),
-        h("p.row", null, saving),
+        saving,
         h("h2", null, words.howItPlays),
         this.#howItPlays(),
         h("h2", null, words.generator),
         this.#generator(),
       ),
     );
-  }
-
-  /** @param {string} file */
-  refuse(file) {
-    this.#refused = { file, over: this.draft.sheet };
-    this.redraw();
   }
 
   /** @param {Json} target @param {string} key */
@@ -102,8 +93,7 @@ export class Editor {
           SIDES,
         ),
       );
-    const blank = () =>
-      draft.open({ id: null, name: words.untitled, rows: Array(9).fill(Array(9).fill(null)) });
+    const blank = () => draft.open({ name: words.untitled, rows: Array(9).fill(Array(9).fill(null)) });
     return [
       choice(words.tool, Object.entries(words.tools), brush.tool, this.#set(brush, "tool")),
       choice(words.terrain, terrains, brush.terrain, this.#set(brush, "terrain"), "swatches"),
@@ -112,11 +102,11 @@ export class Editor {
         { "data-repeats": true },
         iconButton("undo", words.undo, () => draft.travel(-1), {
           key: "undo",
-          "aria-disabled": String(draft.at === 0),
+          "aria-disabled": String(!draft.canTravel(-1)),
         }),
         iconButton("redo", words.redo, () => draft.travel(1), {
           key: "redo",
-          "aria-disabled": String(draft.at === draft.history.length - 1),
+          "aria-disabled": String(!draft.canTravel(1)),
         }),
         button(words.blank, blank),
       ),
@@ -148,10 +138,7 @@ export class Editor {
   }
 
   #verdict() {
-    const refusal = this.#refused?.over === this.draft.sheet ? [words.refused(this.#refused.file)] : [];
-    const problems = [...refusal, ...this.#problems.map((problem) => problem.message)].map((message) =>
-      h("li.bad", null, icon("warning"), message),
-    );
+    const problems = this.#problems.map(({ message }) => h("li.bad", null, icon("warning"), message));
     const calm = this.#valid ? h("li.good", null, icon("check"), words.valid) : h("li", null, words.checking);
     return h("ul.problems", { "aria-live": "polite" }, problems.length ? problems : calm);
   }
@@ -190,11 +177,13 @@ export class Editor {
     const recipe = this.#recipe;
     const generate = async () => {
       const query = new URLSearchParams(/** @type {Json} */ (recipe));
-      this.draft.open({
-        id: null,
-        name: words.randomName(recipe.seed),
-        ...(await api("GET", `/drafts/generate?${query}`)),
-      });
+      const name = words.randomName(recipe.seed);
+      const { rows } = await api("GET", `/drafts/generate?${query}`);
+      // A run of tries is one draft, so that Undo goes back through them.
+      const trying = !this.draft.id && this.draft.sheet.rows === this.#generated;
+      if (trying) this.draft.change(sheetOf({ name, rows }));
+      else this.draft.open({ name, rows }, { unsaved: true });
+      this.#generated = this.draft.sheet.rows;
     };
     const another = () => {
       recipe.seed = Math.floor(Math.random() * 1_000_000);

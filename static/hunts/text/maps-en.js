@@ -12,7 +12,7 @@ export const text = {
   /** @param {number} seed */
   randomName: (seed) => `Wild country ${seed}`,
   /** @param {string} name */
-  copyName: (name) => `${name} (copy)`,
+  copyName: (name) => `${[...name].slice(0, 50).join("")} (copy)`,
   untitled: "My map",
 
   editor: "Map editor",
@@ -51,8 +51,18 @@ export const text = {
   download: "Download",
   upload: "Upload a map",
   /** @param {string} file */
-  refused: (file) => `“${file}” was refused. The map in the editor is as it was.`,
-  replaced: "Opened in the editor. Undo brings back what was there.",
+  refused: (file) => `“${file}” was refused, and nothing was saved`,
+  mend: "Mend it in the editor",
+  /** @param {number} count */
+  moreProblems: (count) => `And ${count} more.`,
+  /** @param {string} name */
+  namesakeQuestion: (name) => `You already have “${name}”`,
+  namesakeHint: "The file can take its place, or be saved beside it.",
+  inFile: "In the file",
+  unsavedQuestion: "Save the changes first?",
+  unsavedHint: "A hunt is played on the saved map, and your latest changes are not in it.",
+  playSaved: "Hunt without them",
+  saveAndPlay: "Save and hunt",
 
   mine: "My maps",
   builtIn: "Built in",

@@ -78,6 +78,38 @@ def test_a_map_is_listed_for_others_only_while_it_is_published(masha, petya, str
     assert stranger.ok("GET", "/maps")["maps"][0]["id"] == "standard"
 
 
+def test_a_change_from_an_older_revision_is_refused(masha):
+    saved = masha.ok("POST", "/maps", DRAWN)
+    path, old = f"/maps/{saved['id']}", {"revision": saved["revision"]}
+    newer = masha.ok("PATCH", path, old | {"name": "Newer"})
+    assert (saved["revision"], newer["revision"]) == (1, 2)
+    assert masha.refused("PATCH", path, old | {"name": "Older"}) == (409, "stale")
+    assert masha.refused("PATCH", path, old | {"published": True}) == (409, "stale")
+    assert masha.refused("DELETE", f"{path}?revision=1") == (409, "stale")
+    assert masha.ok("GET", path) == newer
+    assert masha.ok("PATCH", path, {"name": "Whatever it was"})["revision"] == 3
+    masha.ok("DELETE", f"{path}?revision=3")
+
+
+def test_a_file_is_read_without_being_saved_and_a_broken_one_as_far_as_it_goes(stranger):
+    def read(body):
+        answer = stranger.ok("POST", "/drafts/read", body)
+        return answer["map"], [each["hexes"] for each in answer["problems"]]
+
+    assert read(DRAWN) == (DRAWN, [])
+    salvaged = {"name": "x", "rows": [["city", None, "forest"]]}
+    assert read({"name": "x", "rows": [["Город", "lava", "лес"]]}) == (salvaged, [["B1"]])
+    assert read(b"{") == (None, [[]])
+
+
+def test_a_random_map_is_hunted_on_without_being_saved(masha):
+    rows = masha.ok("GET", "/drafts/generate?seed=7")["rows"]
+    room = masha.look(seated(masha, map="random:7"))
+    assert room["setup"]["map"] == {"name": "Wild country 7", "rows": rows}
+    assert masha.refused("PATCH", "/maps/random:7", {"name": "Mine"}) == (404, "not_found")
+    assert library(masha) == []
+
+
 def test_a_built_in_map_is_nobodys_to_change(masha):
     assert masha.refused("PATCH", "/maps/standard", {"name": "Mine"}) == (403, "forbidden")
     assert masha.refused("DELETE", "/maps/standard") == (403, "forbidden")

@@ -1,0 +1,200 @@
+// What an editor has open: its history, and which saved thing it is a change to.
+// Unsaved work leaves the browser only by being saved or discarded.
+
+/** @import { Json } from "../types.js" */
+
+import { text as words } from "../text/drafts-en.js";
+import { toast } from "../widgets.js";
+import { DraftStorage } from "./storage.js";
+
+/**
+ * @typedef {object} Work
+ * @property {Json[]} history Of sheets: what is edited, with a `name` and no id.
+ * @property {number} at
+ * @property {string | null} id Of the saved thing. It is not in the history, so Undo cannot change it.
+ * @property {number} revision Of the saved thing, as this work last knew it.
+ * @property {Json | null} base The sheet as it was opened or saved. Null if it is nowhere else.
+ * @property {string} key
+ * @property {string} stamp Changes whenever it is stored.
+ * @property {number} time
+ * @property {boolean} [editedHere] In this tab, which must then see that it stays stored.
+ */
+
+const LONGEST_HISTORY = 60;
+
+export class SheetDraft {
+  /** @type {Work} */
+  #work;
+  #storage;
+  #sheetOf;
+  #changed;
+
+  /**
+   * @param {string} kind Keeps one editor's drafts from another's.
+   * @param {(thing: Json) => Json} sheetOf The part of a saved thing that is edited, in one form.
+   * @param {Json} first What a first visit opens.
+   * @param {() => void} changed
+   */
+  constructor(kind, sheetOf, first, changed) {
+    this.#sheetOf = sheetOf;
+    this.#changed = changed;
+    this.#storage = new DraftStorage(kind, () => {
+      this.#secure();
+      changed();
+    });
+    const [latest] = this.#storage.all();
+    this.#work = this.#storage.ofThisTab ?? (latest ? { ...latest, editedHere: false } : this.#begin(first));
+    this.#secure();
+  }
+
+  get sheet() {
+    return sheetIn(this.#work);
+  }
+
+  get id() {
+    return this.#work.id;
+  }
+
+  get revision() {
+    return this.#work.revision;
+  }
+
+  get unsaved() {
+    return this.#isUnsaved(this.#work);
+  }
+
+  /** The browser will not store it, so it lasts only as long as the page. */
+  get atRisk() {
+    return this.#storage.failing;
+  }
+
+  /** Unsaved work that was set aside, or is another tab's. */
+  get others() {
+    return this.#storage.all().filter(({ stamp }) => stamp !== this.#work.stamp);
+  }
+
+  /** @param {Json} changes @param {boolean} [continuing] It is part of the last step. */
+  change(changes, continuing = false) {
+    const { history, at } = this.#work;
+    const next = { ...this.sheet, ...changes };
+    const steps = [...history.slice(0, continuing ? at : at + 1), next].slice(-LONGEST_HISTORY);
+    this.#update(this.#work, { history: steps, at: steps.length - 1 });
+  }
+
+  /** A change that Undo leaves alone, such as of the name. @param {Json} changes */
+  amend(changes) {
+    this.#update(this.#work, { history: this.#work.history.map((sheet) => ({ ...sheet, ...changes })) });
+  }
+
+  /** @param {1 | -1} way */
+  canTravel(way) {
+    return this.#work.at + way in this.#work.history;
+  }
+
+  /** @param {1 | -1} way */
+  travel(way) {
+    if (this.canTravel(way)) this.#update(this.#work, { at: this.#work.at + way });
+  }
+
+  /** @param {Json} thing A saved one has an `id` and a `revision`. @param {{unsaved?: boolean}} [how] */
+  open(thing, { unsaved = false } = {}) {
+    this.#switchTo(this.#begin(thing));
+    this.#update(this.#work, unsaved ? { base: null } : {});
+    return this.#work;
+  }
+
+  /** @param {object} work As `open` gave it. */
+  isOpen(work) {
+    return work === this.#work;
+  }
+
+  /** @param {Work} work One of `others`. */
+  resume(work) {
+    this.#switchTo({ ...work, editedHere: false });
+    this.#update(this.#work, {});
+  }
+
+  /** @param {Work} work One of `others`. */
+  discard(work) {
+    this.#storage.drop(work);
+    this.#changed();
+  }
+
+  /** Takes in work that was kept in another way. @param {Pick<Work, "history" | "at" | "id" | "revision" | "base">} kept @param {boolean} open */
+  adopt(kept, open) {
+    const work = { ...this.#begin(kept.history[0]), ...kept };
+    if (open) this.#work = work;
+    this.#update(work, {});
+  }
+
+  /**
+   * What is drawn or opened while the answer is on its way is left as it is.
+   * @param {(sheet: Json) => Promise<Json>} send Gives the saved thing.
+   */
+  async save(send) {
+    const work = this.#work;
+    const saved = await send(this.sheet);
+    this.#update(work, this.#savedAs(saved));
+  }
+
+  /** Moves on to a later revision if that differs in nothing that is edited here. @param {Json} saved */
+  catchUp(saved) {
+    const agrees = [this.#work.base, this.sheet].some((sheet) => this.#same(sheet, saved));
+    if (agrees) this.#update(this.#work, this.#savedAs(saved));
+    return agrees;
+  }
+
+  /** Shows what was saved elsewhere, unless there is unsaved work here. @param {Json[]} things */
+  follow(things) {
+    const newer = things.find(({ id, revision }) => id === this.id && revision > this.revision);
+    if (newer && !this.catchUp(newer) && !this.unsaved) this.open(newer);
+  }
+
+  /** @param {Json} saved */
+  #savedAs(saved) {
+    return { id: saved.id ?? null, revision: saved.revision ?? 0, base: this.#sheetOf(saved) };
+  }
+
+  /** @param {Json} thing @returns {Work} */
+  #begin(thing) {
+    return { ...this.#savedAs(thing), history: [this.#sheetOf(thing)], at: 0, key: "", stamp: "", time: 0 };
+  }
+
+  /** @param {Work} work */
+  #switchTo(work) {
+    if (this.unsaved) toast(words.setAside);
+    this.#secure();
+    this.#work = work;
+  }
+
+  /** @param {Json | null} one @param {Json} other */
+  #same(one, other) {
+    return one !== null && JSON.stringify(this.#sheetOf(one)) === JSON.stringify(this.#sheetOf(other));
+  }
+
+  /** @param {Work} work */
+  #isUnsaved(work) {
+    return !this.#same(work.base, sheetIn(work));
+  }
+
+  /** @param {Work} work @param {Partial<Work>} changes */
+  #update(work, changes) {
+    Object.assign(work, changes, { time: Date.now(), editedHere: true });
+    if (this.#isUnsaved(work)) this.#storage.keep(work);
+    else this.#storage.drop(work);
+    this.#storage.ofThisTab = this.#work;
+    this.#changed();
+  }
+
+  /** Another tab may have taken this one's stored copy and gone on with it. */
+  #secure() {
+    const work = this.#work;
+    if (work.editedHere && this.unsaved && !this.#storage.holds(work)) this.#storage.keep(work);
+    this.#storage.ofThisTab = work;
+  }
+}
+
+/** @param {Work} work */
+export function sheetIn({ history, at }) {
+  return history[at];
+}

@@ -1,0 +1,80 @@
+// Saving over something, and the question that is asked if that would overwrite other work.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Json } from "../types.js" */
+/** @import { SheetDraft } from "./draft.js" */
+
+import { Refusal } from "../api.js";
+import { h } from "../dom.js";
+import { text as words } from "../text/drafts-en.js";
+import { button, openDialog } from "../widgets.js";
+
+/**
+ * @typedef {object} Store Where an editor's things are saved.
+ * @property {(sheet: Json) => Promise<Json>} add
+ * @property {(id: string, changes: Json) => Promise<Json>} change Refuses an old `revision` as `stale`.
+ * @property {(id: string) => Promise<Json>} read
+ * @property {(sheet: Json) => Child} preview
+ * @property {(name: string) => string} copyName
+ */
+
+/**
+ * @param {SheetDraft} draft @param {Store} store @param {number} [revision] The one to save over.
+ * @returns {Promise<boolean>} False if the question was left unanswered.
+ */
+export async function saveOver(draft, store, revision = draft.revision) {
+  const id = String(draft.id);
+  try {
+    await draft.save((sheet) => store.change(id, { ...sheet, revision }));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "stale")) throw error;
+  }
+  const newer = await store.read(id);
+  if (draft.id !== id) return false;
+  if (draft.catchUp(newer)) return saveOver(draft, store);
+  const both = versions(store.preview, [words.here, draft.sheet], [words.saved, newer]);
+  const answers = { newer: words.openSaved, replace: words.replace, both: words.keepBoth };
+  const answer = await ask(words.conflict, [h("p", null, words.conflictHint), both], answers);
+  if (answer === "replace") return saveOver(draft, store, newer.revision);
+  if (answer === "newer") draft.open(newer);
+  if (answer === "both") {
+    if (draft.sheet.name === newer.name) draft.amend({ name: store.copyName(newer.name) });
+    await draft.save(store.add);
+  }
+  return answer !== null;
+}
+
+/** @param {Store["preview"]} preview @param {...[caption: string, sheet: Json]} sides */
+export function versions(preview, ...sides) {
+  const figures = sides.map(([caption, sheet]) =>
+    h(
+      "figure",
+      null,
+      preview(sheet),
+      h("figcaption", null, h("b", null, caption), h("bdi", null, sheet.name)),
+    ),
+  );
+  return h("div.versions", null, figures);
+}
+
+/**
+ * The last answer is the one that stands out.
+ * @param {string} question @param {Child} body @param {Record<string, string>} answers
+ * @returns {Promise<string | null>} An answer's key, or null if it was closed.
+ */
+export async function ask(question, body, answers) {
+  /** @type {string | null} */
+  let chosen = null;
+  await openDialog(question, ({ close }) => {
+    const buttons = Object.entries(answers).map(([key, label], index, all) => {
+      const choose = () => {
+        chosen = key;
+        close();
+      };
+      return button(label, choose, { class: index === all.length - 1 && "primary" });
+    });
+    return [body, h("footer.answers", null, buttons)];
+  });
+  return chosen;
+}

@@ -1,0 +1,49 @@
+// What an editor's page says of its drafts.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Json } from "../types.js" */
+/** @import { SheetDraft } from "./draft.js" */
+
+import { language } from "../boot.js";
+import { h } from "../dom.js";
+import { text as words } from "../text/drafts-en.js";
+import { isolated } from "../text/format.js";
+import { button, confirmed } from "../widgets.js";
+import { sheetIn } from "./draft.js";
+
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {SheetDraft} draft @param {boolean} saved Whether it is a change to something saved. */
+export function draftStatus(draft, saved) {
+  if (draft.atRisk) return h("small.draft-status.at-risk", { role: "alert" }, words.atRisk);
+  const calm = saved ? words.allSaved : words.notSaved;
+  return h("small.draft-status", null, draft.unsaved ? words.unsaved : calm);
+}
+
+/** @param {SheetDraft} draft @param {(sheet: Json) => Child} preview @param {() => void} resumed */
+export function draftCards(draft, preview, resumed) {
+  return draft.others.map((work) => {
+    const sheet = sheetIn(work);
+    const resume = () => {
+      draft.resume(work);
+      resumed();
+    };
+    const discard = async () => {
+      const question = words.discardQuestion(isolated(sheet.name));
+      if (await confirmed(question, words.discardConsequence, words.discard)) draft.discard(work);
+    };
+    return h(
+      "li.card",
+      { key: work.key, "data-draft": true },
+      preview(sheet),
+      h("h3", null, h("bdi", null, sheet.name)),
+      h("small", null, WHEN.format(work.time)),
+      h(
+        "p.row",
+        null,
+        button(words.resume, resume, { class: "small primary" }),
+        button(words.discard, discard, { class: "small" }),
+      ),
+    );
+  });
+}

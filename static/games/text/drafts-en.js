@@ -1,0 +1,23 @@
+// What an editor says of drafts, and of two versions of one thing.
+
+export const text = {
+  shelf: "Unsaved drafts",
+  unsaved: "Unsaved changes, kept in this browser.",
+  allSaved: "All changes are saved.",
+  notSaved: "Not saved yet.",
+  atRisk: "This browser will not keep drafts. Save or download your work before you close the page.",
+  setAside: "Your unsaved work is kept below, in “Unsaved drafts”.",
+  resume: "Continue",
+  discard: "Discard",
+  /** @param {string} name */
+  discardQuestion: (name) => `Discard the draft “${name}”?`,
+  discardConsequence: "Its unsaved changes will be lost. Nothing that you have saved is touched.",
+
+  conflict: "There is a newer version",
+  conflictHint: "It was saved in another tab or on another device. Nothing has been overwritten.",
+  here: "On this page",
+  saved: "Saved",
+  openSaved: "Open the saved one",
+  replace: "Replace the saved one",
+  keepBoth: "Keep both",
+};
