@@ -9,7 +9,8 @@ from games import limits
 from games.models import Player
 from games.refusals import Forbidden, Stale
 from games.rules.ruleset import Json
-from games.services.locking import writing
+from games.services.locking import writing_as
+from games.transactions import writing
 from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import builtin_maps
 from hunts.maps.reading import check_map, read_map
@@ -28,7 +29,7 @@ def add_map(*, player: Player, data: bytes) -> Map:
     with refusing_bad_maps():
         drawn = read_map(data)
     limits.UPLOADS.spend(player.id)
-    with writing():
+    with writing_as(player):
         held = player.maps.count()
         limits.check_count(held, MOST_MAPS, _("You have %(most)d maps. Delete one first."))
         return player.maps.create(**drawn)
