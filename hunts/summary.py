@@ -2,20 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from games.models import Move
 from games.rules.figures import Luck, thinned
 from games.rules.ruleset import Json
-from hunts.rules import HuntRules
+from hunts.rules import Rules
 from hunts.rules.foes import FOES
 
-TURNING_POINTS = ("unicorn_captured", "unicorn_fled", "unicorn_left", "fell", "resigned", "ended")
+TURNING_POINTS = (
+    "unicorn_captured",
+    "unicorn_fled",
+    "unicorn_left",
+    "fell",
+    "resigned",
+    "tied",
+    "ended",
+)
 #: A trophy worth this much is a turning point too.
 GREAT_TROPHY = 7
 MOST_TURNING_POINTS = 16
 
 
-def summarise_hunt(rules: HuntRules, moves: Iterable[Move]) -> Json:
+def summarise_hunt(rules: Rules[Any], moves: Iterable[Move]) -> Json:
     trails: dict[int, list[list[str]]] = defaultdict(list)
     trophies: dict[int, list[str]] = defaultdict(list)
     luck: dict[int, Luck] = defaultdict(Luck)

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from games.rules.chance import QuickChance
 from games.rules.ruleset import Action, Bot, Event, Ruleset, State
+from games.rules.turns import facing, waiting_seats
 
 
 class Played(NamedTuple, Generic[State]):
@@ -18,11 +19,17 @@ class Played(NamedTuple, Generic[State]):
 def play_out(
     rules: Ruleset[State], characters: Sequence[str], bots: Sequence[Bot], seed: int | str
 ) -> Iterator[Played[State]]:
-    """Every move of one game, the start included. The same seed gives the same game."""
+    """Every move of one game, the start included. The same seed gives the same game.
+
+    Where several seats have a decision at once, each is as likely to move next.
+    """
     chance, rng = QuickChance(seed), Random(f"bots:{seed}")
+    arrivals = Random(f"arrivals:{seed}")
     state, events = rules.start(characters, chance)
     yield Played(None, {"type": "start"}, state, events)
-    while (seat := rules.to_act(state)) is not None:
+    while waiting := waiting_seats(rules, state):
+        seat = arrivals.choice(waiting)
+        state = facing(rules, state, seat)
         shown = rules.show_state(state, frozenset({seat}))
         action = bots[seat].choose(seat, shown, rules.actions(state), rng)
         state, events = rules.play(state, action, chance)

@@ -1,13 +1,14 @@
 """What a strong hunter is after: how good each way for a turn to end is."""
 
+from collections.abc import Container
 from dataclasses import replace
 from math import exp, factorial, sqrt, tanh
 from typing import Protocol
 
 from hunts.bots.plan import Plan
-from hunts.bots.prospects import Fate
 from hunts.rules.hunter import BUILDS, FULL_LIFE, HEALING_PRICE, POINTS_TO_CAPTURE, Hunter, Role
-from hunts.rules.state import HuntState
+from hunts.rules.outcomes import Ending
+from hunts.rules.state import HuntState, RoundState, Variant
 
 # What the plan leaves out, in turns.
 TURNS_PER_POINT = 0.02
@@ -22,10 +23,11 @@ POINTS_PER_TURN = {Role.KNIGHT: 0.7, Role.RANGER: 0.45, Role.AMAZON: 0.35}
 SHORTEST_SEARCH = 5
 #: A win on points counts a little less, so that a hunter who is sure of one still hunts.
 WIN_ON_POINTS = 0.9
+_PRINTED = Variant()
 
 
 class Aim(Protocol):
-    def worth(self, at: str, fate: Fate) -> float: ...
+    def worth(self, at: str, fate: Ending) -> float: ...
 
 
 class Unicorn:
@@ -34,7 +36,7 @@ class Unicorn:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
 
-    def worth(self, at: str, fate: Fate) -> float:
+    def worth(self, at: str, fate: Ending) -> float:
         plan, hunter = self.plan, fate.hunter
         if hunter is None:
             return 0
@@ -59,30 +61,37 @@ def _extra_turns(hunter: Hunter) -> float:
     figures = hunter.strength + hunter.agility - sum(BUILDS[hunter.role])
     turns = TURNS_PER_POINT * points + TURNS_PER_FIGURE * figures
     if not hunter.can_capture:
-        turns += TURNS_FOR_ALL_POINTS * (points / POINTS_TO_CAPTURE) ** 3
+        turns += TURNS_FOR_ALL_POINTS * (points / hunter.points_to_capture) ** 3
     return turns
 
 
 class UnicornOrPoints:
     """The chance to win a hunt with a round limit, by either road. A rough one."""
 
-    def __init__(self, plan: Plan, state: HuntState, seat: int, rounds: int) -> None:
+    def __init__(
+        self, plan: Plan, state: HuntState, seat: int, rounds: int, variant: Variant = _PRINTED
+    ) -> None:
         self.plan, self.unicorn = plan, Unicorn(plan)
+        #: Whether a led Unicorn may finish its way home past the limit.
+        self._overtime = variant.warming
         #: The turns that this seat has after this one.
-        self.left = rounds - state.round
+        self.left = max(0, rounds - state.round)
+        yet_to_play: Container[int] = range(seat, len(state.hunters))
+        if variant.together and isinstance(state, RoundState):
+            yet_to_play = state.unfinished
         rivals = [
-            _Forecast(hunter, self.left + (other > seat)).points
+            _Forecast(hunter, self.left + (other in yet_to_play)).points
             for other, hunter in enumerate(state.hunters)
             if other != seat and other not in state.resigned
         ]
         self.to_beat = max(rivals, default=None)
         self.seats = 1 + len(rivals)
 
-    def worth(self, at: str, fate: Fate) -> float:
+    def worth(self, at: str, fate: Ending) -> float:
         country, hunter = self.plan.country, fate.hunter
         left = max(0, self.left - fate.delayed)
         at = country.city if fate.sent_home or hunter is None else at
-        steps = country.steps_home[at]
+        steps = 0 if self._overtime else country.steps_home[at]
         lead = self.unicorn.worth(at, fate._replace(delayed=False))
         # The Unicorn, and any search for it, pays only while there is time to walk home.
         if hunter and hunter.unicorn:

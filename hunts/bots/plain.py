@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from games.rules.ruleset import Action, Json
-from hunts.rules import HuntRules
+from hunts.rules import Rules
 from hunts.rules.foes import FOES
 from hunts.rules.hunter import Contest, Hunter, Role
 from hunts.rules.odds import chance_of_tracks
@@ -19,13 +20,15 @@ class ReferenceHunter:
     After a fall it takes one of `roles`.
     """
 
-    def __init__(self, rules: HuntRules, roles: Iterable[Role] = Role) -> None:
+    def __init__(self, rules: Rules[Any], roles: Iterable[Role] = Role) -> None:
         self.country = country = rules.country
         self.roles = list(roles)
         grounds = [at for at, terrain in country.terrain.items() if chance_of_tracks(terrain)]
         self.steps_to_tracks = country.steps_from(grounds)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        if shown.get("tied"):
+            return actions[0]
         state = HuntState.from_json(shown)
         hunter = state.hunters[seat]
         if hunter is None:

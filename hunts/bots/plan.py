@@ -13,12 +13,14 @@ from itertools import product
 from operator import add, itemgetter, mul
 from typing import NamedTuple
 
-from hunts.bots.prospects import Fate, fates, outlook_of
 from hunts.bots.roads import Roads
 from hunts.rules.country import Country
-from hunts.rules.hunter import FULL_LIFE, POINTS_TO_CAPTURE, Hunter, Role
+from hunts.rules.gifts import recruit
+from hunts.rules.hunter import FULL_LIFE, Hunter, Role
+from hunts.rules.outcomes import Ending, forecast_of
 from hunts.rules.state import HouseRules
 from hunts.rules.terrain import Terrain
+from hunts.rules.weighing import best_endings
 
 #: The choices within encounters are settled afresh so many times, with sweeps in between.
 PASSES = 3
@@ -35,7 +37,7 @@ Kind = tuple[Role, int, bool, bool, bool]
 
 def kind_of(hunter: Hunter) -> Kind:
     # Enough points do a Maiden's work.
-    rich = hunter.points >= POINTS_TO_CAPTURE and not hunter.unicorn
+    rich = hunter.points >= hunter.points_to_capture and not hunter.unicorn
     maiden = hunter.maiden or (rich and hunter.role is not Role.AMAZON)
     return hunter.role, hunter.life, hunter.dog, maiden, hunter.unicorn
 
@@ -52,12 +54,22 @@ class _Arrival(NamedTuple):
 class Plan:
     """Values are in wins, over those of a new hunter: 0 for a fall, and 1 for a win."""
 
-    def __init__(self, country: Country, house: HouseRules, roles: tuple[Role, ...]) -> None:
+    def __init__(
+        self,
+        country: Country,
+        house: HouseRules,
+        roles: tuple[Role, ...],
+        *,
+        even_roles: bool = False,
+    ) -> None:
         self.country, self.house, self.roles = country, house, roles
+        self._recruits = [recruit(role, "", even_roles=even_roles) for role in roles]
         self.roads = Roads(country)
         self._hexes = self.roads.region()
         self._index = {at: index for index, at in enumerate(self._hexes)}
-        self._sheets = {kind_of(sheet): sheet for role in roles for sheet in _sheets_of(role)}
+        self._sheets = {
+            kind_of(sheet): sheet for new in self._recruits for sheet in _sheets_of(new)
+        }
         # A first guess, so that even the first choices keep a hunter alive and head for home.
         self._values = {
             kind: [
@@ -83,7 +95,7 @@ class Plan:
         detour = self.roads.length[at] - self.roads.length[gate]
         return values[self._index[gate]] - detour * (0.05 if hunter.unicorn else self.rate)
 
-    def _worth(self, at: str, fate: Fate) -> float:
+    def _worth(self, at: str, fate: Ending) -> float:
         if fate.hunter is None:
             return 0
         at = self.country.city if fate.sent_home else at
@@ -105,7 +117,7 @@ class Plan:
                     for kind, values in arrived.items()
                 }
                 home = index[self.country.city]
-                gain = max(best[role, FULL_LIFE, False, False, False][home] for role in self.roles)
+                gain = max(best[kind_of(new)][home] for new in self._recruits)
                 self._values = {kind: [each - gain for each in best[kind]] for kind in best}
                 self.rate = max(gain, SLOWEST)
 
@@ -123,7 +135,9 @@ class Plan:
         for terrain in leaves:
             # The choices that are best on a terrain's nearest hex stand for all of it.
             worth = partial(self._worth, self._hexes[terrains.index(terrain)])
-            for chance, fate in fates(outlook_of(sheet, self.house).arriving(terrain), worth):
+            outcomes = forecast_of(sheet, self.house).arriving(terrain)
+            for exact, fate in best_endings(outcomes, worth):
+                chance = float(exact)
                 delays[terrain] += chance * fate.delayed
                 if fate.hunter is None:
                     continue
@@ -140,10 +154,9 @@ class Plan:
         )
 
 
-def _sheets_of(role: Role) -> list[Hunter]:
-    new = Hunter.setting_out(role, "")
+def _sheets_of(new: Hunter) -> list[Hunter]:
     either = (False, True)
-    dogs = either if role is Role.RANGER else (False,)
+    dogs = either if new.role is Role.RANGER else (False,)
     return [
         replace(new, life=life, dog=dog, maiden=maiden, unicorn=unicorn)
         for life, dog, maiden, unicorn in product(range(1, FULL_LIFE + 1), dogs, either, either)
@@ -151,6 +164,8 @@ def _sheets_of(role: Role) -> list[Hunter]:
 
 
 @lru_cache(maxsize=32)
-def plan_for(country: Country, house: HouseRules, roles: tuple[Role, ...]) -> Plan:
+def plan_for(
+    country: Country, house: HouseRules, roles: tuple[Role, ...], *, even_roles: bool = False
+) -> Plan:
     """For a seat that only ever plays these roles."""
-    return Plan(country, house, roles)
+    return Plan(country, house, roles, even_roles=even_roles)

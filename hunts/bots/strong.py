@@ -1,63 +1,91 @@
 """The strong bot: each choice is worked out to the end of the turn, and the plan judges that."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from random import Random
+from typing import Any
 
 from games.rules.ruleset import Action, Json
 from hunts.bots.aims import Aim, Unicorn, UnicornOrPoints
 from hunts.bots.plan import Plan, plan_for
-from hunts.bots.prospects import expected, outlook_of
-from hunts.rules import HuntRules
+from hunts.rules import Rules
 from hunts.rules.hunter import HEALING_PRICE, Hunter, Role
-from hunts.rules.state import HuntState
+from hunts.rules.outcomes import forecast_of
+from hunts.rules.state import HouseRules
+from hunts.rules.weighing import best_worth
+
+#: A warming trail is planned for at these totals only, as a plan takes a while.
+_PLANNED_TOTALS = (11, 9, 7, 4)
 
 
 class StrongBot:
     """It plays only `roles`: its seat starts as one, and takes the best of them after a fall."""
 
-    def __init__(self, rules: HuntRules, roles: Iterable[Role] = Role) -> None:
+    def __init__(self, rules: Rules[Any], roles: Iterable[Role] = Role) -> None:
         self.country, self.roles = rules.country, tuple(roles)
         # The limit changes the aim alone, so rooms that differ only in it share a plan.
         self.rounds, self.house = rules.house.rounds, rules.house._replace(rounds=None)
+        self._rules = rules
+        self._plans: dict[int, Plan] = {}
 
-    @cached_property
+    @property
     def plan(self) -> Plan:
-        return plan_for(self.country, self.house, self.roles)
+        """For the start of the hunt."""
+        return self._plan_at(self.house.tracking)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
-        state = HuntState.from_json(shown)
-        aim: Aim = Unicorn(self.plan)
+        if shown.get("tied"):
+            return actions[0]
+        state = self._rules.load(shown)
+        house = self._rules.house_in(state)._replace(rounds=None)
+        plan = self._plan_at(house.tracking)
+        aim: Aim = Unicorn(plan)
+        walks = _remembered_walks(plan, house)
         if self.rounds:
-            aim = UnicornOrPoints(self.plan, state, seat, self.rounds)
+            aim = UnicornOrPoints(plan, state, seat, self.rounds, self._rules.variant)
+            walks = partial(_walks, aim, plan, house)
+
+        def best_walk(hunter: Hunter) -> float:
+            return max(walks(hunter).values())
+
         hunter = state.hunters[seat]
         if hunter is None:
-            recruits = [Hunter.setting_out(role, self.country.city) for role in self.roles]
-            best = max(recruits, key=partial(self._best_walk, aim))
+            best = max(map(self._rules.recruit, self.roles), key=best_walk)
             return {"type": "new_hunter", "role": best.role}
         if state.encounter:
-            outlook = outlook_of(replace(hunter, at=""), self.house)
-            options = outlook.facing(state.encounter, self.country.terrain[hunter.at])
+            forecast = forecast_of(replace(hunter, at=""), house)
+            options = forecast.facing(state.encounter, self.country.terrain[hunter.at])
             worth = partial(aim.worth, hunter.at)
-            return max(actions, key=lambda action: expected(options[action["type"]], worth))
-        if {"type": "heal"} in actions and self._should_heal(aim, hunter):
-            return {"type": "heal"}
-        walks = self._walks(aim, hunter)
+            return max(actions, key=lambda action: best_worth(options[action["type"]], worth))
+        if {"type": "heal"} in actions:
+            healed = hunter.changed("life", +1).changed("points", -HEALING_PRICE)
+            if best_walk(healed) > best_walk(hunter):
+                return {"type": "heal"}
+        ways = walks(hunter)
         # Equal ways are chosen at random, so that several bots do not march in step.
-        good_enough = max(walks.values()) - self.plan.rate / 100
-        return {"type": "walk", "to": rng.choice([to for to in walks if walks[to] >= good_enough])}
+        good_enough = max(ways.values()) - plan.rate / 100
+        return {"type": "walk", "to": rng.choice([to for to in ways if ways[to] >= good_enough])}
 
-    def _walks(self, aim: Aim, hunter: Hunter) -> dict[str, float]:
-        outlook = outlook_of(replace(hunter, at=""), self.house)
-        return {
-            to: expected(outlook.arriving(self.country.terrain[to]), partial(aim.worth, to))
-            for to in self.country.neighbours[hunter.at]
-        }
+    def _plan_at(self, needed: int) -> Plan:
+        if needed not in self._plans:
+            total = needed
+            if needed != self.house.tracking:
+                total = min(_PLANNED_TOTALS, key=lambda each: (abs(each - needed), each))
+            house, even_roles = self.house._replace(tracking=total), self._rules.variant.even_roles
+            self._plans[needed] = plan_for(self.country, house, self.roles, even_roles=even_roles)
+        return self._plans[needed]
 
-    def _best_walk(self, aim: Aim, hunter: Hunter) -> float:
-        return max(self._walks(aim, hunter).values())
 
-    def _should_heal(self, aim: Aim, hunter: Hunter) -> bool:
-        healed = replace(hunter, life=hunter.life + 1, points=hunter.points - HEALING_PRICE)
-        return self._best_walk(aim, healed) > self._best_walk(aim, hunter)
+def _walks(aim: Aim, plan: Plan, house: HouseRules, hunter: Hunter) -> dict[str, float]:
+    forecast, country = forecast_of(replace(hunter, at=""), house), plan.country
+    return {
+        to: best_worth(forecast.arriving(country.terrain[to]), partial(aim.worth, to))
+        for to in country.neighbours[hunter.at]
+    }
+
+
+@lru_cache(maxsize=32)
+def _remembered_walks(plan: Plan, house: HouseRules) -> Callable[[Hunter], dict[str, float]]:
+    """With no limit on rounds the rivals do not matter, and the same sheets come up often."""
+    return lru_cache(maxsize=2048)(partial(_walks, Unicorn(plan), plan, house))

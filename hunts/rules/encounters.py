@@ -87,7 +87,7 @@ def _chance_to_reach(needed: int) -> Fraction:
 
 
 def _follow_tracks(turn: Turn) -> None:
-    if any(hunter and hunter.unicorn for hunter in turn.state.hunters):
+    if turn.state.leader is not None:
         turn.tell("tracks_cold")
         return
     total = turn.roll("tracking") + turn.roll("tracking") + turn.hunter.tracking_bonus

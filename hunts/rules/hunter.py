@@ -47,6 +47,7 @@ class Hunter:
     dog: bool = False
     maiden: bool = False
     unicorn: bool = False
+    points_to_capture: int = POINTS_TO_CAPTURE
 
     @classmethod
     def setting_out(cls, role: Role, city: str) -> Self:
@@ -58,12 +59,12 @@ class Hunter:
 
     @property
     def can_capture(self) -> bool:
-        return self.role is Role.AMAZON or self.maiden or self.points >= POINTS_TO_CAPTURE
+        return self.role is Role.AMAZON or self.maiden or self.points >= self.points_to_capture
 
     @property
     def points_wanted(self) -> int:
         """How many more would capture the Unicorn."""
-        return 0 if self.can_capture else POINTS_TO_CAPTURE - self.points
+        return 0 if self.can_capture else self.points_to_capture - self.points
 
     @property
     def tracking_bonus(self) -> int:

@@ -1,37 +1,72 @@
 """Whose turn comes next, and how a hunt ends."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from games.rules.ruleset import Event, Step
-from hunts.rules.state import HuntState
+from hunts.rules.state import HuntState, RoundState
+
+_State = TypeVar("_State", bound=HuntState)
+#: What a limit on rounds does when a round at or past it ends. With None the hunt goes on.
+AtLimit = Callable[[_State], Step[_State] | None]
 
 
-def pass_turn(state: HuntState, seat: int, rounds: int | None) -> Step[HuntState]:
+def end_on_points(state: _State) -> Step[_State]:
+    points = {seat: hunter.points for seat, hunter in enumerate(state.hunters) if hunter}
+    best = [seat for seat in points if points[seat] == max(points.values())]
+    return finish(state, best[0] if len(best) == 1 else None, "rounds")
+
+
+def pass_turn(
+    state: _State, seat: int, rounds: int | None, at_limit: AtLimit[_State] = end_on_points
+) -> Step[_State]:
     """From `seat` on to the next one that can choose, past any who miss their turn."""
     events: list[Event] = []
     while True:
         seat = (seat + 1) % len(state.hunters)
         if seat == 0:
-            if state.round == rounds:
-                state, ending = finish(state, _most_points(state), "rounds")
-                return Step(state, events + ending)
+            if rounds and state.round >= rounds and (ending := at_limit(state)):
+                return Step(ending.state, events + ending.events)
             state = replace(state, round=state.round + 1)
-        if seat in state.delayed:
-            hunter = state.hunters[seat]
-            events.append({"type": "turn_missed", "seat": seat, "role": hunter and hunter.role})
+        if seat not in state.resigned:
+            events.append(turn_event(state, seat))
+            if seat not in state.delayed:
+                return Step(replace(state, turn=seat), events)
             state = replace(state, delayed=state.delayed - {seat})
-        elif seat not in state.resigned:
-            events.append({"type": "turn", "seat": seat, "round": state.round})
-            return Step(replace(state, turn=seat), events)
 
 
-def finish(state: HuntState, winner: int | None, reason: str) -> Step[HuntState]:
-    hunter = None if winner is None else state.hunters[winner]
-    event = {"type": "ended", "seat": winner, "role": hunter and hunter.role, "reason": reason}
+def pass_round(
+    state: RoundState, rounds: int | None, at_limit: AtLimit[RoundState]
+) -> Step[RoundState]:
+    """At the pace of all together: once nobody is left to finish, on to a round that is played."""
+    events: list[Event] = []
+    while not state.unfinished:
+        if rounds and state.round >= rounds and (ending := at_limit(state)):
+            return Step(ending.state, events + ending.events)
+        state, opening = open_round(replace(state, round=state.round + 1))
+        events += opening
+    return Step(state, events)
+
+
+def open_round(state: RoundState) -> Step[RoundState]:
+    seats = [seat for seat in range(len(state.hunters)) if seat not in state.resigned]
+    playing = tuple(seat for seat in seats if seat not in state.delayed)
+    events = [turn_event(state, seat) for seat in seats]
+    return Step(replace(state, unfinished=playing, delayed=frozenset()), events)
+
+
+def turn_event(state: HuntState, seat: int) -> Event:
+    if seat in state.delayed:
+        return seat_event(state, "turn_missed", seat)
+    return {"type": "turn", "seat": seat, "round": state.round}
+
+
+def seat_event(state: HuntState, kind: str, seat: int | None, **details: Any) -> Event:
+    hunter = None if seat is None else state.hunters[seat]
+    return {"type": kind, "seat": seat, "role": hunter and hunter.role, **details}
+
+
+def finish(state: _State, winner: int | None, reason: str, **details: Any) -> Step[_State]:
+    event = seat_event(state, "ended", winner, reason=reason, **details)
     return Step(replace(state, turn=None, encounter=None, winner=winner), [event])
-
-
-def _most_points(state: HuntState) -> int | None:
-    points = {seat: hunter.points for seat, hunter in enumerate(state.hunters) if hunter}
-    best = [seat for seat in points if points[seat] == max(points.values())]
-    return best[0] if len(best) == 1 else None

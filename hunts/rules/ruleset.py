@@ -1,13 +1,16 @@
 """The hunt's face to the tavern: what may be done, and doing it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Generic, TypeVar, cast
 
 from games.rules.chance import Chance
 from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, Step
 from hunts.rules import contests, encounters
 from hunts.rules.country import Country
 from hunts.rules.foes import Foe
+from hunts.rules.gifts import recruit
 from hunts.rules.hunter import (
     FULL_LIFE,
     HEALING_PRICE,
@@ -17,9 +20,9 @@ from hunts.rules.hunter import (
     Role,
 )
 from hunts.rules.odds import harm_by_terrain, odds_of
-from hunts.rules.order import finish, pass_turn
+from hunts.rules.order import finish, pass_turn, seat_event, turn_event
 from hunts.rules.stakes import stakes_of
-from hunts.rules.state import MAX_SEATS, Choice, Encounter, HouseRules, HuntState
+from hunts.rules.state import MAX_SEATS, Choice, Encounter, HouseRules, HuntState, Variant
 from hunts.rules.turn import Turn
 
 ANSWERS = {
@@ -32,8 +35,14 @@ ANSWERS = {
 #: After these the same hunter still has to walk.
 BEFORE_WALKING = ("new_hunter", "heal")
 
+_State = TypeVar("_State", bound=HuntState)
 
-class HuntRules:
+
+class Rules(ABC, Generic[_State]):
+    """The hunt itself, which is the same in every version. A version orders the turns."""
+
+    variant = Variant()
+
     def __init__(self, options: Json, setup: Json) -> None:
         self.country = Country(setup["map"]["rows"])
         self.shows_odds = options.get("odds", True)
@@ -41,12 +50,29 @@ class HuntRules:
             **{key: options[key] for key in HouseRules._fields & options.keys()}
         )
 
-    def start(self, characters: Sequence[str], chance: Chance) -> Step[HuntState]:
-        hunters = tuple(Hunter.setting_out(Role(role), self.country.city) for role in characters)
-        events = [_set_out(seat, hunter) for seat, hunter in enumerate(hunters)]
-        return Step(HuntState(hunters), [*events, {"type": "turn", "seat": 0, "round": 1}])
+    @abstractmethod
+    def start(self, characters: Sequence[str], chance: Chance) -> Step[_State]: ...
 
-    def actions(self, state: HuntState) -> list[Action]:
+    @abstractmethod
+    def load(self, stored: Json) -> _State:
+        """From what is stored, or from what is shown."""
+
+    @abstractmethod
+    def _end_turn(self, state: _State, seat: int) -> Step[_State]: ...
+
+    @abstractmethod
+    def _go_on_without(self, state: _State, seat: int) -> Step[_State]:
+        """That seat has resigned, and others are left."""
+
+    def recruit(self, role: Role) -> Hunter:
+        """A new hunter in the City, with any gifts."""
+        return recruit(role, self.country.city, even_roles=self.variant.even_roles)
+
+    def house_in(self, state: HuntState) -> HouseRules:
+        """The house rules, with the total that tracking needs in that round."""
+        return self.house
+
+    def actions(self, state: _State) -> list[Action]:
         if state.turn is None:
             return []
         hunter = state.hunters[state.turn]
@@ -62,70 +88,65 @@ class HuntRules:
             return [*walks, {"type": "heal"}]
         return walks
 
-    def play(self, state: HuntState, action: Action, chance: Chance) -> Step[HuntState]:
+    def play(self, state: _State, action: Action, chance: Chance) -> Step[_State]:
         if state.turn is None or action not in self.actions(state):
             raise IllegalActionError(action)
-        turn = Turn(state, state.turn, self.country, self.house, chance)
+        turn = Turn(state, state.turn, self.country, self.house_in(state), chance)
         if state.encounter:
             _answer(turn, state.encounter, action["type"])
         else:
-            _open_turn(turn, action)
-        if turn.state.encounter or action["type"] in BEFORE_WALKING:
-            return Step(turn.state, turn.events)
+            self._open_turn(turn, action)
+        state = cast("_State", turn.state)
+        if state.encounter or action["type"] in BEFORE_WALKING:
+            return Step(state, turn.events)
         if turn.alive and turn.hunter.unicorn and turn.hunter.at == self.country.city:
-            state, ending = finish(turn.state, turn.seat, "unicorn")
+            state, ending = finish(state, turn.seat, "unicorn")
         else:
-            state, ending = pass_turn(turn.state, turn.seat, self.house.rounds)
+            state, ending = self._end_turn(state, turn.seat)
         return Step(state, turn.events + ending)
 
-    def resign(self, state: HuntState, seat: int) -> Step[HuntState]:
+    def resign(self, state: _State, seat: int) -> Step[_State]:
         if state.turn is None or seat in state.resigned or seat not in range(len(state.hunters)):
             raise IllegalActionError({"type": "resign"})
-        hunter = state.hunters[seat]
-        events = [{"type": "resigned", "seat": seat, "role": hunter and hunter.role}]
-        if hunter and hunter.unicorn:
-            events.append({"type": "unicorn_fled", "seat": seat, "role": hunter.role})
+        events = [seat_event(state, "resigned", seat)]
+        if state.leader == seat:
+            events.append(seat_event(state, "unicorn_fled", seat))
         state = replace(
             state,
             hunters=tuple(None if n == seat else each for n, each in enumerate(state.hunters)),
             resigned=state.resigned | {seat},
             delayed=state.delayed - {seat},
         )
-        ending: list[Event] = []
         if len(state.resigned) == len(state.hunters):
             state, ending = finish(state, None, "resigned")
-        elif state.turn == seat:
-            state, ending = pass_turn(replace(state, encounter=None), seat, self.house.rounds)
+        else:
+            state, ending = self._go_on_without(state, seat)
         return Step(state, events + ending)
 
-    def join(self, state: HuntState, character: str) -> Step[HuntState]:
+    def join(self, state: _State, character: str) -> Step[_State]:
         """A latecomer starts in the City, last in the order."""
         if state.turn is None or len(state.hunters) == MAX_SEATS:
             raise IllegalActionError({"type": "join"})
-        hunter = Hunter.setting_out(Role(character), self.country.city)
-        events = [_set_out(len(state.hunters), hunter)]
-        return Step(replace(state, hunters=(*state.hunters, hunter)), events)
+        hunters, events = self._set_out([character], first_seat=len(state.hunters))
+        return Step(replace(state, hunters=state.hunters + hunters), events)
 
-    def to_act(self, state: HuntState) -> int | None:
+    def to_act(self, state: _State) -> int | None:
         return state.turn
 
-    def winner(self, state: HuntState) -> int | None:
+    def winner(self, state: _State) -> int | None:
         return state.winner
 
-    def odds(self, state: HuntState) -> list[Json]:
+    def odds(self, state: _State) -> list[Json]:
         hunter = None if state.turn is None else state.hunters[state.turn]
         return [
             odds_of(action, hunter, state.encounter, self.country, self.house) if hunter else {}
             for action in self.actions(state)
         ]
 
-    def dump(self, state: HuntState) -> Json:
+    def dump(self, state: _State) -> Json:
         return state.to_json()
 
-    def load(self, stored: Json) -> HuntState:
-        return HuntState.from_json(stored)
-
-    def show_state(self, state: HuntState, sight: Sight) -> Json:
+    def show_state(self, state: _State, sight: Sight) -> Json:
         """A hunt has no secrets. What is added here spares the browser from knowing the rules."""
         shown = state.to_json()
         shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
@@ -138,38 +159,59 @@ class HuntRules:
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events
 
-    def _stakes(self, state: HuntState) -> Json:
+    def _stakes(self, state: _State) -> Json:
         hunter = None if state.turn is None else state.hunters[state.turn]
         if hunter is None or state.encounter is None:
             return {}
         return stakes_of(hunter, state.encounter, self.country.terrain[hunter.at], self.house)
 
-    def _leading(self, state: HuntState) -> Json | None:
-        for seat, hunter in enumerate(state.hunters):
-            if hunter and hunter.unicorn:
-                return {
-                    "seat": seat,
-                    "bonus": UNICORN_BONUS,
-                    "nearer": self.country.nearer_home(hunter.at),
-                    "way": self.country.way_home(hunter.at),
-                }
-        return None
+    def _leading(self, state: _State) -> Json | None:
+        if (seat := state.leader) is None or (hunter := state.hunters[seat]) is None:
+            return None
+        return {
+            "seat": seat,
+            "bonus": UNICORN_BONUS,
+            "nearer": self.country.nearer_home(hunter.at),
+            "way": self.country.way_home(hunter.at),
+        }
+
+    def _set_out(
+        self, characters: Sequence[str], first_seat: int = 0
+    ) -> tuple[tuple[Hunter, ...], list[Event]]:
+        hunters = tuple(self.recruit(Role(role)) for role in characters)
+        seated = enumerate(hunters, first_seat)
+        return hunters, [{"type": "set_out", "seat": n, "role": each.role} for n, each in seated]
+
+    def _open_turn(self, turn: Turn, action: Action) -> None:
+        match action["type"]:
+            case "new_hunter":
+                turn.place(self.recruit(Role(action["role"])))
+                turn.tell("set_out")
+            case "heal":
+                turn.change("points", -HEALING_PRICE, "healer")
+                turn.change("life", +1, "healer")
+            case "walk":
+                encounters.walk(turn, action["to"])
 
 
-def _set_out(seat: int, hunter: Hunter) -> Event:
-    return {"type": "set_out", "seat": seat, "role": hunter.role}
+class HuntRules(Rules[HuntState]):
+    """Version 1: the printed game, in turns."""
 
+    def start(self, characters: Sequence[str], chance: Chance) -> Step[HuntState]:
+        hunters, events = self._set_out(characters)
+        state = HuntState(hunters)
+        return Step(state, [*events, turn_event(state, 0)])
 
-def _open_turn(turn: Turn, action: Action) -> None:
-    match action["type"]:
-        case "new_hunter":
-            turn.place(Hunter.setting_out(Role(action["role"]), turn.country.city))
-            turn.tell("set_out")
-        case "heal":
-            turn.change("points", -HEALING_PRICE, "healer")
-            turn.change("life", +1, "healer")
-        case "walk":
-            encounters.walk(turn, action["to"])
+    def load(self, stored: Json) -> HuntState:
+        return HuntState.from_json(stored)
+
+    def _end_turn(self, state: HuntState, seat: int) -> Step[HuntState]:
+        return pass_turn(state, seat, self.house.rounds)
+
+    def _go_on_without(self, state: HuntState, seat: int) -> Step[HuntState]:
+        if state.turn != seat:
+            return Step(state, [])
+        return self._end_turn(replace(state, encounter=None), seat)
 
 
 def _answer(turn: Turn, encounter: Encounter, answer: str) -> None:

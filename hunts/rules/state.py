@@ -1,24 +1,41 @@
 """A hunt between two moves, and its form as JSON."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from games.rules.ruleset import Event, Json
 from hunts.rules.foes import Foe
-from hunts.rules.hunter import Hunter, Role
+from hunts.rules.hunter import POINTS_TO_CAPTURE, Hunter, Role
 
 PRINTED_TRACKING = 11
 SHORT_TRACKING = 9
 MAX_SEATS = 6
 
-_SHEET = tuple(field.name for field in fields(Hunter))
+#: What version 1 stores of a hunter.
+_SHEET = ("role", "at", "life", "strength", "agility", "points", "dog", "maiden", "unicorn")
 
 
 class HouseRules(NamedTuple):
     tracking: int = PRINTED_TRACKING
     dog_takes_wound: bool = False
     rounds: int | None = None
+
+
+class Variant(NamedTuple):
+    """The house rules that only version 2 knows."""
+
+    pace: str = "turns"
+    even_roles: bool = False
+    warming: bool = False
+
+    @classmethod
+    def of(cls, options: Json) -> Self:
+        return cls(**{key: options[key] for key in cls._fields & options.keys()})
+
+    @property
+    def together(self) -> bool:
+        return self.pace == "together"
 
 
 class Choice(StrEnum):
@@ -60,6 +77,11 @@ class HuntState:
     winner: int | None = None
     scene: Scene | None = None
 
+    @property
+    def leader(self) -> int | None:
+        """The seat that leads the Unicorn."""
+        return next((seat for seat, each in enumerate(self.hunters) if each and each.unicorn), None)
+
     def to_json(self) -> Json:
         return {
             "hunters": [hunter and sheet_of(hunter) for hunter in self.hunters],
@@ -69,22 +91,47 @@ class HuntState:
             "delayed": sorted(self.delayed),
             "resigned": sorted(self.resigned),
             "winner": self.winner,
-            "scene": self.scene and self.scene._asdict() | {"dice": list(self.scene.dice)},
+            "scene": _scene_json(self.scene),
         }
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        met, scene = data["encounter"], data["scene"]
+        return cls(**_common_fields(data))
+
+
+@dataclass(frozen=True, slots=True)
+class RoundState(HuntState):
+    """Version 2's state. `turn` and `encounter` are those of the seat that it faces."""
+
+    #: By seat.
+    encounters: tuple[Encounter | None, ...] = ()
+    #: By seat, its latest walk.
+    scenes: tuple[Scene | None, ...] = ()
+    #: The seats whose turn has begun and not ended, in order.
+    unfinished: tuple[int, ...] = ()
+    #: The seats between which a roll-off is still to be thrown.
+    tied: tuple[int, ...] = ()
+
+    def to_json(self) -> Json:
+        stored = HuntState.to_json(self)
+        for sheet, hunter in zip(stored["hunters"], self.hunters, strict=True):
+            if hunter:
+                sheet["points_to_capture"] = hunter.points_to_capture
+        return stored | {
+            "encounters": [each and each._asdict() for each in self.encounters],
+            "scenes": [_scene_json(each) for each in self.scenes],
+            "unfinished": list(self.unfinished),
+            "tied": list(self.tied),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
         return cls(
-            hunters=tuple(sheet and hunter_from(sheet) for sheet in data["hunters"]),
-            turn=data["turn"],
-            round=data["round"],
-            encounter=met
-            and Encounter(Choice(met["choice"]), met["foe"] and Foe(met["foe"]), met["captor"]),
-            delayed=frozenset(data["delayed"]),
-            resigned=frozenset(data["resigned"]),
-            winner=data["winner"],
-            scene=scene and Scene(**scene | {"dice": tuple(scene["dice"])}),
+            **_common_fields(data),
+            encounters=tuple(map(_encounter_from, data["encounters"])),
+            scenes=tuple(map(_scene_from, data["scenes"])),
+            unfinished=tuple(data["unfinished"]),
+            tied=tuple(data["tied"]),
         )
 
 
@@ -93,4 +140,37 @@ def sheet_of(hunter: Hunter) -> Json:
 
 
 def hunter_from(sheet: Json) -> Hunter:
-    return Hunter(Role(sheet["role"]), *(sheet[name] for name in _SHEET[1:]))
+    figures = [
+        *(sheet[name] for name in _SHEET[1:]),
+        sheet.get("points_to_capture", POINTS_TO_CAPTURE),
+    ]
+    return Hunter(Role(sheet["role"]), *figures)
+
+
+def _common_fields(data: Json) -> dict[str, Any]:
+    return {
+        "hunters": tuple(sheet and hunter_from(sheet) for sheet in data["hunters"]),
+        "turn": data["turn"],
+        "round": data["round"],
+        "encounter": _encounter_from(data["encounter"]),
+        "delayed": frozenset(data["delayed"]),
+        "resigned": frozenset(data["resigned"]),
+        "winner": data["winner"],
+        "scene": _scene_from(data["scene"]),
+    }
+
+
+def _encounter_from(met: Json | None) -> Encounter | None:
+    if met is None:
+        return None
+    return Encounter(Choice(met["choice"]), met["foe"] and Foe(met["foe"]), met["captor"])
+
+
+def _scene_json(scene: Scene | None) -> Json | None:
+    return scene and scene._asdict() | {"dice": list(scene.dice)}
+
+
+def _scene_from(scene: Json | None) -> Scene | None:
+    if scene is None:
+        return None
+    return Scene(scene["seat"], scene["terrain"], scene["met"], tuple(scene["dice"]))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from hunts.rules import HuntRules
+from games.rules.turns import facing, waiting_seats
+from hunts.rules import Rules, rules_for
 from hunts.rules.hunter import Hunter, Role
 from hunts.rules.state import HuntState
 from tests.written import WrittenChance
@@ -65,12 +66,12 @@ def rows_of(board):
 
 def rules_on(board, **options):
     rows = rows_of(board) if isinstance(board, str) else board
-    return HuntRules(options, {"map": {"name": "Test", "rows": rows}})
+    return rules_for(options, {"map": {"name": "Test", "rows": rows}})
 
 
 @dataclass(frozen=True)
 class Hunt:
-    rules: HuntRules
+    rules: Rules
     state: HuntState
     #: Of the latest move.
     events: list = field(default_factory=list)
@@ -86,6 +87,14 @@ class Hunt:
     @property
     def to_act(self):
         return self.rules.to_act(self.state)
+
+    @property
+    def waiting(self):
+        return waiting_seats(self.rules, self.state)
+
+    @property
+    def shown(self):
+        return self.rules.show_state(self.state, frozenset())
 
     @property
     def winner(self):
@@ -107,7 +116,19 @@ class Hunt:
 
 
 def hunt_on(board, *hunters, **options):
-    return Hunt(rules_on(board, **options), HuntState(hunters))
+    rules = rules_on(board, **options)
+    state, _ = rules.start(["amazon"] * len(hunters), WrittenChance())
+    return Hunt(rules, replace(state, hunters=hunters))
+
+
+def by(seat, hunt):
+    """The hunt as it faces that waiting seat."""
+    assert seat in hunt.waiting
+    return replace(hunt, state=facing(hunt.rules, hunt.state, seat))
+
+
+def in_round(number, hunt):
+    return replace(hunt, state=replace(hunt.state, round=number))
 
 
 def play(hunt, action, dice=()):

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules.ruleset import IllegalActionError
+from games.rules.turns import facing, waiting_seats
 from tests.hunts.rules.helpers import new_hunter, rules_on, walk
 from tests.written import WrittenChance
 
@@ -19,7 +20,9 @@ BOARD = """
       .      meadow    field     forest
 """
 ROLES = ["knight", "ranger", "amazon"]
-PLAIN = "heal enter pass_by answer fight flee let_go pay tame take_points start resign dance"
+PLAIN = (
+    "heal enter pass_by answer fight flee let_go pay tame take_points roll_off start resign dance"
+)
 CANDIDATES = [
     *({"type": kind} for kind in PLAIN.split()),
     *map(new_hunter, [*ROLES, "wizard"]),
@@ -52,6 +55,8 @@ def random_moves(rules, roles, seed):
         elif whim < 0.025 and len(state.hunters) < 6:
             after, events = rules.join(state, rng.choice(ROLES))
         else:
+            state = facing(rules, state, rng.choice(waiting_seats(rules, state)))
+            copy = deepcopy(rules.dump(state))
             action = rng.choice(rules.actions(state))
             sent = dict(action)
             after, events = rules.play(state, sent, dice)
@@ -68,12 +73,20 @@ def on_random_hunts(test):
             "rounds": st.none() | st.integers(1, 30),
         }
     )
+    variants = st.fixed_dictionaries(
+        {
+            "pace": st.sampled_from(["together", "turns"]),
+            "even_roles": st.booleans(),
+            "warming": st.booleans(),
+        }
+    )
+    both = st.builds(dict.__or__, options, variants | st.just({}))
     hunts = given(
-        rules=options.map(lambda chosen: rules_on(BOARD, **chosen)),
+        rules=both.map(lambda chosen: rules_on(BOARD, **chosen)),
         roles=st.lists(st.sampled_from(ROLES), min_size=1, max_size=6),
         seed=st.integers(0, 2**32),
     )
-    return settings(derandomize=True, deadline=None, database=None, max_examples=40)(hunts(test))
+    return settings(derandomize=True, deadline=None, database=None, max_examples=60)(hunts(test))
 
 
 @on_random_hunts
@@ -88,7 +101,31 @@ def test_every_sheet_stays_in_bounds_and_there_is_one_unicorn(rules, roles, seed
             assert hunter.role == "ranger" or not hunter.dog
         assert sum(hunter.unicorn for hunter in living) <= 1
         assert all(state.hunters[seat] is None for seat in state.resigned)
-        assert state.round <= (rules.house.rounds or state.round)
+
+
+@on_random_hunts
+def test_only_a_led_unicorn_on_a_warming_trail_outlasts_the_limit(rules, roles, seed):
+    for before, _, state, _, _ in random_moves(rules, roles, seed):
+        if state.round > max(before.round, rules.house.rounds or state.round):
+            assert rules.variant.warming
+            assert state.leader is not None
+
+
+@on_random_hunts
+def test_a_move_leaves_every_other_waiting_seat_its_decision(rules, roles, seed):
+    def offers(state):
+        seats = waiting_seats(rules, state)
+        return {seat: rules.actions(facing(rules, state, seat)) for seat in seats}
+
+    for before, _, state, events, _ in random_moves(rules, roles, seed):
+        mover, earlier, later = events[0]["seat"], offers(before), offers(state)
+        begun = {event["seat"] for event in events if event["type"] == "turn"}
+        assert rules.to_act(state) == min(later, default=None)
+        assert list(later) == sorted(later)
+        assert begun <= later.keys() <= begun | earlier.keys()
+        assert begun.isdisjoint(earlier.keys() - {mover})
+        if later:
+            assert all(later[seat] == earlier[seat] for seat in earlier.keys() - {mover})
 
 
 @on_random_hunts
@@ -125,6 +162,8 @@ def test_states_and_events_survive_json_and_no_argument_changes(rules, roles, se
         assert (shown.pop("leading") is not None) == led
         answers = {action["type"] for action in rules.actions(state) if state.encounter}
         assert shown.pop("stakes").keys() == answers
+        assert rules.load(shown) == state
+        shown.pop("trail", None)
         assert shown == rules.dump(state)
         for figures in by_seat.values():
             assert [each is None for each in figures] == [each is None for each in state.hunters]

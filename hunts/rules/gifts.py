@@ -1,0 +1,26 @@
+"""Even roles: what each role sets out with, so that any of them can win."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hunts.rules.hunter import POINTS_TO_CAPTURE, Hunter, Role
+
+
+class Gift(NamedTuple):
+    maiden: bool = False
+    points_to_capture: int = POINTS_TO_CAPTURE
+
+
+# A Dog or points would be worth more at one tracking number than at another. A Maiden does the
+# Amazon's work at any. The Knight is slow to flee her captors, so he has a second way.
+GIFTS = {
+    Role.KNIGHT: Gift(maiden=True, points_to_capture=10),
+    Role.RANGER: Gift(maiden=True),
+    Role.AMAZON: Gift(),
+}
+
+
+def recruit(role: Role, city: str, *, even_roles: bool) -> Hunter:
+    """A new hunter, at the start or after a fall."""
+    hunter = Hunter.setting_out(role, city)
+    return replace(hunter, **GIFTS[role]._asdict()) if even_roles else hunter
