@@ -1,20 +1,35 @@
 // The map during a hunt: pawns, the hexes within reach, and a card for the hex pointed at.
 
-/** @import { Frame, Json } from "../games/types.js" */
+/** @import { Action, Frame, Json } from "../games/types.js" */
+/** @import { Rows } from "./country.js" */
 
+import { streaming } from "../games/boot.js";
 import { h } from "../games/dom.js";
 import { ownSeat } from "../games/room/context.js";
 import { t as shared } from "../games/text/index.js";
 import { iconButton } from "../games/widgets.js";
 import { tables } from "./art.js";
 import { Camera } from "./camera.js";
-import { boxRound, centreOf, HEXAGON, hexesOf, landscape, moveTo, terrainAt } from "./country.js";
+import {
+  ARROWS,
+  boxRound,
+  centreOf,
+  HEXAGON,
+  hexesOf,
+  hexName,
+  landscape,
+  moveTo,
+  placeOf,
+  terrainAt,
+} from "./country.js";
+import { litSeat, seatInSight } from "./following.js";
 import { hexCard } from "./hex-card.js";
+import { news } from "./news.js";
 import { drawPawns } from "./pawns.js";
 import { t } from "./text/index.js";
 
 const camera = new Camera();
-/** @type {{hex: string, touched: boolean, high: boolean, seq: number} | null} */
+/** @type {{hex: string, touched: boolean, high: boolean, seq: number, keyed?: boolean} | null} */
 let pointed = null;
 let lastPointer = "mouse";
 
@@ -59,16 +74,16 @@ export function board(frame) {
   };
   if (telling || pointed?.seq !== position.seq) pointed = null;
   const reachable = actions.filter((action) => action.type === "walk");
-  const active = telling?.[0]?.seat ?? position.to_act;
-  const subject = pawns.find((pawn) => pawn.seat === (active ?? position.winner)) ?? pawns[0];
   const hexes = hexesOf(rows);
   const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
+  const fall = frame.recent[0]?.events.find((event) => event.type === "fell");
+  const subject = pawns.find((pawn) => pawn.seat === seatInSight(frame))?.at ?? fall?.at ?? home.name;
   const map = h(
     "section.board",
     { "aria-label": t.map.label },
     camera.view(
       boxRound(hexes),
-      subject ? centreOf(subject.at) : home,
+      centreOf(pointed?.keyed ? pointed.hex : subject),
       redraw,
       { "aria-hidden": "true", onclick, onpointerdown: hover, onpointermove: hover, onpointerleave: hover },
       landscape(rows),
@@ -81,7 +96,7 @@ export function board(frame) {
       ),
       !telling && wayHome(position.state),
       pointed && h("polygon.pointed", { points: HEXAGON, transform: moveTo(pointed.hex) }),
-      h("g.pawns", null, drawPawns(pawns, active)),
+      h("g.pawns", null, drawPawns(pawns, litSeat(frame))),
       h(
         "g.targets",
         null,
@@ -97,10 +112,57 @@ export function board(frame) {
       ),
     ),
     h("p.round", null, t.map.round(position.state.round, room.options.rounds)),
-    pointed && !pointed.touched && card(frame, pointed, walkTo(pointed.hex)),
+    news(frame),
+    !streaming && keyboardCursor(frame, subject, walkTo),
+    h(
+      "div",
+      { key: "card", "aria-live": pointed && !pointed.keyed ? "off" : "polite" },
+      pointed && !pointed.touched && card(frame, pointed, walkTo(pointed.hex)),
+    ),
   );
   // A finger's card lies off the map, where it cannot cover the hex to be tapped again.
   return [map, pointed?.touched && card(frame, pointed, walkTo(pointed.hex))];
+}
+
+/**
+ * The keyboard's way to any hex's table: the arrows move a cursor, and Enter walks there.
+ * @param {Frame} frame @param {string} start @param {(hex: string) => Action | undefined} walkTo
+ */
+function keyboardCursor({ room, position, act, redraw }, start, walkTo) {
+  const { rows } = room.setup.map;
+  const point = (/** @type {string | null} */ hex) => {
+    const high = hex !== null && placeOf(hex).row < rows.length / 2;
+    pointed = hex ? { hex, touched: false, high, seq: position.seq, keyed: true } : null;
+    redraw();
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const [way, hex] = [ARROWS[event.key], pointed?.hex ?? start];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!way && !["Enter", " ", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    const walk = walkTo(hex);
+    if (way) point(nextHex(rows, hex, way));
+    else if (event.key === "Escape") point(null);
+    else if (walk && pointed && !event.repeat) act(walk);
+    else point(hex);
+  };
+  return h("div.hex-cursor", {
+    tabindex: 0,
+    role: "application",
+    "aria-label": t.map.byKeys,
+    "data-arrows": true,
+    onkeydown,
+    onfocus: () => point(start),
+    onblur: () => pointed?.keyed && point(null),
+  });
+}
+
+/** The next hex that way, across any gap. @param {Rows} rows @param {string} from @param {number[]} way */
+function nextHex(rows, from, [across, down]) {
+  let { column, row } = placeOf(from);
+  do [column, row] = [column + across, row + down];
+  while (rows[row]?.[column] === null);
+  return rows[row]?.[column] ? hexName(column, row) : from;
 }
 
 /** @param {Json} state */
@@ -111,7 +173,7 @@ function wayHome({ leading, hunters }) {
   return h("g.way-home", null, h("polyline.edge", line), h("polyline", line));
 }
 
-/** @param {Frame} frame @param {NonNullable<typeof pointed>} at @param {import("../games/types.js").Action | undefined} walk */
+/** @param {Frame} frame @param {NonNullable<typeof pointed>} at @param {Action | undefined} walk */
 function card(frame, { hex, touched, high }, walk) {
   const { room, position } = frame;
   const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, hex));

@@ -6,8 +6,10 @@ import { h, icon } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
 import { seatMark } from "../games/widgets.js";
 import { figure, nouns, tables, tile } from "./art.js";
-import { around, hexName, placeOf, terrainAt } from "./country.js";
-import { prospects, risk } from "./risks.js";
+import { ARROWS, around, hexName, placeOf, terrainAt } from "./country.js";
+import { followedSeat, moverOf } from "./following.js";
+import { favourite, prospects, risk, warning } from "./risks.js";
+import { scene } from "./scene.js";
 import { particulars, stat } from "./sheets.js";
 import { t } from "./text/index.js";
 
@@ -33,7 +35,7 @@ export function choices(frame) {
           walks.length > 0 &&
             h(
               "ul.walks",
-              { "aria-label": t.choices.neighbours },
+              { "aria-label": t.choices.neighbours, "data-arrows": true, onkeydown: stepAmongWalks },
               walks.map((walk) => walkButton(frame, walk)),
             ),
           others.length > 0 &&
@@ -46,11 +48,34 @@ export function choices(frame) {
   );
 }
 
-/** Whose move is awaited, or being played out. @param {Frame} frame */
+/** While the viewer has no choice, the buttons' place goes to a rival's move, or to whom it waits for.
+ * @param {Frame} frame */
 function rivalInPlay(frame) {
-  const { to_act: seat, state } = frame.position;
-  const rival = seat !== null && frame.room.status === "playing" && !frame.room.you.includes(seat);
-  return rival && state.hunters[seat] && particulars(frame, seat);
+  const { room, live, position, recent } = frame;
+  const mover = moverOf(recent[0]);
+  if (mover !== null && mover !== followedSeat(frame)) return scene(frame, mover, t.scene.rival);
+  const seat = live ? position.to_act : mover;
+  const rival = seat !== null && room.status === "playing" && !room.you.includes(seat);
+  return rival && position.state.hunters[seat] && particulars(frame, seat);
+}
+
+/** An arrow moves the focus to the nearest button that lies its way. @param {KeyboardEvent} event */
+function stepAmongWalks(event) {
+  const way = ARROWS[event.key];
+  if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const from = /** @type {Element} */ (event.target).getBoundingClientRect();
+  const ahead = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")]
+    .map((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return {
+        button,
+        along: (x - from.x) * way[0] + (y - from.y) * way[1],
+        far: Math.hypot(x - from.x, y - from.y),
+      };
+    })
+    .filter(({ along }) => along > 1);
+  ahead.sort((one, other) => one.far - other.far)[0]?.button.focus();
 }
 
 /** Each button's label says the same in words. @param {boolean} odds @param {boolean} led */
@@ -118,25 +143,14 @@ function answerButton(frame, action) {
       h("small", null, t.knacks[action.role]),
     );
   }
-  const { state, to_act: seat } = frame.position;
-  const hunter = state.hunters[seat ?? 0];
-  const mayWinMaiden = action.type === "answer" || (action.type === "fight" && state.encounter.captor);
+  const { state } = frame.position;
+  const odds = frame.oddsOf(action);
+  const danger = warning(action, odds, state);
   return h(
     "button.button.answer",
-    { ...attributes, class: [action.type, action.type === favourite(frame) && "primary"] },
+    { ...attributes, class: [action.type, danger && "risky", favourite(action, odds, state) && "primary"] },
     h("b", null, t.choices.labels[action.type]),
-    h("small", null, risk(action, frame.oddsOf(action), state)),
-    mayWinMaiden &&
-      hunter.unicorn &&
-      hunter.maiden &&
-      h("small.warning", null, icon("warning"), t.choices.unicornAtRisk),
+    h("small", null, risk(action, odds, state)),
+    danger && h("small.warning", null, icon("warning"), danger),
   );
-}
-
-/** The bold button reads as advice, so only a fight that will likelier be won gets it. @param {Frame} frame */
-function favourite({ actions, oddsOf }) {
-  const fight = actions.find((action) => action.type === "fight");
-  if (!fight) return "tame";
-  const odds = oddsOf(fight);
-  return odds && odds.win > 0.5 && !odds.fatal ? "fight" : null;
 }

@@ -22,6 +22,9 @@ const CORNERS = [210, 270, 330, 30, 90, 150].map((degrees) => {
 export const HEXAGON = CORNERS.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 const VARIED = new Set(["field", "meadow", "brush", "forest", "thicket", "wasteland", "mountains", "swamp"]);
 
+/** Each arrow key's way, across and down. @type {Record<string, number[]>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** @param {number} column @param {number} row */
 export function hexName(column, row) {
   return String.fromCharCode(65 + column) + (row + 1);

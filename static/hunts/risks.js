@@ -5,7 +5,7 @@
 import { listed, percent } from "../games/text/format.js";
 import { t } from "./text/index.js";
 
-const { risks, plainly } = t.choices;
+const { risks, plainly, warnings } = t.choices;
 const ALL_BUT_ROUNDING = 1 - 1e-9;
 
 /** @param {number} harm @param {number | null} tracks Null while they are cold. */
@@ -41,11 +41,46 @@ export function risk({ type }, odds, { encounter, leading, hunters, turn }) {
   }
 }
 
+/**
+ * Whatever else is at stake, which `risk` has not named. It needs no odds.
+ * @param {Action} action @param {Json | null} odds @param {Json} state
+ */
+export function warning({ type }, odds, { stakes, encounter }) {
+  if (type === "pay") return encounter.captor ? warnings.maidenStays : null;
+  if (type === "pass_by" || !stakes?.[type]) return null;
+  const { may_lose: mayLose, fatal } = stakes[type];
+  // A flight that fails ends in the fight.
+  const winCosts = stakes[type === "flee" && mayLose.length > 0 ? "fight" : type].win_costs;
+  const named = [...winCosts, ...(odds?.fatal ? ["life"] : (odds?.stakes ?? []))];
+  const rest = mayLose.filter((/** @type {string} */ id) => !named.includes(id));
+  const holdings = (/** @type {string[]} */ ids) => listed(ids.map((id) => t.choices.holdings[id]));
+  const sentences = [
+    winCosts.length > 0 && warnings.evenWinning[type](lost(winCosts)),
+    fatal && !odds?.fatal && warnings.mayFall,
+    rest.length > 0 && warnings.atStake(holdings(rest)),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * The bold button reads as advice. A fight gets it only if it will likelier be won, and can cost
+ * no more than a Life that the hunter can spare.
+ * @param {Action} action @param {Json | null} odds @param {Json} state
+ */
+export function favourite({ type }, odds, { stakes }) {
+  if (type !== "fight") return type === "tame";
+  const { may_lose: mayLose, fatal } = stakes.fight;
+  return odds?.win > 0.5 && !fatal && mayLose.every((/** @type {string} */ id) => id === "life");
+}
+
+/** @param {string[]} ids */
+function lost(ids) {
+  return listed(ids.map((id) => t.choices.stakes[id]));
+}
+
 /** What a defeat does. @param {Json} odds */
 function loss({ fatal, stakes }) {
-  return fatal
-    ? risks.fall
-    : risks.lose(listed(stakes.map((/** @type {string} */ id) => t.choices.stakes[id])));
+  return fatal ? risks.fall : risks.lose(lost(stakes));
 }
 
 /** The worst that a Maiden's cry may lead to. @param {Json} odds */

@@ -1,38 +1,45 @@
 // The encounter: who met what, the dice, and what has just happened.
 
 /** @import { Child } from "../games/dom.js" */
-/** @import { Frame, Json } from "../games/types.js" */
+/** @import { Frame, Json, Move } from "../games/types.js" */
 
 import { pipDie } from "../games/dice.js";
-import { h } from "../games/dom.js";
+import { h, icon } from "../games/dom.js";
 import { seatMark } from "../games/widgets.js";
 import { figure, nouns, sight, tables, tile } from "./art.js";
+import { latestTurn } from "./following.js";
 import { stat } from "./sheets.js";
+import { trackingBonus } from "./telling.js";
 import { t } from "./text/index.js";
 
-/** The state's scene, with as much of the move as has been told. @param {Frame} frame @returns {Json | null} */
-function sceneOf({ position, settled, telling }) {
-  let scene = position.state.scene && { ...position.state.scene, dice: [...position.state.scene.dice] };
-  // The state keeps the last walk's scene, which for a new hunter is how the old one fell.
-  const arrival = (telling ?? settled?.events)?.find((event) => event.type === "set_out");
-  if (scene && arrival && !position.state.encounter) {
-    scene = { seat: arrival.seat, terrain: "city", met: null, dice: [] };
-  }
-  for (const event of telling ?? []) {
-    if (event.type === "walked") scene = { seat: event.seat, terrain: event.terrain, met: null, dice: [] };
-    else if (event.type === "die") scene?.dice.push({ ...event, falling: true });
-    else if (scene)
-      scene.met = event.foe ?? (event.type === "met" || event.what === "witch" ? event.what : scene.met);
-    if (event.type === "tracking" && event.won) scene.met = "unicorn";
-    if (event.type === "answered" && tables.foes[event.what]) scene.met = event.what;
+/**
+ * Where a turn took place, what was met and the dice. A seat that resigned is nowhere.
+ * @param {Move[]} turn @param {Move} [playing] The move whose dice are still falling.
+ */
+export function sceneOf(turn, playing) {
+  /** @type {{terrain: string | null, met: string | null, dice: Json[]}} */
+  const scene = { terrain: "city", met: null, dice: [] };
+  for (const move of turn) {
+    for (const event of move.events) {
+      const { type, what } = event;
+      if (type === "resigned") scene.terrain = null;
+      else if (type === "die") scene.dice.push({ ...event, falling: move === playing });
+      else if (type === "tracking")
+        scene.dice[scene.dice.length - 1].extra = trackingBonus(event, move.events);
+      scene.terrain = event.terrain ?? scene.terrain;
+      if (type === "met" || (type === "answered" && nouns[what]?.gender)) scene.met = what;
+      if (what === "mimicry") scene.met = "leucrotta";
+      if (type === "tracking" && event.won) scene.met = "unicorn";
+      scene.met = event.foe ?? scene.met;
+    }
   }
   return scene;
 }
 
-/** @param {Frame} frame */
-export function scene(frame) {
-  const shown = sceneOf(frame);
-  if (!shown) {
+/** A seat's latest turn. @param {Frame} frame @param {number | null} seat @param {string} [label] */
+export function scene(frame, seat, label = t.scene.label) {
+  const turn = latestTurn(frame, seat);
+  if (seat === null || turn.length === 0) {
     return h(
       "section.scene.opening",
       null,
@@ -46,23 +53,30 @@ export function scene(frame) {
       ),
     );
   }
-  const { met, terrain, dice } = shown;
+  const { met, terrain, dice } = sceneOf(turn, frame.telling ? frame.recent[0] : undefined);
   const pictured = met && sight(met, { key: met });
-  const foe = tables.foes[met];
+  const foe = met && tables.foes[met];
+  const place = terrain ? tile(terrain, { key: terrain }) : h("span.medallion", null, icon("flag"));
+  const subject = pictured ? met : terrain;
   const title = [
-    h("b", null, nouns[pictured ? met : terrain].name),
+    frame.room.seats.length > 1 && seatMark(seat),
+    h("b", null, subject ? nouns[subject].name : t.sheet.resigned),
     foe && [stat("strength", foe.strength), stat("agility", foe.agility), stat("points", foe.points)],
   ];
+  const portraits = {
+    foe: foe && portrait(met),
+    hunter: dice.length > 0 && portrait(dice[0].role, { class: `seat-${seat}` }),
+  };
   return h(
     "section.scene",
-    { "aria-label": t.scene.label },
+    { "aria-label": label, "data-seat": seat },
     h(
       "div",
-      null,
-      h("div.met", null, pictured || tile(terrain, { key: terrain })),
+      { key: seat },
+      h("div.met", null, pictured || place),
       h("p.title", null, title),
-      frame.caption,
-      h("div.tray", null, throws(dice, { foe: foe && portrait(met), hunter: hunterIn(frame, shown.seat) })),
+      frame.captionOf(turn[turn.length - 1].events),
+      h("div.tray", null, throws(dice, portraits)),
     ),
   );
 }
@@ -70,15 +84,6 @@ export function scene(frame) {
 /** @param {string} id @param {Json} [attributes] */
 function portrait(id, attributes) {
   return figure(id, { role: "img", "aria-label": nouns[id].name, title: nouns[id].name, ...attributes });
-}
-
-/** Who rolled. The seat may since have lost that hunter, or taken another. @param {Frame} frame @param {number} seat */
-function hunterIn({ position, settled, telling }, seat) {
-  const latest = [...(settled?.events ?? []), ...(telling ?? [])].findLast(
-    (event) => event.seat === seat && ["die", "set_out"].includes(event.type),
-  );
-  const role = latest ? latest.type === "die" && latest.role : position.state.hunters[seat]?.role;
-  return role ? portrait(role, { class: `seat-${seat}` }) : seatMark(seat);
 }
 
 /** Dice that were thrown together, side by side. @param {Json[]} thrown @param {Record<string, Child>} portraits */
@@ -98,7 +103,7 @@ function throws(thrown, portraits) {
     if (tied) return null;
     // An earlier throw may be drawn anew, and must not tumble a second time.
     const dice = latest ? group : group.map((die) => ({ ...die, falling: false }));
-    const body = first.side && latest ? contest(dice, portraits) : dice.map(face);
+    const body = first.side && latest ? contest(dice, portraits) : [dice.map(face), dogsShare(dice)];
     return h(
       "div.throw",
       { key: index, class: !latest && "earlier", vars: { age: groups.length - index } },
@@ -106,6 +111,13 @@ function throws(thrown, portraits) {
       h("small", null, t.scene.purposes[first.purpose]),
     );
   });
+}
+
+/** What the Dog adds to a pair of tracking dice, and the sum. @param {Json[]} dice */
+function dogsShare([first, second]) {
+  if (!second?.extra) return null;
+  const total = h("b", null, first.value + second.value + second.extra);
+  return h("span.contender", null, portrait("dog"), h("span.sum", null, `+${second.extra}`, total));
 }
 
 /** @param {Json} die */

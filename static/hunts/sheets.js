@@ -6,10 +6,15 @@ import { h, icon } from "../games/dom.js";
 import { ownSeat } from "../games/room/context.js";
 import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
+import { litSeat, seatInSight } from "./following.js";
 import { t } from "./text/index.js";
+import { signed } from "./text/numbers.js";
 
 const FULL_LIFE = tables.characters[0].life;
 const cramped = matchMedia("(width < 700px), (height < 760px)");
+/** @type {Frame} The latest, from which an open sheet is kept up to date. */
+let latest;
+let redrawOpenSheet = () => {};
 
 /** @param {"life" | "strength" | "agility" | "points"} name @param {number} value @param {number} [bonus] */
 export function stat(name, value, bonus) {
@@ -26,8 +31,10 @@ export function stat(name, value, bonus) {
 /** @param {Frame} frame */
 export function sheets(frame) {
   const { room, position } = frame;
-  const mine = room.you.includes(position.to_act ?? -1) ? position.to_act : ownSeat(room);
-  const chief = mine ?? position.to_act ?? position.winner ?? 0;
+  latest = frame;
+  redrawOpenSheet();
+  const inSight = seatInSight(frame);
+  const chief = !frame.live || room.you.includes(inSight) ? inSight : (ownSeat(room) ?? inSight);
   /** @type {(Json | null)[]} */
   const hunters = position.state.hunters;
   const crowded = hunters.length > 3;
@@ -44,15 +51,29 @@ export function sheets(frame) {
 export function particulars(frame, seat) {
   const { state } = frame.position;
   const hunter = state.hunters[seat];
-  if (!hunter) return h("p", null, fate(state, seat));
+  if (!hunter) return h("p", null, fate(frame, seat));
   return h(
     "div.particulars",
     { class: `seat-${seat}` },
     figure(hunter.role),
     h("b", null, nouns[hunter.role].name, " · ", hunter.at),
     figures(frame, seat),
-    h("p.quest", null, quest(state, seat)),
+    !isOver(frame) && h("p.quest", null, quest(state, seat)),
   );
+}
+
+/** @param {string} name @param {number} seat */
+async function openSheet(name, seat) {
+  await openDialog(name, ({ redraw }) => {
+    redrawOpenSheet = redraw;
+    return particulars(latest, seat);
+  });
+  redrawOpenSheet = () => {};
+}
+
+/** @param {Frame} frame */
+function isOver({ position }) {
+  return position.to_act === null || position.status === "abandoned";
 }
 
 /** @param {Frame} frame @param {number} seat @param {string} size A brief sheet opens the full one. */
@@ -61,21 +82,21 @@ function sheet(frame, seat, size) {
   const hunter = position.state.hunters[seat];
   const changes = changesOf(frame, seat);
   const hurt = changes.some((change) => change.by < 0 && change.figure !== "points");
-  const classes = [`seat-${seat}`, size, position.to_act === seat && "active", hurt && "hurt"];
+  const classes = [`seat-${seat}`, size, litSeat(frame) === seat && "active", hurt && "hurt"];
   const name = nameOf(room.seats[seat]);
   const opener =
     size === "brief" &&
     h("button.opener", {
       type: "button",
       "aria-label": t.sheet.open(name),
-      onclick: () => openDialog(name, () => particulars(frame, seat)),
+      onclick: () => openSheet(name, seat),
     });
   if (!hunter) {
     const stone = h("span.medallion", null, icon("flag"));
     return h(
       "li.sheet",
       { key: seat, class: [...classes, "gone"] },
-      h("div", null, stone, h("h2", null, seatLabel(seat)), h("p.stats", null, fate(position.state, seat))),
+      h("div", null, stone, h("h2", null, seatLabel(seat)), h("p.stats", null, fate(frame, seat))),
       opener,
     );
   }
@@ -88,7 +109,7 @@ function sheet(frame, seat, size) {
       figure(hunter.role, { role: "img", "aria-label": nouns[hunter.role].name }),
       h("h2", null, seatLabel(seat), h("small", null, nouns[hunter.role].name, " · ", hunter.at)),
       figures(frame, seat),
-      position.to_act !== null && h("p.quest", null, quest(position.state, seat)),
+      !isOver(frame) && h("p.quest", null, quest(position.state, seat)),
     ),
     opener,
     changes.map(splash),
@@ -134,9 +155,11 @@ function figures(frame, seat) {
   );
 }
 
-/** Why a seat has no hunter. @param {Json} state @param {number} seat */
-function fate({ resigned, turn }, seat) {
+/** Why a seat has no hunter. @param {Frame} frame @param {number} seat */
+function fate(frame, seat) {
+  const { resigned, turn } = frame.position.state;
   if (resigned.includes(seat)) return t.sheet.resigned;
+  if (isOver(frame)) return t.sheet.fallenForGood;
   return turn === seat ? t.sheet.choosing : t.sheet.fallen;
 }
 
@@ -150,11 +173,10 @@ function quest({ delayed, leading, points_wanted }, seat) {
 
 /** @param {GameEvent} change @param {number} index */
 function splash(change, index) {
-  const amount = `${change.by > 0 ? "+" : "−"}${Math.abs(change.by)}`;
   return h(
     "span.splash",
     { key: `splash ${index}`, class: change.by < 0 && "bad", "aria-hidden": "true" },
-    amount,
+    signed(change.by),
     icon(change.figure),
   );
 }

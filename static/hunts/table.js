@@ -4,15 +4,14 @@
 
 import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
-import { isolated } from "../games/text/format.js";
-import { nameOf } from "../games/widgets.js";
-import { nouns } from "./art.js";
 import { board } from "./board.js";
 import { choices } from "./choices.js";
+import { followedSeat, moverOf } from "./following.js";
 import { scene } from "./scene.js";
 import { sheets } from "./sheets.js";
 import { huntSummary } from "./summary.js";
-import { story, t } from "./text/index.js";
+import { tell } from "./telling.js";
+import { t } from "./text/index.js";
 
 /** @type {Record<string, number>} */
 const BEATS = {
@@ -49,17 +48,6 @@ function beat(event, next) {
   return paired ? BETWEEN_A_PAIR : (BEATS[event.type] ?? 250);
 }
 
-/** @type {Table["tell"]} */
-function tell(event, room, events = []) {
-  let who = nouns[event.role];
-  // The opening move is nobody's, so the log has no name above it.
-  if (events.filter((each) => each.type === "set_out").length > 1 && event.type === "set_out") {
-    who = { ...who, name: t.sheet.whose(who.name, event.seat + 1, isolated(nameOf(room.seats[event.seat]))) };
-  }
-  const subject = event.foe ?? event.what ?? event.cause;
-  return story[event.type]?.(event, who, nouns[subject] ?? nouns[event.terrain]) ?? null;
-}
-
 /** @param {Frame} frame */
 function tips({ actions, settled, position }) {
   const kinds = new Set([
@@ -74,7 +62,8 @@ function tips({ actions, settled, position }) {
 
 /** @type {Table} */
 export const table = {
-  draw: (frame) => h("div.hunt", null, sheets(frame), board(frame), scene(frame), choices(frame)),
+  draw: (frame) =>
+    h("div.hunt", null, sheets(frame), board(frame), scene(frame, followedSeat(frame)), choices(frame)),
   beat,
   sound: (event) =>
     event.type === "changed" && event.by ? (event.by > 0 ? "good" : "bad") : (SOUNDS[event.type] ?? null),
@@ -84,6 +73,7 @@ export const table = {
     name: String(value),
   }),
   tips,
+  fleeting: (move, room) => !room.you.includes(moverOf(move) ?? room.you[0]),
   victor: ({ winner, state }) =>
     winner === null ? null : state.hunters[winner].unicorn ? "unicorn" : state.hunters[winner].role,
   summary: huntSummary,

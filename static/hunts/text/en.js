@@ -7,7 +7,8 @@ import { counted } from "../../games/text/format.js";
 const points = (/** @type {number} */ count) => counted(count, "point", "points");
 
 export const text = {
-  blurb: "The king wants the Unicorn. Cross a wild country, find its Tracks and lead it home. For 1 to 6.",
+  blurb:
+    "The king wants the Unicorn. Cross a wild country, find its Tracks and lead it home. For 1 to 6: friends, bots or both.",
   huntAlone: "Or hunt alone, right now, as:",
   figures: { life: "Life", strength: "Strength", agility: "Agility", points: "Points" },
   /** @type {ById} */
@@ -52,6 +53,7 @@ export const text = {
     zoomOut: "Zoom out",
     fit: "Show the whole map, or go back",
     tapAgain: "Tap the hex again to go there.",
+    byKeys: "The map's hexes. The arrows show each one's table, and Enter walks there.",
     cold: "cold",
     /** @param {number} round @param {number | null} limit */
     round: (round, limit) => (limit ? `Round ${round} of ${limit}` : `Round ${round}`),
@@ -67,12 +69,11 @@ export const text = {
   sheet: {
     label: "Hunters",
     fallen: "Fallen. Starts again next turn.",
+    fallenForGood: "Fallen.",
     choosing: "Fallen. Choosing a new hunter.",
     resigned: "Resigned.",
     /** @param {string} name */
     open: (name) => `Open the sheet of ${name}`,
-    /** @param {string} role @param {number} seat @param {string} name */
-    whose: (role, seat, name) => `${role} (seat ${seat}, ${name})`,
     delayed: "Misses a turn.",
     ready: "Can capture the Unicorn. Look for Tracks.",
     taken: "A rival leads the Unicorn. Tracks are cold.",
@@ -90,6 +91,7 @@ export const text = {
 
   scene: {
     label: "Encounter",
+    rival: "A rival's encounter",
     opening: "The king wants the Unicorn for his menagerie. Whoever leads it into the City wins.",
     /** @type {ById} */
     purposes: {
@@ -105,6 +107,39 @@ export const text = {
       water: "is she safe?",
       tracking: "tracking",
     },
+  },
+
+  /** @type {ById} How a rival's turn came out, after the name of what they met. */
+  news: {
+    nothing: "all quiet",
+    empty: "nobody home",
+    thorns: "misses a turn",
+    bog: "misses a turn",
+    drowning: "nearly drowned",
+    whirlpool: "a whirlpool",
+    poison: "poison",
+    set_out: "a new hunter",
+    chase_lost: "it got away",
+    flight_won: "escaped",
+    fight_won: "won",
+    fight_lost: "beaten",
+    foe_flies_off: "it flew off",
+    let_go: "let it go",
+    passed_by: "passed by",
+    snake_missed: "it missed",
+    dog_tamed: "tamed",
+    dog_lost: "lost the Dog",
+    maiden_joined: "gained a Maiden",
+    maiden_lost: "lost the Maiden",
+    maiden_not_found: "not found",
+    tracks_cold: "cold Tracks",
+    trail_lost: "lost the trail",
+    unicorn_captured: "captured!",
+    unicorn_left: "it slipped away",
+    unicorn_fled: "lost the Unicorn!",
+    sent_to_city: "sent to the City",
+    fell: "fallen",
+    resigned: "resigned",
   },
 
   choices: {
@@ -189,7 +224,28 @@ export const text = {
       /** @param {number} cost */
       cost: (cost) => (cost ? `Costs ${points(cost)}` : "You have no points to lose"),
     },
-    unicornAtRisk: "A second Maiden scares off the Unicorn!",
+    /** @type {ById} Each follows "at stake". */
+    holdings: {
+      life: "Life",
+      points: "points",
+      dog: "the Dog",
+      maiden: "the Maiden",
+      unicorn: "the Unicorn",
+      strength: "Strength",
+      agility: "Agility",
+    },
+    warnings: {
+      maidenStays: "The Maiden stays his captive.",
+      mayFall: "You may fall!",
+      /** @param {string} holdings */
+      atStake: (holdings) => `At stake: ${holdings}.`,
+      /** @type {Record<string, (stakes: string) => string>} */
+      evenWinning: {
+        fight: (stakes) => `Even a win loses ${stakes}!`,
+        flee: (stakes) => `If caught, you lose ${stakes}!`,
+        answer: (stakes) => `A second Maiden loses you ${stakes}!`,
+      },
+    },
   },
 
   /** By the action or event that calls for each, the most urgent first. */

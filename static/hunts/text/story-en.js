@@ -5,12 +5,18 @@
 import { counted } from "../../games/text/format.js";
 
 /**
- * `who` is the hunter, and `what` the foe, find, cause or terrain that the event names.
- * @typedef {Record<string, (event: GameEvent, who: Noun, what: Noun) => string | null>} Story
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {Noun} role
+ * @property {boolean} again The sentence before this one has named them.
+ */
+
+/**
+ * `what` is the foe, find, cause or terrain that the event names.
+ * @typedef {Record<string, (event: GameEvent, who: Player, what: Noun) => string | null>} Story
  */
 
 const points = (/** @type {number} */ count) => counted(Math.abs(count), "point", "points");
-const her = (/** @type {Noun} */ who) => (who.gender === "f" ? "her" : "his");
 
 /** @type {Record<string, string>} */
 const ARRIVALS = {
@@ -29,113 +35,127 @@ const ARRIVALS = {
   spring: "drinks from a Magic Spring",
 };
 
-/** @type {Record<string, (who: string) => string>} */
+/** @type {Record<string, string>} */
 const FINDS = {
-  nothing: () => "All is quiet.",
-  empty: () => "Nobody is home.",
-  thorns: (who) => `The ${who} is caught in thorns, and will miss a turn.`,
-  bog: (who) => `The ${who} is bogged down, and will miss a turn.`,
-  drowning: () => "The mire gives way underfoot.",
-  whirlpool: () => "A whirlpool!",
-  medicine: () => "There is medicine on the shelf.",
-  poison: () => "The water is poisoned.",
-  vigour: () => "It is the water of life.",
-  might: () => "The water gives strength.",
-  swiftness: () => "The water gives speed.",
-  weakness: () => "The water saps all strength.",
-  slowness: () => "The water makes the legs heavy.",
-  snake: () => "A Snake rears up!",
-  sorcerer: () => "A Sorcerer bars the way and raises his staff.",
-  maiden: () => "A Maiden is crying for help.",
-  tracks: () => "The Unicorn's Tracks!",
-  black_hunter: () => "The Black Hunter steps out of the shadows.",
+  nothing: "All is quiet.",
+  empty: "Nobody is home.",
+  thorns: "The thorns hold fast, and will cost a turn.",
+  bog: "The bog holds fast, and will cost a turn.",
+  drowning: "The mire gives way underfoot.",
+  whirlpool: "A whirlpool!",
+  medicine: "There is medicine on the shelf.",
+  poison: "The water is poisoned.",
+  vigour: "It is the water of life.",
+  might: "The water gives strength.",
+  swiftness: "The water gives speed.",
+  weakness: "The water saps all strength.",
+  slowness: "The water makes the legs heavy.",
+  snake: "A Snake rears up!",
+  sorcerer: "A Sorcerer bars the way and raises his staff.",
+  maiden: "A Maiden is crying for help.",
+  tracks: "The Unicorn's Tracks!",
+  black_hunter: "The Black Hunter steps out of the shadows.",
 };
 
-/** @param {GameEvent} event @param {Noun} hunter @param {Noun} what */
-function changed({ figure, by, cause }, { name: who }, what) {
+/** @type {Record<string, string>} */
+const FIGURES = { life: "Life", strength: "Strength", agility: "Agility" };
+
+/** @param {GameEvent} event @param {Player} who @param {Noun} what */
+function changed({ figure, by, now, cause }, { name }, what) {
   if (figure === "points") {
     if (cause === "trophy") return `That is worth ${points(by)}.`;
-    if (cause === "ransom") return `The ${who} buys the Robber off with ${points(by)}.`;
-    if (cause === "healer") return `The ${who} pays the healer ${points(by)}.`;
-    if (cause === "black_hunter") return `The Black Hunter takes all that the ${who} has: ${points(by)}.`;
+    if (cause === "ransom") return `${name} buys the Robber off with ${points(by)}.`;
+    if (cause === "healer") return `${name} pays the healer ${points(by)}.`;
+    if (cause === "black_hunter") return `He takes all that ${name} has: ${points(by)}.`;
     return by ? `That costs ${points(by)}.` : null;
   }
-  const amount = `${Math.abs(by)} ${{ life: "Life", strength: "Strength", agility: "Agility" }[/** @type {string} */ (figure)]}`;
-  if (by === 0) return `The ${who} has no wounds to heal.`;
+  const amount = `${Math.abs(by)} ${FIGURES[figure]}`;
+  if (by === 0) return `${name} has no wounds to heal.`;
+  if (cause === "healer") return `A wound closes, and ${amount} returns.`;
   if (cause === "sorcerer")
-    return by > 0 ? `His spell gives the ${who} ${amount}.` : `His spell takes ${amount} from the ${who}.`;
-  if (by > 0) return `The ${who} ${figure === "life" ? "regains" : "gains"} ${amount}.`;
-  if (cause === "snake") return `It bites, and the ${who} loses ${amount}.`;
-  return what?.gender ? `The ${who} is wounded, and loses ${amount}.` : `The ${who} loses ${amount}.`;
+    return by > 0 ? `His spell gives ${name} ${amount}.` : `His spell takes ${amount} from ${name}.`;
+  if (by > 0) return `${name} ${figure === "life" ? "regains" : "gains"} ${amount}.`;
+  if (cause === "snake") return `It bites, and ${name} loses ${amount}.`;
+  // The fall that follows names the player.
+  if (now === 0) return what?.gender ? "The wound is mortal." : `That takes the last ${FIGURES[figure]}.`;
+  return what?.gender ? `The wound costs ${name} ${amount}.` : `${name} loses ${amount}.`;
 }
 
-/** @param {GameEvent} event @param {Noun} hunter @param {Noun} foe */
-function contest({ contest: kind, won, hunter_total: own, foe_total: other }, { name: who }, { name: foe }) {
+/** @param {GameEvent} event @param {Player} who @param {Noun} foe */
+function contest(
+  { contest: kind, won, hunter_total: own, foe_total: other },
+  { name, again },
+  { name: foe },
+) {
   const sums = won ? `${own} to ${other}` : `${other} to ${own}`;
   if (kind === "chase")
-    return won ? `The ${who} catches up with the ${foe}, ${sums}.` : `The ${foe} gets away, ${sums}.`;
+    return won ? `${name} catches up with the ${foe}, ${sums}.` : `The ${foe} gets away, ${sums}.`;
   if (kind === "flight")
     return won
-      ? `The ${who} escapes from the ${foe}, ${sums}.`
-      : `The ${who} flees, but the ${foe} is faster, ${sums}.`;
-  return won ? `The ${who} fights the ${foe} and wins, ${sums}.` : `The ${foe} beats the ${who}, ${sums}.`;
+      ? `${name} escapes from the ${foe}, ${sums}.`
+      : `${name} flees, but the ${foe} is faster, ${sums}.`;
+  if (again) return `It comes to a fight, and the ${foe} ${won ? "is beaten" : "wins"}, ${sums}.`;
+  return won ? `${name} fights the ${foe} and wins, ${sums}.` : `The ${foe} beats ${name}, ${sums}.`;
 }
 
 /** @type {Story} */
 export const story = {
-  set_out: (_, who) => `The ${who.name} sets out from the City.`,
-  walked: ({ terrain, to }, who) => `The ${who.name} ${ARRIVALS[terrain]} (${to}).`,
-  met: ({ what }, who, foe) => FINDS[what]?.(who.name) ?? `A ${foe.name} appears.`,
+  set_out: (_, { name, role }) =>
+    `${name} sets out from the City as ${/^[AEIOU]/.test(role.name) ? "an" : "a"} ${role.name}.`,
+  walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
+  met: ({ what }, _, foe) => FINDS[what] ?? `A ${foe.name} appears.`,
   foe_attacks: (_, __, foe) => `The ${foe.name} attacks!`,
-  foe_runs: (_, who, foe) => `The ${foe.name} runs, and the ${who.name} gives chase.`,
-  foe_flies_off: (_, __, foe) => `The ${foe.name} flies off.`,
+  foe_runs: () => "It runs, and the chase is on.",
+  foe_flies_off: () => "It flies off.",
   contest,
   tie: ({ hunter_total }) => `A tie at ${hunter_total}: both roll again.`,
-  trophy: (_, who, foe) => `The ${who.name} has the ${foe.name} for a trophy.`,
-  let_go: (_, who, foe) => `The ${who.name} lets the ${foe.name} go.`,
-  passed_by: ({ what }, who, place) =>
-    what === "maiden"
-      ? `The ${who.name} pretends not to hear.`
-      : `The ${who.name} stays outside the ${place.name}.`,
+  trophy: (_, { name, again }, foe) =>
+    again ? "A fine trophy!" : `${name} takes the ${foe.name} for a trophy.`,
+  let_go: (_, { name }, foe) => `${name} lets the ${foe.name} go.`,
+  passed_by: ({ what }, { name }, place) =>
+    what === "maiden" ? `${name} pretends not to hear.` : `${name} stays outside the ${place.name}.`,
   changed,
   snake_missed: () => "It strikes, and misses.",
-  dog_tamed: (_, who) => `The ${who.name} tames the Wild Dog.`,
+  dog_tamed: (_, { name }) => `${name} tames the Wild Dog.`,
   dog_lost: ({ took_wound }) =>
-    took_wound ? "The Dog takes the blow for his master, and dies." : "The faithful Dog dies in the fight.",
-  answered({ what }, who, captor) {
-    if (what === "lost") return `She is lost in the wilds, and the ${who.name} searches for her.`;
-    if (what === "witch") return "It is no Maiden, but a witch!";
+    took_wound ? "The faithful Dog takes the blow, and dies." : "The faithful Dog dies in the fight.",
+  answered({ what }, { name }, captor) {
+    if (what === "lost") return `She is lost in the wilds, and ${name} searches for her.`;
+    const call = `${name} follows the cry.`;
+    if (what === "witch") return `${call} It is no Maiden, but a witch!`;
     return what === "mimicry"
-      ? "The voice is a Leucrotta's, and it is too late to run!"
-      : `She is held by the ${captor.name}!`;
+      ? `${call} The voice is a Leucrotta's, and it is too late to run!`
+      : `${call} She is held by the ${captor.name}!`;
   },
   maiden_not_found: () => "Her cries fade away.",
-  maiden_joined: (_, who) => `The Maiden comes along with the ${who.name}.`,
+  maiden_joined: (_, { name }) => `The Maiden comes along with ${name}.`,
   maiden_kept: () => "The Maiden reaches the bank.",
-  maiden_lost({ cause }, who, taker) {
+  maiden_lost({ cause }, _, taker) {
     if (cause === "water") return "The water carries the Maiden away.";
     return cause === "another_maiden"
-      ? `The ${who.name}'s first Maiden leaves in a huff.`
+      ? "The first Maiden leaves in a huff."
       : `The ${taker.name} carries the Maiden off.`;
   },
   tracks_cold: () => "They are cold: the Unicorn is being led already.",
-  tracking: ({ won, total, needed }, who) =>
-    won
-      ? `With ${total}, the ${who.name} finds the Unicorn!`
-      : `The trail is lost: ${total}, and it takes ${needed}.`,
-  unicorn_captured: (_, who) => `The ${who.name} captures the Unicorn! Now to lead it to the City.`,
-  unicorn_left: (_, who) => `It will not be led by the ${who.name}, and slips away.`,
-  unicorn_fled: (_, who) => `The Unicorn breaks free from the ${who.name}!`,
-  sent_to_city: (_, who, sender) => `The ${sender.name} whisks the ${who.name} off to the City.`,
-  fell: (_, who) => `The ${who.name} has fallen.`,
-  turn_missed: (_, who) => `The ${who.name} misses a turn.`,
-  resigned: (_, who) =>
-    who ? `The ${who.name} gives up ${her(who)} hunt.` : "The player gives up the hunt.",
-  ended({ reason }, who) {
-    if (reason === "unicorn") return `The ${who.name} leads the Unicorn into the City, and wins!`;
+  tracking({ won, total, needed, bonus }) {
+    const sum = bonus ? `${total} with the Dog's +${bonus}` : total;
+    return won
+      ? `The trail holds: ${sum}, and there stands the Unicorn!`
+      : `The trail is lost: ${sum}, and it takes ${needed}.`;
+  },
+  unicorn_captured: (_, { name }) => `${name} captures the Unicorn! Now to lead it to the City.`,
+  unicorn_left: (_, { name }) => `It will not be led by ${name}, and slips away.`,
+  unicorn_fled: (_, { name, again }) =>
+    again ? "The Unicorn breaks free!" : `The Unicorn breaks free from ${name}!`,
+  sent_to_city: (_, { name }, sender) => `The ${sender.name} whisks ${name} off to the City.`,
+  fell: (_, { name }) => `${name} has fallen.`,
+  turn_missed: (_, { name }) => `${name} misses a turn.`,
+  resigned: (_, { name }) => `${name} gives up the hunt.`,
+  ended({ reason, seat }, { name }) {
+    if (reason === "unicorn") return `${name} leads the Unicorn into the City, and wins!`;
     if (reason === "resigned") return "Nobody is left, and the Unicorn stays free.";
-    return who
-      ? `The last round is over, and the ${who.name} wins on points.`
-      : "The last round is over, and nobody is ahead.";
+    return seat === null
+      ? "The last round is over, and nobody is ahead."
+      : `The last round is over, and ${name} wins on points.`;
   },
 };

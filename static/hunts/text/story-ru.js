@@ -1,167 +1,182 @@
-// Each event of a hunt as a Russian sentence, in the past tense.
+// Each event of a hunt as a Russian sentence. A nickname has no known gender and is never
+// declined, so the player is always the subject of a verb in the present tense.
 
 /** @import { GameEvent, Noun } from "../../games/types.js" */
+/** @import { Player } from "./story-en.js" */
 
 import { counted } from "../../games/text/format.js";
+import { signed } from "./numbers.js";
 
 const points = (/** @type {number} */ count) => counted(Math.abs(count), "очко", "очка", "очков");
 
 /** The form that agrees with the noun. @param {Noun} noun @param {string} he @param {string} she */
 const agreeing = (noun, he, she = `${he}а`) => (noun.gender === "f" ? she : he);
 
-/** «Рыцарь вошёл», «Амазонка вошла». @param {Noun} who @param {string} he @param {string} [she] */
-const did = (who, he, she) => `${who.name} ${agreeing(who, he, she)}`;
-
-/** «с Вепрем», «со Львом». @param {Noun} noun */
-const withWhom = ({ instrumental }) => `${instrumental.startsWith("Ль") ? "со" : "с"} ${instrumental}`;
-
-/** @type {Record<string, (who: Noun) => string>} */
+/** @type {Record<string, string>} */
 const ARRIVALS = {
-  city: (who) => `${did(who, "вернулся", "вернулась")} в Город`,
-  field: (who) => `${did(who, "зашагал")} через Поле`,
-  meadow: (who) => `${did(who, "вышел", "вышла")} на Луг`,
-  brush: (who) => `${did(who, "забрался", "забралась")} в Кустарник`,
-  forest: (who) => `${did(who, "вошёл", "вошла")} в Лес`,
-  thicket: (who) => `${did(who, "углубился", "углубилась")} в Чащу`,
-  wasteland: (who) => `${did(who, "забрёл", "забрела")} на Пустоши`,
-  mountains: (who) => `${did(who, "поднялся", "поднялась")} в Горы`,
-  swamp: (who) => `${did(who, "побрёл", "побрела")} по Болоту`,
-  river: (who) => `${did(who, "пошёл", "пошла")} вброд через Реку`,
-  cave: (who) => `${did(who, "подошёл", "подошла")} к Пещере`,
-  hut: (who) => `${did(who, "набрёл", "набрела")} на одинокую Избушку`,
-  spring: (who) => `${did(who, "напился", "напилась")} из Волшебного источника`,
+  city: "возвращается в Город",
+  field: "шагает через Поле",
+  meadow: "выходит на Луг",
+  brush: "пробирается сквозь Кустарник",
+  forest: "входит в Лес",
+  thicket: "углубляется в Чащу",
+  wasteland: "забредает на Пустоши",
+  mountains: "поднимается в Горы",
+  swamp: "бредёт по Болоту",
+  river: "переходит Реку вброд",
+  cave: "подходит к Пещере",
+  hut: "набредает на одинокую Избушку",
+  spring: "пьёт из Волшебного источника",
 };
 
-/** @type {Record<string, (who: Noun) => string>} */
+/** @type {Record<string, string>} */
 const FINDS = {
-  nothing: () => "Кругом ни души.",
-  empty: () => "Внутри никого не оказалось.",
-  thorns: (who) => `${did(who, "запутался", "запуталась")} в колючках и пропустит ход.`,
-  bog: (who) => `${did(who, "увяз", "увязла")} по пояс и пропустит ход.`,
-  drowning: () => "Под ногами разверзлась трясина!",
-  whirlpool: (who) => `${who.accusative} затянуло в водоворот!`,
-  medicine: () => "На полке нашлось целебное снадобье.",
-  poison: () => "Вода оказалась отравленной.",
-  vigour: () => "Да это живая вода!",
-  might: () => "Руки налились мощью.",
-  swiftness: () => "Ноги сами понесли вперёд.",
-  weakness: () => "От этой воды ослабели руки.",
-  slowness: () => "Ноги словно налились свинцом.",
-  snake: () => "Совсем рядом зашипела Змея!",
-  sorcerer: () => "Дорогу заступил Колдун и поднял посох.",
-  maiden: () => "Где-то рядом позвала на помощь Девушка.",
-  tracks: () => "Следы Единорога!",
-  black_hunter: () => "Из тени выступил Чёрный Охотник.",
-  robber: () => "Из засады выскочил Разбойник.",
-  griffin: () => "Захлопали огромные крылья: Грифон!",
-  dragon: () => "Пахнуло дымом, и показался Дракон.",
+  nothing: "Кругом ни души.",
+  empty: "Внутри никого.",
+  thorns: "Колючки держат крепко: придётся пропустить ход.",
+  bog: "Ноги вязнут в трясине: придётся пропустить ход.",
+  drowning: "Под ногами разверзается трясина!",
+  whirlpool: "Водоворот тянет на дно!",
+  medicine: "На полке стоит целебное снадобье.",
+  poison: "Вода отравлена!",
+  vigour: "Да это живая вода!",
+  might: "Вода в нём богатырская!",
+  swiftness: "Ноги сами несут вперёд.",
+  weakness: "От этой воды опускаются руки.",
+  slowness: "Ноги наливаются свинцом.",
+  snake: "Совсем рядом шипит Змея!",
+  sorcerer: "Дорогу заступает Колдун и поднимает посох.",
+  maiden: "Где-то рядом зовёт на помощь Девушка.",
+  tracks: "Следы Единорога!",
+  black_hunter: "Из тени выступает Чёрный Охотник.",
+  robber: "Из засады выскакивает Разбойник.",
+  griffin: "Хлопают огромные крылья: Грифон!",
+  dragon: "Тянет дымом: это Дракон.",
 };
 
-/** In the accusative. @type {Record<string, (count: number) => string>} */
-const AMOUNTS = {
-  life: (count) => counted(count, "Жизненную Силу", "Жизненные Силы", "Жизненных Сил"),
-  strength: (count) => `${counted(count, "единицу", "единицы", "единиц")} Силы`,
-  agility: (count) => `${counted(count, "единицу", "единицы", "единиц")} Проворства`,
+/** What a gain and a loss look like. @type {Record<string, [string, string]>} */
+const CHANGES = {
+  life: ["залечивает раны", "едва держится на ногах"],
+  strength: ["становится сильнее", "слабеет"],
+  agility: ["становится проворнее", "теряет былую прыть"],
 };
 
-/** @param {GameEvent} event @param {Noun} who */
-function scored({ by, cause }, who) {
-  if (cause === "trophy") return `За это — ${points(by)}.`;
-  if (cause === "ransom") return `${did(who, "откупился", "откупилась")} от Разбойника, отдав ${points(by)}.`;
-  if (cause === "healer") return `${did(who, "заплатил")} лекарю ${points(by)}.`;
-  if (cause === "black_hunter")
-    return `Чёрный Охотник обобрал ${who.accusative} дочиста: минус ${points(by)}.`;
-  return by ? `Это обошлось в ${points(by)}.` : null;
+/** By their cause. @type {Record<string, string>} */
+const MISHAPS = {
+  drowning: "чудом выбирается из топи",
+  whirlpool: "насилу выплывает",
+  poison: "корчится от боли",
+  snake: "не успевает увернуться от укуса",
+  sorcerer: "чахнет от злых чар",
+};
+
+/** The figure stands apart, so that the sentence can be a storyteller's. @param {GameEvent} event */
+function tally({ figure, by }) {
+  if (figure === "life") return `(${signed(by)}\u00a0${Math.abs(by) === 1 ? "Жизнь" : "Жизни"})`;
+  return `(${figure === "strength" ? "Сила" : "Проворство"}\u00a0${signed(by)})`;
 }
 
-/** @param {GameEvent} event @param {Noun} who @param {Noun} what */
+/** @param {GameEvent} event @param {Player} who */
+function scored({ by, cause }, { name }) {
+  if (cause === "trophy") return `В награду — ${points(by)}.`;
+  if (cause === "ransom") return `${name} откупается от Разбойника за ${points(by)}.`;
+  if (cause === "healer") return `${name} платит лекарю ${points(by)}.`;
+  if (cause === "black_hunter") return `${name} отдаёт ему всё, что есть: ${points(by)}.`;
+  return by ? `Это обходится в ${points(by)}.` : null;
+}
+
+/** @param {GameEvent} event @param {Player} who @param {Noun} what */
 function changed(event, who, what) {
-  const { figure, by, cause } = event;
+  const { figure, by, now, cause } = event;
   if (figure === "points") return scored(event, who);
-  if (by === 0) return `Лечить нечего: ${who.name} и без того ${agreeing(who, "здоров")}.`;
-  const amount = AMOUNTS[figure](Math.abs(by));
-  if (cause === "sorcerer")
-    return by > 0 ? `Чары подарили ${who.dative} ${amount}.` : `Чары отняли у ${who.genitive} ${amount}.`;
-  if (by > 0)
-    return `${figure === "life" ? did(who, "восстановил") : did(who, "обрёл", "обрела")} ${amount}.`;
-  if (cause === "snake") return `Укус! ${did(who, "потерял")} ${amount}.`;
-  return what?.gender ? `${did(who, "ранен")}: бой отнял ${amount}.` : `${did(who, "потерял")} ${amount}.`;
+  if (by === 0) return `Но ${who.name} и так в добром здравии.`;
+  if (cause === "healer") return `Рана затягивается ${tally(event)}.`;
+  if (figure !== "life" || by > 0) {
+    const spell = cause === "sorcerer" ? "От его чар " : "";
+    return `${spell}${who.name} ${CHANGES[figure][by > 0 ? 0 : 1]} ${tally(event)}.`;
+  }
+  // The fall that follows names the player.
+  const wound = what?.gender && !MISHAPS[cause];
+  if (now === 0)
+    return `${wound ? "Рана смертельна" : cause === "snake" ? "Укус смертелен" : "Спасения нет"} ${tally(event)}.`;
+  return `${who.name} ${wound ? "получает рану" : (MISHAPS[cause] ?? CHANGES.life[1])} ${tally(event)}.`;
 }
 
-/** @param {GameEvent} event @param {Noun} who @param {Noun} foe */
-function contest({ contest: kind, won, hunter_total: own, foe_total: other }, who, foe) {
+/** @param {GameEvent} event @param {Player} who @param {Noun} foe */
+function contest({ contest: kind, won, hunter_total: own, foe_total: other }, { name, again }, foe) {
   const sums = won ? `${own} против ${other}` : `${other} против ${own}`;
   if (kind === "chase")
-    return won
-      ? `${did(who, "настиг", "настигла")} ${foe.accusative}: ${sums}.`
-      : `${did(foe, "ушёл", "ушла")} от погони: ${sums}.`;
+    return won ? `${name} настигает ${foe.accusative}: ${sums}.` : `${foe.name} уходит от погони: ${sums}.`;
   if (kind === "flight")
     return won
-      ? `${did(who, "унёс", "унесла")} ноги от ${foe.genitive}: ${sums}.`
-      : `${did(who, "бросился", "бросилась")} бежать, но ${did(foe, "оказался", "оказалась")} быстрее: ${sums}.`;
-  return won
-    ? `${did(who, "сразился", "сразилась")} ${withWhom(foe)} и ${agreeing(who, "победил")}: ${sums}.`
-    : `${did(foe, "одолел")} ${who.accusative}: ${sums}.`;
+      ? `${name} уносит ноги от ${foe.genitive}: ${sums}.`
+      : `${name} бросается бежать, но ${foe.name} быстрее: ${sums}.`;
+  if (!won) return `В схватке верх берёт ${foe.name}: ${sums}.`;
+  return again
+    ? `Приходится драться — и ${agreeing(foe, "он повержен", "она повержена")}: ${sums}.`
+    : `${name} одолевает ${foe.accusative}: ${sums}.`;
 }
 
 /** @type {import("./story-en.js").Story} */
 export const story = {
-  set_out: (_, who) => `${did(who, "отправился", "отправилась")} из Города на охоту.`,
-  walked: ({ terrain, to }, who) => `${ARRIVALS[terrain](who)} (${to}).`,
-  met: ({ what }, who, foe) =>
-    FINDS[what]?.(who) ?? `Впереди ${agreeing(foe, "показался", "показалась")} ${foe.name}.`,
-  foe_attacks: (_, who, foe) => `${did(foe, "бросился", "бросилась")} на ${who.accusative}!`,
-  foe_runs: (_, who, foe) =>
-    `${did(foe, "пустился", "пустилась")} наутёк, ${who.name} — за ${agreeing(foe, "ним", "ней")}.`,
-  foe_flies_off: (_, __, foe) => `${did(foe, "улетел")} прочь.`,
+  set_out: (_, { name, role }) => `${name} выходит из Города на охоту в роли ${role.genitive}.`,
+  walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
+  met: ({ what }, _, foe) => FINDS[what] ?? `Впереди — ${foe.name}.`,
+  foe_attacks: (_, __, foe) => `${agreeing(foe, "Он")} нападает!`,
+  foe_runs: (_, __, foe) => `${agreeing(foe, "Он")} пускается наутёк. В погоню!`,
+  foe_flies_off: (_, __, foe) => `${agreeing(foe, "Он")} улетает прочь.`,
   contest,
-  tie: ({ hunter_total: total }) => `Ничья, ${total}:${total}. Кубики брошены снова.`,
-  trophy: (_, who, foe) => `У ${who.genitive} новый трофей — ${foe.name}.`,
-  let_go: (_, who, foe) => `${did(who, "отпустил")} ${foe.accusative} с миром.`,
-  passed_by: ({ what }, who, place) =>
+  tie: ({ hunter_total: total }) => `Ничья, ${total}:${total}. Ещё бросок!`,
+  trophy: (_, { name, again }) => (again ? "Славный трофей!" : `${name} забирает трофей.`),
+  let_go: (_, { name }, foe) => `${name} отпускает ${foe.accusative} с миром.`,
+  passed_by: ({ what }, { name }, place) =>
     what === "maiden"
-      ? `${did(who, "сделал")} вид, что ничего не слышит.`
-      : `${who.name} не ${agreeing(who, "стал")} заходить в ${place.accusative}.`,
+      ? `${name} делает вид, что ничего не слышит.`
+      : `${name} обходит ${place.accusative} стороной.`,
   changed,
-  snake_missed: () => "Она метнулась, да промахнулась.",
-  dog_tamed: (_, who) => `${did(who, "приручил")} Дикого Пса.`,
-  dog_lost: ({ took_wound }) =>
-    took_wound ? "Пёс заслонил собой хозяина и погиб." : "Верный Пёс погиб в схватке.",
-  answered({ what }, who, captor) {
-    if (what === "lost") return `Бедняжка заблудилась, и ${did(who, "отправился", "отправилась")} на поиски.`;
-    if (what === "witch") return "Да это не Девушка, а Ведьма!";
+  snake_missed: () => "Она бросается — и промахивается.",
+  dog_tamed: (_, { name }) => `${name} приручает Дикого Пса.`,
+  dog_lost: ({ took_wound }, { name }) =>
+    took_wound ? `Пёс принимает удар на себя: ${name} теряет верного друга.` : "Верный Пёс гибнет в схватке.",
+  answered({ what }, { name }, captor) {
+    if (what === "lost") return `Бедняжка заблудилась, и ${name} отправляется на поиски.`;
+    const call = `${name} спешит на зов.`;
+    if (what === "witch") return `${call} Да это не Девушка, а Ведьма!`;
     return what === "mimicry"
-      ? "Это Левкрота кричала девичьим голосом, и бежать уже поздно!"
-      : `Она в плену у ${captor.genitive}!`;
+      ? `${call} Но девичьим голосом кричит Левкрота, и бежать уже поздно!`
+      : `${call} Девушка в плену у ${captor.genitive}!`;
   },
-  maiden_not_found: () => "Крики стихли вдали.",
-  maiden_joined: (_, who) => `Девушка пошла вместе ${withWhom(who)}.`,
-  maiden_kept: () => "Девушка выбралась на сушу.",
-  maiden_lost({ cause }, who, taker) {
-    if (cause === "water") return "Девушка сгинула в тёмной воде.";
+  maiden_not_found: () => "Крики стихают вдали.",
+  maiden_joined: (_, { name, again }) =>
+    again ? "Девушка спасена, дальше они идут вместе." : `${name} продолжает путь со спасённой Девушкой.`,
+  maiden_kept: () => "Девушка выбирается на сушу.",
+  maiden_lost({ cause }, _, taker) {
+    if (cause === "water") return "Девушку уносит тёмная вода.";
     return cause === "another_maiden"
-      ? `Прежняя спутница ${who.genitive} обиделась и ушла.`
-      : `${did(taker, "похитил")} Девушку.`;
+      ? "Прежняя спутница обижается и уходит."
+      : `${taker.name} похищает Девушку.`;
   },
   tracks_cold: () => "Но они давно остыли: Единорога уже ведут в Город.",
-  tracking: ({ won, total, needed }, who) =>
-    won
-      ? `В сумме ${total}: ${did(who, "выследил")} Единорога!`
-      : `След оборвался: в сумме ${total}, а нужно ${needed}.`,
-  unicorn_captured: (_, who) => `${did(who, "поймал")} Единорога! Осталось довести его до Города.`,
-  unicorn_left: (_, who) => `Но тот не дался ${who.dative} в руки и скрылся.`,
-  unicorn_fled: (_, who) => `Единорог вырвался из рук ${who.genitive} и умчался!`,
-  sent_to_city: (_, who, sender) =>
-    `${did(sender, "перенёс", "перенесла")} ${who.accusative} прямиком в Город.`,
-  fell: (_, who) => `Так ${agreeing(who, "погиб", "погибла")} ${who.name}.`,
-  turn_missed: (_, who) => `${did(who, "пропустил")} ход.`,
-  resigned: (_, who) => (who ? `${did(who, "бросил")} охоту.` : "Одним охотником стало меньше."),
-  ended({ reason }, who) {
-    if (reason === "unicorn")
-      return `${did(who, "привёл", "привела")} Единорога в Город и ${agreeing(who, "победил")}!`;
-    if (reason === "resigned") return "Охотники разошлись, а Единорог остался на воле.";
-    return who
-      ? `Последний круг позади: по очкам ${agreeing(who, "победил")} ${who.name}.`
-      : "Последний круг позади, а вперёд так никто и не вырвался.";
+  tracking({ won, total, needed, bonus }) {
+    const sum = bonus ? `${total} (Пёс даёт +${bonus})` : total;
+    return won ? `В сумме ${sum}: вот он, Единорог!` : `След обрывается: в сумме ${sum}, а нужно ${needed}.`;
+  },
+  unicorn_captured: (_, { name }) => `${name} ловит Единорога! Осталось довести его до Города.`,
+  unicorn_left: (_, { name }) => `${name} тянет к нему руку, но он не даётся и скрывается.`,
+  unicorn_fled: (_, { name, again }) =>
+    again ? "Единорог вырывается на волю!" : `${name} упускает Единорога!`,
+  sent_to_city: (_, { name, again }, sender) =>
+    again
+      ? `Одно слово ${sender.genitive} — и вокруг снова стены Города.`
+      : `Одно слово ${sender.genitive} — и ${name} снова в Городе.`,
+  fell: (_, { name, again }) => (again ? "Силы иссякли: это гибель." : `${name} падает замертво.`),
+  turn_missed: (_, { name }) => `${name} пропускает ход.`,
+  resigned: (_, { name }) => `${name} бросает охоту.`,
+  ended({ reason, seat }, { name }) {
+    if (reason === "unicorn") return `Единорог в Городе — ${name} побеждает!`;
+    if (reason === "resigned") return "Охотники расходятся, а Единорог остаётся на воле.";
+    return seat === null
+      ? "Последний круг позади, а вперёд так никто и не вырвался."
+      : `Последний круг позади: по очкам побеждает ${name}.`;
   },
 };
