@@ -8,12 +8,14 @@ import { toast, toggle } from "./widgets.js";
 
 const title = document.title;
 const tab = Math.random();
+/** Not read back from the title, which a translator may have rewritten. */
+let shown = false;
 
 /** @param {boolean} mine */
 export function showTurn(mine) {
-  const wanted = mine ? `${t.yourTurn} · ${title}` : title;
-  if (document.title === wanted) return;
-  document.title = wanted;
+  if (mine === shown) return;
+  shown = mine;
+  document.title = mine ? `${t.yourTurn} · ${title}` : title;
   find("link[rel=icon]").setAttribute("href", asset(`games/art/favicon${mine ? "-turn" : ""}.svg`));
 }
 
@@ -46,6 +48,7 @@ function isChosen(key, seq) {
 /** @param {string} roomId @param {string} game */
 async function notify(roomId, game) {
   // Phones let only a service worker notify. Without one, the title, icon and sound remain.
+  // Its address is the same in every release, or each would leave a worker of its own behind.
   const herald = await navigator.serviceWorker?.register("/static/games/herald.js").catch(() => null);
   if (!herald) return;
   while (!herald.active) {
@@ -61,15 +64,19 @@ async function notify(roomId, game) {
 /** @param {() => void} redraw */
 export function attentionSettings(redraw) {
   const set = (/** @type {string} */ key) => async (/** @type {boolean} */ on) => {
-    const refused = key === "notify" && on && !(await mayNotify());
-    if (refused) toast(isSecureContext ? t.notifyRefused : t.notifyNeedsHttps, "alarm");
-    remember(key, on && !refused);
+    const obstacle = key === "notify" && on && (await obstacleToNotifying());
+    if (obstacle) toast(obstacle, "alarm");
+    remember(key, on && !obstacle);
     playSound({ ring: "turn", sounds: "die" }[key] ?? null);
     redraw();
   };
   return Object.entries(t.attention).map(([key, label]) => toggle(label, recall(key, false), set(key)));
 }
 
-async function mayNotify() {
-  return isSecureContext && (await window.Notification?.requestPermission()) === "granted";
+/** Asks for permission, where it can be had. */
+async function obstacleToNotifying() {
+  if (!window.Notification) return t.notifyMissing;
+  if (!isSecureContext) return t.notifyNeedsHttps;
+  if (!navigator.serviceWorker) return t.notifyMissing;
+  return (await Notification.requestPermission()) === "granted" ? null : t.notifyRefused;
 }

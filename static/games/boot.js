@@ -13,11 +13,21 @@ export const page = embedded("page");
 export const language = document.documentElement.lang;
 export const streaming = new URLSearchParams(location.search).get("view") === "stream";
 
-const skew = Date.parse(boot.now) - Date.now();
+/** The longest that word of the time is taken to have been on its way. */
+const LONGEST_DELAY = 5000;
+/** The server's time at the zero of `performance.now`, which ignores changes to the device's clock. */
+let epoch = Date.parse(boot.now) - performance.now();
 
 /** By the server's clock, which a phone's may be far from. */
 export function now() {
-  return Date.now() + skew;
+  return epoch + performance.now();
+}
+
+/** Set `now` right, since `performance.now` may stand still while a device sleeps. @param {string} time */
+export function setClock(time) {
+  const behind = Date.parse(time) - now();
+  // A slow message must not turn a countdown back.
+  if (behind > 0 || behind < -LONGEST_DELAY) epoch += behind;
 }
 
 /** @param {string} id */

@@ -2,7 +2,7 @@
 
 /** @import { Json } from "./types.js" */
 
-import { streaming } from "./boot.js";
+import { setClock, streaming } from "./boot.js";
 import { h, icon } from "./dom.js";
 import { t } from "./text/index.js";
 
@@ -61,11 +61,15 @@ export class Connection {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     this.#expectAnswer(PATIENCE * Math.min(4, 1 + this.#failures));
+    // The device may have slept since the last socket, and a pong tells the time.
+    if (this.lost) socket.onopen = () => this.send({ type: "ping" });
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#deadline);
       this.#deadline = this.#failures = 0;
       this.#setLost(false);
-      this.hear(JSON.parse(data));
+      const message = JSON.parse(data);
+      if (message.type === "pong") setClock(message.time);
+      this.hear(message);
     };
     socket.onclose = ({ code }) => {
       if (code === IDENTITY_CHANGED || code === NO_SUCH_ROOM) location.reload();

@@ -1,5 +1,6 @@
 // Pages describe what they show, and `render` changes only what differs, so focus and
 // half-typed text survive. Strings only ever become text nodes: nothing here parses HTML.
+// It compares with what it last drew, and not with the page, whose text a translator may rewrite.
 
 /**
  * @typedef {{tag: string, attributes: Record<string, any>, children: (Sketch | string)[]}} Sketch
@@ -10,8 +11,10 @@
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
 const NOT_ATTRIBUTES = new Set(["key", "mounted"]);
-/** @type {WeakMap<Node, Sketch>} */
+/** @type {WeakMap<Node, Sketch | string>} */
 const drawn = new WeakMap();
+/** @type {WeakMap<Element, ChildNode[]>} Each element's children, as they were left. */
+const placed = new WeakMap();
 
 /**
  * `tag` may carry classes, as in "div.card.wide". Among the attributes, `key` keeps an element's
@@ -67,12 +70,13 @@ export function icon(id) {
   return picture(asset("games/art/icons.svg"), id, "icon");
 }
 
-/** @param {Children} children @param {(Sketch | string)[]} into */
+/** Strings side by side become one, as a translator reads them. @param {Children} children @param {(Sketch | string)[]} into */
 function flat(children, into = []) {
   for (const child of children) {
     if (Array.isArray(child)) flat(child, into);
-    else if (typeof child === "number") into.push(String(child));
-    else if (child && child !== true) into.push(/** @type {Sketch | string} */ (child));
+    else if (typeof child === "number" || (child && typeof child === "string")) {
+      into.push(typeof into.at(-1) === "string" ? `${into.pop()}${child}` : String(child));
+    } else if (child && child !== true) into.push(/** @type {Sketch} */ (child));
   }
   return into;
 }
@@ -85,6 +89,32 @@ function identity(sketch) {
 
 /** @param {Element} parent @param {(Sketch | string)[]} sketches */
 function patchChildren(parent, sketches) {
+  const last = placed.get(parent) ?? [];
+  const stands = (/** @type {Sketch | string} */ sketch, /** @type {number} */ index) =>
+    typeof sketch === "string"
+      ? drawn.get(last[index]) === sketch
+      : identity(drawn.get(last[index])) === identity(sketch) && parent.contains(last[index]);
+  const same = last.length > 0 && last.length === sketches.length && sketches.every(stands);
+  if (!same) adoptTranslations(parent, last);
+  const nodes = same ? last : arrange(parent, sketches);
+  placed.set(parent, nodes);
+  sketches.forEach((sketch, index) => {
+    if (typeof sketch !== "string") patch(/** @type {HTMLElement} */ (nodes[index]), sketch);
+    else nodes[index] = patchText(nodes[index], sketch);
+  });
+}
+
+/** What a translator has put in the very place of a text stands for it. @param {Element} parent @param {ChildNode[]} last */
+function adoptTranslations(parent, last) {
+  if (parent.childNodes.length !== last.length) return;
+  parent.childNodes.forEach((node, index) => {
+    const text = drawn.get(last[index]);
+    if (typeof text === "string" && !drawn.has(node)) drawn.set(node, text);
+  });
+}
+
+/** Leaves one child for each sketch, in order. @param {Element} parent @param {(Sketch | string)[]} sketches */
+function arrange(parent, sketches) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {
@@ -95,13 +125,22 @@ function patchChildren(parent, sketches) {
   // Removing first means that what stays is seldom moved, and moving loses focus.
   for (const node of [...spare.values()].flat()) node.remove();
   let place = parent.firstChild;
-  sketches.forEach((sketch, index) => {
+  return sketches.map((sketch, index) => {
     const node = kept[index] ?? create(parent, sketch);
     if (node === place) place = place.nextSibling;
     else parent.insertBefore(node, place);
-    if (typeof sketch !== "string") patch(/** @type {HTMLElement} */ (node), sketch);
-    else if (node.nodeValue !== sketch) node.nodeValue = sketch;
+    return node;
   });
+}
+
+/** Returns the node that holds the text. @param {ChildNode} node @param {string} text */
+function patchText(node, text) {
+  if (drawn.get(node) === text) return node;
+  const holder = node instanceof Text ? node : new Text();
+  if (holder.data !== text) holder.data = text;
+  if (holder !== node) node.replaceWith(holder);
+  drawn.set(holder, text);
+  return holder;
 }
 
 /** @param {Element} parent @param {Sketch | string} sketch */
@@ -113,7 +152,7 @@ function create(parent, sketch) {
 
 /** @param {HTMLElement & Record<string, any>} element @param {Sketch} sketch */
 function patch(element, sketch) {
-  const last = drawn.get(element);
+  const last = /** @type {Sketch | undefined} */ (drawn.get(element));
   if (last === sketch) return;
   drawn.set(element, sketch);
   const [before, now] = [last?.attributes ?? {}, sketch.attributes];

@@ -3,6 +3,7 @@
 import { boot, streaming } from "./boot.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { guardPresses } from "./presses.js";
 
 // Tabs share one cookie, so one that still showed the last player would act for the new one.
 if (!streaming) {
@@ -12,20 +13,7 @@ if (!streaming) {
   addEventListener("pageshow", ({ persisted }) => persisted && follow());
 }
 
-// The second click of a double click would land on whatever replaced the first one's button.
-addEventListener(
-  "click",
-  (event) => {
-    const control = event.target instanceof Element && event.target.closest("button, .button");
-    if (!control) return;
-    const doubled = event.detail === 2 && !control.closest("[data-repeats]");
-    if (doubled || control.getAttribute("aria-disabled") === "true") {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
+guardPresses();
 
 find("#theme").onclick = () => {
   const root = document.documentElement;

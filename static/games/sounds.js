@@ -13,14 +13,33 @@ const SOUNDS = {
   victory: { wave: "triangle", pitches: [523, 659, 784, 1047, 784, 1047], gap: 0.15 },
 };
 
+/** Sounds that waited longer than this are dropped, or a press would let them all out at once. */
+const STALE = 1000;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {string | null} name */
-export function playSound(name) {
-  if (!name || !recall(name === "turn" ? "ring" : "sounds", false)) return;
+// A browser lets sound start only from a press: after each load and, on iOS, after a screen lock.
+for (const press of ["click", "touchend", "keydown"]) {
+  addEventListener(press, () => (recall("ring", false) || recall("sounds", false)) && wake(), {
+    capture: true,
+  });
+}
+
+/** It may wait for the next press. */
+async function wake() {
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  // iOS calls it "interrupted", and refuses during a call.
+  if (audio.state !== "running") await audio.resume().catch(() => null);
+  return audio;
+}
+
+/** @param {string | null} name */
+export async function playSound(name) {
+  if (!name || !recall(name === "turn" ? "ring" : "sounds", false)) return;
+  const asked = performance.now();
+  const audio = await wake();
+  if (audio.state !== "running" || performance.now() - asked > STALE) return;
   const { wave, pitches, gap } = SOUNDS[name];
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * gap;

@@ -27,6 +27,9 @@ class Person:
         self.api = Guest(server.url)
         if name:
             self._sign_up(name, origin)
+        if "reduced_motion" not in options:
+            # Reduced motion still leaves time to read, and these people need none.
+            self.remember("pace", 8)
         self.page = self.context.new_page()
 
     def _sign_up(self, name, origin):

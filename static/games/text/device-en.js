@@ -6,6 +6,7 @@ export const text = {
     ring: "A chime when it is my turn",
     notify: "A notification when it is my turn",
   },
+  notifyMissing: "This browser has no notifications for web pages. The chime works while the page is open.",
   notifyRefused: "This browser has not allowed notifications from Korchma.",
   notifyNeedsHttps: "Browsers allow notifications only over HTTPS. The chime works here too.",
 };

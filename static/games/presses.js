@@ -1,0 +1,48 @@
+// One press is one action, on every control. `data-repeats` on or round a control lets it take
+// double clicks and a held key, and `data-repeats="clicks"` lets it take the clicks alone.
+
+const CONTROLS = "button, input, select, summary, [role=button], [role=tab], [role=application]";
+
+/** @type {Map<string, EventTarget | null>} Where Enter and Space last went down. */
+const pressedOn = new Map();
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {KeyboardEvent} event */
+function mayRepeat({ key, target }) {
+  if (!(target instanceof Element) || target !== pressedOn.get(key)) return false;
+  if (target.matches("textarea")) return true;
+  // A held space bar types in a field, and scrolls what is no control.
+  if (key === " " && (target.matches(":read-write") || !target.matches(CONTROLS))) return true;
+  return target.closest("[data-repeats]")?.getAttribute("data-repeats") === "";
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  if (!event.repeat) pressedOn.set(event.key, event.target);
+  else if (!mayRepeat(event)) swallow(event);
+}
+
+/** Space presses as it is let go, and by then another button may have the focus. @param {KeyboardEvent} event */
+function onKeyUp(event) {
+  if (event.key === " " && event.target !== pressedOn.get(" ")) event.preventDefault();
+}
+
+/** The second click of a double click would land on whatever replaced the first one's button. @param {MouseEvent} event */
+function onClick(event) {
+  const control = event.target instanceof Element && event.target.closest("button, .button");
+  if (!control) return;
+  const doubled = event.detail === 2 && !control.closest("[data-repeats]");
+  if (doubled || control.getAttribute("aria-disabled") === "true") swallow(event);
+}
+
+export function guardPresses() {
+  addEventListener("keydown", onKeyDown, { capture: true });
+  addEventListener("keyup", onKeyUp, { capture: true });
+  addEventListener("click", onClick, { capture: true });
+}
