@@ -1,6 +1,6 @@
 """`korchma simulate hunt`: how long a map plays, who wins on it, and how good the bots are."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections import defaultdict
 from enum import StrEnum
 from math import hypot
@@ -16,12 +16,13 @@ from games.rules.ruleset import Bot, Json
 from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
 from hunts.bots.plain import EasyBot, ReferenceHunter
 from hunts.bots.strong import StrongBot
-from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, seat_order
+from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
+from hunts.house_reports import length_tables, roles_table
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.reading import MAX_BYTES, MapError, read_map
-from hunts.rules import HuntRules
+from hunts.rules import Rules
 from hunts.rules.hunter import Role
-from hunts.rules.state import PRINTED_TRACKING, SHORT_TRACKING
+from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING, Variant
 
 BATCH = 12
 
@@ -32,7 +33,7 @@ class Style(StrEnum):
     EASY = "easy"
     REFERENCE = "reference"
 
-    def bot(self, rules: HuntRules, role: Role) -> Bot:
+    def bot(self, rules: Rules[Any], role: Role) -> Bot:
         match self:
             case Style.STRONG:
                 return StrongBot(rules)
@@ -52,10 +53,17 @@ PARTIES: tuple[Party, ...] = (*Role, None)
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
+        "--report",
+        choices=("bots", "roles", "length"),
+        default="bots",
+        help="how good the bots are; how often each role wins, with any of --tracking, --pace and "
+        "--warming that is left out tried both ways; or rounds and minutes (default: %(default)s)",
+    )
+    parser.add_argument(
         "--hunts",
         type=at_least(1),
         default=50,
-        help="for each kind of bot, with each role alone and with all three (default: %(default)s)",
+        help="for each figure (default: %(default)s)",
     )
     parser.add_argument(
         "--map",
@@ -67,8 +75,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--tracking",
         type=int,
         choices=(PRINTED_TRACKING, SHORT_TRACKING),
-        default=PRINTED_TRACKING,
-        help="the roll that finds the Unicorn (default: %(default)s)",
+        help=f"the roll that finds the Unicorn (default: {PRINTED_TRACKING})",
+    )
+    parser.add_argument("--pace", choices=("turns", "together"), help="(default: turns)")
+    parser.add_argument("--even-roles", action="store_true", help="with the roles' gifts")
+    parser.add_argument("--warming", action=BooleanOptionalAction, help="the trail warms")
+    parser.add_argument(
+        "--seats",
+        type=int,
+        choices=range(1, MAX_SEATS + 1),
+        help=f"for the report on length (default: each of 2 to {MAX_SEATS})",
     )
     add_run_arguments(parser)
 
@@ -87,9 +103,30 @@ def _map(name: str) -> Json:
 
 
 def run(options: dict[str, Any], console: Console) -> None:
-    chosen, numbers = options["map"] or _map(STANDARD), range(options["hunts"])
+    chosen, tracking = options["map"] or _map(STANDARD), options["tracking"] or PRINTED_TRACKING
+    house = {key: options[key] for key in Variant._fields if options.get(key)}
+    named = [key.replace("_", " ") if on is True else on for key, on in house.items()]
+    if options.get("report") != "roles" or options["tracking"]:
+        named.insert(0, f"tracking {tracking}")
+    console.print(
+        f"{', '.join([escape(chosen['name']), *named])}, seed {options['seed']}: "
+        f"{options['hunts']:,} hunts for each figure. Margins are 95%."
+    )
+    match options.get("report"):
+        case "roles":
+            console.print(roles_table(chosen["rows"], options))
+        case "length":
+            console.print(*length_tables(chosen["rows"], house | {"tracking": tracking}, options))
+        case _:
+            _report_on_bots(chosen, tracking, Variant.of(house), options, console)
+
+
+def _report_on_bots(
+    chosen: Json, tracking: int, variant: Variant, options: dict[str, Any], console: Console
+) -> None:
+    numbers = range(options["hunts"])
     batches = [
-        Batch(chosen, options["tracking"], style, party, options["seed"], numbers[start:][:BATCH])
+        Batch(chosen, tracking, style, party, options["seed"], numbers[start:][:BATCH], variant)
         for style in Style
         for party in PARTIES
         for start in numbers[::BATCH]
@@ -98,10 +135,6 @@ def run(options: dict[str, Any], console: Console) -> None:
     results: Results = defaultdict(list)
     for batch, outcomes in zip(batches, played, strict=True):
         results[batch.style, batch.party] += outcomes
-    console.print(
-        f"{escape(chosen['name'])}, tracking {options['tracking']}, seed {options['seed']}: "
-        f"{len(numbers):,} hunts for each figure. Margins are 95%."
-    )
     for table in (_length_table, _win_table, _saving_table):
         console.print(table(results))
     if given_up := sum(each.role is None for outcomes in played for each in outcomes):
@@ -115,10 +148,13 @@ class Batch(NamedTuple):
     party: Party
     seed: int
     numbers: range
+    variant: Variant = Variant()
 
 
 def play_batch(batch: Batch) -> list[Outcome]:
-    rules = HuntRules({"tracking": batch.tracking}, {"map": batch.map})
+    rules = rules_for_bots(
+        batch.map["rows"], {"tracking": batch.tracking, **batch.variant._asdict()}
+    )
     bots = {role: batch.style.bot(rules, role) for role in Role}
     outcomes = []
     for number in batch.numbers:

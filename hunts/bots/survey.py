@@ -1,14 +1,18 @@
 """How a map plays, from hunts between bots."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from games.rules.playout import play_out
 from games.rules.ruleset import Bot, Json
+from hunts.bots.plain import EasyBot
 from hunts.bots.strong import StrongBot
-from hunts.rules import HuntRules
+from hunts.bots.timing import Time, TimedMove, time_hunt
+from hunts.rules import Rules, rules_for
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
+from hunts.rules.state import HuntState
 
 #: A hunt is given up after so many turns, which takes a second or two.
 TURN_CAP = 3000
@@ -21,9 +25,50 @@ class Outcome(NamedTuple):
     role: Role | None
 
 
+class Length(NamedTuple):
+    """How long one hunt was, or how far it had come when it was given up."""
+
+    #: All seats' turns added up, the missed ones too.
+    turns: int
+    rounds: int
+    #: All seats' moves.
+    decisions: int
+    #: For people, and for people who pick each step in advance.
+    time: Time
+    time_ahead: Time
+    given_up: bool
+
+    @property
+    def minutes(self) -> float:
+        return self.time.minutes
+
+
+def rules_for_bots(rows: Rows, options: Json) -> Rules[Any]:
+    """Bots do not read the odds, so none are worked out."""
+    return rules_for(options | {"odds": False}, {"map": {"rows": rows}})
+
+
+def survey_lengths(
+    rows: Rows, options: Json, seats: int, seeds: Iterable[int | str], cap: int = TURN_CAP
+) -> list[Length]:
+    """A hunt of easy bots for each seed. They play much as people new to the game do."""
+    rules = rules_for_bots(rows, options)
+    bots, together = [EasyBot(rules)] * seats, rules.variant.together
+    lengths = []
+    for number, seed in enumerate(seeds):
+        played = play_through(rules, (seat_order(number) * seats)[:seats], bots, seed, cap)
+        times = (
+            time_hunt(played.moves, seats, together=together, ahead=ahead)
+            for ahead in (False, True)
+        )
+        counts = (played.turns, played.state.round, len(played.moves))
+        lengths.append(Length(*counts, next(times), next(times), played.state.turn is not None))
+    return lengths
+
+
 def survey_hunt(rows: Rows, options: Json, seed: int, cap: int = TURN_CAP) -> Outcome:
     """One hunt of the three roles. Each strong bot keeps its role, so that wins are the role's."""
-    rules = HuntRules(options, {"map": {"rows": rows}})
+    rules = rules_for_bots(rows, options)
     roles = seat_order(seed)
     return play_hunt(rules, roles, [StrongBot(rules, [role]) for role in roles], seed, cap)
 
@@ -39,16 +84,35 @@ def seat_order(number: int) -> list[Role]:
 
 
 def play_hunt(
-    rules: HuntRules,
+    rules: Rules[Any],
     roles: Sequence[Role],
     bots: Sequence[Bot],
     seed: int | str,
     cap: int = TURN_CAP,
 ) -> Outcome:
-    turns = 0
-    for move in play_out(rules, roles, bots, seed):
-        turns += sum(event["type"] in ("turn", "turn_missed") for event in move.events)
+    played = play_through(rules, roles, bots, seed, cap)
+    winner = played.state.winner
+    return Outcome(played.turns, None if winner is None else roles[winner])
+
+
+class Playthrough(NamedTuple):
+    turns: int
+    moves: list[TimedMove]
+    state: HuntState
+
+
+def play_through(
+    rules: Rules[Any],
+    roles: Sequence[Role],
+    bots: Sequence[Bot],
+    seed: int | str,
+    cap: int = TURN_CAP,
+) -> Playthrough:
+    turns, moves = 0, []
+    for seat, action, state, events in play_out(rules, roles, bots, seed):
+        if seat is not None:
+            moves.append(TimedMove(seat, action, events))
+        turns += sum(event["type"] in ("turn", "turn_missed") for event in events)
         if turns > cap:
-            return Outcome(cap, None)
-    winner = rules.winner(move.state)
-    return Outcome(turns, None if winner is None else roles[winner])
+            return Playthrough(cap, moves, replace(state, winner=None))
+    return Playthrough(turns, moves, state)
