@@ -21,6 +21,8 @@ LOBBY_TOPIC = "lobby"
 LOBBY_PACE = 0.5
 #: A layer forgets a membership after a day, and Redis forgets all when it restarts.
 RENEWAL = 30
+#: While the layer is slow the oldest notices are dropped, and pings find what they told.
+_MOST_UNSENT = 10_000
 
 
 def room_topic(room_id: str) -> str:
@@ -39,7 +41,7 @@ class Hub:
     def __init__(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._listeners: dict[str, set[Listener]] = {}
-        self._outbox: deque[tuple[str, Json]] = deque()
+        self._outbox: deque[tuple[str, Json]] = deque(maxlen=_MOST_UNSENT)
         self._stirred: set[int] = set()
         self._listed = False
         self._to_send = asyncio.Event()

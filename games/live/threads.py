@@ -4,6 +4,7 @@ Channels would queue all of it on one thread and reconnect after each call.
 """
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,10 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import Error, connection
+
+from games.rules.workers import plain_error
+
+_logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 Errand = Callable[[], None]
@@ -85,8 +90,8 @@ def _run(jobs: list[Job], *afterwards: Errand) -> None:
     for work, outcome in jobs:
         try:
             errands.append(partial(_settle, outcome, outcome.set_result, work()))
-        except Exception as error:
-            errands.append(partial(_settle, outcome, outcome.set_exception, error))
+        except BaseException as error:
+            errands.append(partial(_settle, outcome, outcome.set_exception, plain_error(error)))
             if isinstance(error, Error):
                 with suppress(Error):
                     connection.close()
@@ -100,4 +105,8 @@ def _settle(outcome: asyncio.Future[Any], settle: Callable[[Any], None], value: 
 
 def _do(errands: list[Errand]) -> None:
     for errand in errands:
-        errand()
+        try:
+            errand()
+        except Exception:
+            # The last errand sends the next batch of moves.
+            _logger.exception("An errand on the event loop failed")

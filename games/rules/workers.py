@@ -1,35 +1,117 @@
-"""A bounded pool of processes for thinking, so that it never holds up a move."""
+"""Other processes to work in, so that no work holds up a move and any work can be stopped."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import LifoQueue, SimpleQueue
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+#: What a worker may allocate. With the libraries that it maps, it stays under 300 MB.
+_MOST_BYTES = 270 * 1024 * 1024
+
+
+class Worker:
+    """One process for one caller at a time. It starts when needed, and again after any end."""
+
+    def __init__(self, niceness: int, prepare: Callable[[], object] | None = None) -> None:
+        self._settings = niceness, prepare
+        self._process: BaseProcess | None = None
+
+    def call(
+        self, job: Callable[..., Result], *arguments: Any, seconds: float | None = None
+    ) -> Result:
+        """Raises what the job raised, TimeoutError, or BrokenExecutor if the process died."""
+        if not (self._process and self._process.is_alive()):
+            self._start()
+        try:
+            self._pipe.send((job, arguments))
+            answer = self._pipe.recv() if self._pipe.poll(seconds) else None
+        except (EOFError, OSError):
+            self.stop()
+            raise BrokenExecutor("The worker's process died.") from None
+        if answer is None:
+            self.stop()
+            raise TimeoutError(f"The work took over {seconds} s, and was stopped.")
+        result: Result
+        result, error = answer
+        if isinstance(error, MemoryError):
+            # A new process starts with empty caches.
+            self.stop()
+        if error:
+            raise error
+        return result
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+    def _start(self) -> None:
+        self.stop()
+        # A fork would copy the server's sockets and threads.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end, *self._settings), daemon=True)
+        with far_end:
+            process.start()
+        self._process = process
+
 
 class Workers:
-    """Starts its processes when first needed, and again if one is killed."""
+    """A few of them, taking jobs in the order given. Each job may run for `seconds`."""
 
-    def __init__(self, count: int, niceness: int = 5) -> None:
-        self._count, self._niceness = count, niceness
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, count: int, niceness: int = 5, seconds: float | None = None) -> None:
+        self._unstarted, self._seconds = count, seconds
+        self._jobs: SimpleQueue[tuple[Future[Any], Callable[..., Any], Any]] = SimpleQueue()
+        # The last one used goes first: its caches are warm, and the rest may never have to start.
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for _ in range(count):
+            self._idle.put(Worker(niceness))
         self._lock = threading.Lock()
 
     def submit(self, job: Callable[..., Result], *arguments: Any) -> Future[Result]:
+        outcome: Future[Result] = Future()
+        self._jobs.put((outcome, job, arguments))
         with self._lock:
-            if self._pool is not None:
+            if self._unstarted:
+                self._unstarted -= 1
+                threading.Thread(target=self._hand_out, daemon=True).start()
+        return outcome
+
+    def _hand_out(self) -> None:
+        while True:
+            outcome, job, arguments = self._jobs.get()
+            if outcome.set_running_or_notify_cancel():
                 try:
-                    return self._pool.submit(job, *arguments)
-                except BrokenExecutor:
-                    self._pool.shutdown(wait=False)
-            # A fork would copy the server's sockets and threads.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, context, settle_in, (self._niceness,))
-            return self._pool.submit(job, *arguments)
+                    outcome.set_result(self._call(job, arguments))
+                except Exception as error:
+                    outcome.set_exception(error)
+
+    def _call(self, job: Callable[..., Result], arguments: Any) -> Result:
+        worker = self._idle.get()
+        try:
+            return worker.call(job, *arguments, seconds=self._seconds)
+        finally:
+            self._idle.put(worker)
+
+
+def plain_error(error: BaseException) -> Exception:
+    """A future cannot carry StopIteration, and SystemExit would end whoever awaits it."""
+    if isinstance(error, Exception) and not isinstance(error, StopIteration):
+        return error
+    wrapped = RuntimeError(f"The work raised {error!r}")
+    wrapped.__cause__ = error
+    return wrapped
 
 
 def settle_in(niceness: int = 0) -> None:
@@ -49,3 +131,34 @@ def end_with_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _serve(pipe: Connection, niceness: int, prepare: Callable[[], object] | None) -> None:
+    settle_in(niceness)
+    _cap_memory()
+    if prepare:
+        prepare()
+    while True:
+        try:
+            pipe.send(_answer(*pipe.recv()))
+        except (EOFError, OSError):
+            return
+
+
+def _answer(job: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:
+    try:
+        return job(*arguments), None
+    except BaseException as error:
+        # Its frames would keep alive whatever filled the memory.
+        return None, plain_error(error.with_traceback(None))
+
+
+def _cap_memory() -> None:
+    # NumPy would set aside a buffer and a thread for every core.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > _MOST_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, hard))
