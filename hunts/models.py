@@ -1,5 +1,7 @@
 """Maps, hunts and hunters. `services.keep_hunt` keeps them true after every move."""
 
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -8,6 +10,8 @@ from games.models import Player, Room, Seat
 from games.models.rooms import unguessable_id
 from hunts.maps.reading import MAX_NAME
 from hunts.rules.hunter import FULL_LIFE
+
+_SURVEYS_KEPT = timedelta(days=30)
 
 
 class Map(models.Model):
@@ -38,11 +42,14 @@ class Survey(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     #: For each hunt so far, its turns and the winning role (null if it was cut off).
     hunts = models.JSONField(default=list)
-    #: A process is playing the next few, and others leave it alone until then.
-    claimed_until = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.digest
+
+    @classmethod
+    def expired(cls) -> models.QuerySet["Survey"]:
+        return cls.objects.filter(updated__lt=timezone.now() - _SURVEYS_KEPT)
 
 
 class Hunt(models.Model):

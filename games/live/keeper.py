@@ -1,34 +1,43 @@
-"""The tavern keeper: runs bots and clocks, renews leases and closes idle rooms."""
+"""The tavern keeper: runs bots, clocks and jobs, renews leases, closes idle rooms and tidies."""
 
 import asyncio
 import logging
+import random
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 from django.utils import timezone
 
+from games.jobs.runner import runner
 from games.live.hub import hub
 from games.live.presence import roll_call
 from games.live.threads import in_thread, spawn
 from games.questions import STAND_IN_LEVEL as STAND_IN_LEVEL
 from games.questions import question_for as question_for
 from games.refusals import Stale, WrongStatus
-from games.rules.thinking import think
+from games.rules.ruleset import Action
+from games.rules.thinking import Question, think
 from games.rules.workers import Workers
+from games.services.due_rooms import claim_due_rooms
 from games.services.play import decide_for_seat
-from games.services.upkeep import claim_due_rooms, close_idle_rooms, take_pulse
+from games.services.tidying import order_tidying
+from games.services.upkeep import close_idle_rooms, take_pulse
 
 logger = logging.getLogger(__name__)
 
 #: Seconds between pulses, and the longest wait for a due time that another process set.
 BEAT = 1.0
 MOST_AT_ONCE = 16
+#: Seconds for one decision, a new process's start included. It is less than a room's claim.
+_LONGEST_THOUGHT = 8
+_TIDYING_PAUSE = 3600
 
 
 class Keeper:
     def __init__(self) -> None:
-        self._minds = Workers(count=2)
+        self._minds = Workers(count=2, seconds=_LONGEST_THOUGHT)
         self._thinking: set[str] = set()
         self._pulsed_at = 0.0
         self._starting: asyncio.Task[None] | None = None
@@ -40,10 +49,12 @@ class Keeper:
 
     async def _start(self) -> None:
         await hub.start()
+        runner.start()
         spawn(_keep_doing(self._act_when_due, pause=0))
         spawn(_keep_doing(roll_call.report, pause=0))
         spawn(_keep_doing(roll_call.renew, pause=4))
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
+        spawn(_keep_doing(lambda: in_thread(order_tidying), pause=_TIDYING_PAUSE))
 
     async def _pulse(self) -> None:
         # By the wall clock, which is the one that runs on while a laptop sleeps.
@@ -77,7 +88,7 @@ class Keeper:
                 if asked is None:
                     return
                 seq, question = asked
-                action = await asyncio.wrap_future(self._minds.submit(think, question))
+                action = await self._choose(question)
             finally:
                 self._thinking.discard(room_id)
             await in_thread(
@@ -92,6 +103,17 @@ class Keeper:
             logger.error("A bot could not move, and will try again: %r", error)
         finally:
             hub.alarm.set()
+
+    async def _choose(self, question: Question) -> Action:
+        """A bot that is stuck or broken must not stop its game."""
+        try:
+            # A process that was killed is no fault of the bot's, so it gets one more try.
+            with suppress(BrokenExecutor):
+                return await asyncio.wrap_future(self._minds.submit(think, question))
+            return await asyncio.wrap_future(self._minds.submit(think, question))
+        except Exception as error:
+            logger.warning("A bot could not think, and moves at random: %r", error)
+            return random.choice(question.actions)
 
 
 async def _keep_doing(work: Callable[[], Awaitable[None]], *, pause: float) -> None:

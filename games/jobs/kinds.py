@@ -1,0 +1,39 @@
+"""What a job does, and within which limits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Kind:
+    work: Callable[..., Any]
+    seconds: float
+    tries: int
+    heavy: bool
+    keep: Callable[..., object] | None
+    most_each: int
+
+    @property
+    def name(self) -> str:
+        """By which any process can import it."""
+        return f"{self.work.__module__}.{self.work.__name__}"
+
+
+def job(
+    *,
+    seconds: float,
+    tries: int = 3,
+    heavy: bool = True,
+    keep: Callable[..., object] | None = None,
+    most_each: int = 100,
+) -> Callable[[Callable[..., Any]], Kind]:
+    """Makes a kind of job from a module's function, which is called with a job's arguments.
+
+    Heavy work runs in a worker process that is killed after `seconds`, and may only read the
+    database. Other work runs on a thread of the server, so it must do little but wait.
+    `keep(result, **arguments)` runs in the server, in the transaction that marks the job done, so
+    it happens once. Without it the result is stored with the job, as JSON.
+    One asker may have `most_each` unfinished jobs of the kind.
+    """
+    return lambda work: Kind(work, seconds, tries, heavy, keep, most_each)

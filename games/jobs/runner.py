@@ -1,0 +1,132 @@
+"""The part of each server process that runs jobs."""
+
+import logging
+import threading
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import django
+from django.db import connection
+from django.utils import translation
+
+from games.jobs import claims
+from games.jobs.queue import work_to_do
+from games.models.jobs import Job
+from games.rules.workers import Worker, plain_error
+
+logger = logging.getLogger(__name__)
+
+_WORKERS, _THREADS = 2, 4
+#: Below the bots' 5. At 19, anything else on the computer would stop the work altogether.
+_NICENESS = 10
+#: Seconds: between looks at the queue, and until an idle worker gives its memory back.
+_BEAT, _LONGEST_IDLE = 1.0, 60
+#: Seconds past its limit after which a job that could not be killed is given up for lost.
+_GRACE = 5
+
+
+@dataclass
+class _Slot:
+    """A place for one job. A heavy job's has a worker."""
+
+    worker: Worker | None
+    job: Job | None = None
+    since: float = 0
+    limit: float = 0
+
+
+class Runner:
+    def __init__(self) -> None:
+        self.started = False
+        #: Notified whenever a try ends in this process.
+        self.progress = threading.Condition()
+        self._heavy = [_Slot(Worker(_NICENESS, django.setup)) for _ in range(_WORKERS)]
+        self._light = [_Slot(None) for _ in range(_THREADS)]
+        self._renewed_at = 0.0
+
+    def start(self) -> None:
+        self.started = True
+        threading.Thread(target=self._keep_looking, name="jobs", daemon=True).start()
+
+    def _keep_looking(self) -> None:
+        # At exit the main thread ends first, and no new worker should be started after that.
+        while threading.main_thread().is_alive():
+            work_to_do.clear()
+            try:
+                self._mind_leases()
+                self._fill(self._light, heavy=False)
+                self._fill(self._heavy, heavy=True)
+            except Exception as error:
+                logger.error("The queue of jobs could not be read: %r", error)
+                connection.close()
+                time.sleep(_BEAT)
+            work_to_do.wait(_BEAT)
+
+    def _mind_leases(self) -> None:
+        now = time.monotonic()
+        if now - self._renewed_at >= _BEAT:
+            self._renewed_at = now
+            running = []
+            for slot in (*self._heavy, *self._light):
+                if (job := slot.job) and now - slot.since < slot.limit + _GRACE:
+                    running.append(job.id)
+                elif not job and slot.worker and now - slot.since > _LONGEST_IDLE:
+                    slot.worker.stop()
+            claims.renew_leases(running)
+            claims.release_lapsed()
+
+    def _fill(self, slots: list[_Slot], *, heavy: bool) -> None:
+        for slot in slots:
+            if slot.job is None:
+                if not (job := claims.claim_next(heavy=heavy)):
+                    return
+                slot.limit = claims.kind_of(job).seconds
+                thread = threading.Thread(target=self._occupy, args=(slot, job), daemon=True)
+                slot.since, slot.job = time.monotonic(), job
+                try:
+                    thread.start()
+                except RuntimeError:
+                    slot.job = None
+                    raise
+
+    def _occupy(self, slot: _Slot, job: Job) -> None:
+        try:
+            run(job, slot.worker)
+        except Exception as error:
+            # Its lease will lapse, and then it is tried again.
+            logger.error("The end of a job could not be stored: %r", error)
+        finally:
+            slot.since, slot.job = time.monotonic(), None
+            work_to_do.set()
+            with self.progress:
+                self.progress.notify_all()
+            connection.close()
+
+
+def run(job: Job, worker: Worker | None = None) -> None:
+    """One try of a claimed job, in that worker or else on this thread."""
+    began = time.monotonic()
+    try:
+        if worker:
+            result = worker.call(_work_apart, job, seconds=claims.kind_of(job).seconds)
+        else:
+            result = _work(job)
+        claims.succeed(job, result, time.monotonic() - began)
+    except BaseException as error:
+        claims.fail(job, plain_error(error), time.monotonic() - began)
+
+
+def _work(job: Job) -> Any:
+    with translation.override(job.language):
+        return claims.kind_of(job).work(**job.arguments)
+
+
+def _work_apart(job: Job) -> Any:
+    try:
+        return _work(job)
+    finally:
+        connection.close()
+
+
+runner = Runner()
