@@ -1,23 +1,28 @@
-"""A game as a file: writing, reading and replaying it. docs/records.md gives the format."""
+"""Reading a game's file, and replaying it. docs/records.md gives the format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from games.catalogue import BotLevel, Game
-from games.forms import Count, Salt
-from games.projection import iso, names_at, show_seat
-from games.reading import Form, read_form, read_json
-from games.refusals import Invalid, WrongStatus
+from games.catalogue import BotLevel, Game, require_game
+from games.fields import Count, Salt
+from games.reading import Form, _refusal_of, at_most, read_form
+from games.record_pieces import MOST_AT_ONCE, Pieces
+from games.record_writing import FORMAT as FORMAT
+from games.record_writing import write_record as write_record
+from games.refusals import Invalid, TooLarge
 from games.rules.chance import FairChance, commitment_to, join_salts
-from games.rules.ruleset import Action, Event, IllegalActionError, Json, Ruleset, Step
-from games.services.rooms import require_game
-from games.table import Table
+from games.rules.json_reader import JsonError
+from games.rules.moves import apply_move
+from games.rules.ruleset import Action, Event, IllegalActionError, Json, Ruleset
 
-FORMAT = 1
+#: Every game this long fits in the largest upload, however eventful it was.
+_MOVES_THAT_FIT = 20_000
+_MOST_MOVES = 100_000
 Hash = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 
 
@@ -33,7 +38,7 @@ class RecordedMove(Form):
     seq: int
     seat: int | None
     action: Action
-    events: list[Event]
+    events: Annotated[list[Event], at_most(10_000)]
     by: Literal["player", "bot", "clock"] = "player"
     time: str | None = None
 
@@ -49,8 +54,8 @@ class Record(Form):
     #: If it is left out, the moves say which.
     status: Literal["finished", "abandoned"] | None = None
     winner: int | None
-    seats: list[RecordedSeat]
-    moves: list[RecordedMove]
+    seats: Annotated[list[RecordedSeat], at_most(100)]
+    moves: Annotated[list[RecordedMove], at_most(_MOST_MOVES)]
 
 
 class FalseRecordError(Exception):
@@ -61,31 +66,64 @@ class FalseRecordError(Exception):
         self.seq = seq
 
 
-def write_record(table: Table) -> Json:
-    room = table.room
-    if not room.over:
-        raise WrongStatus(_("The Record is ready when the game is over."))
-    names = names_at([table])
-    seats = [show_seat(seat, names) for seat in table.seats]
-    moves = room.moves.order_by("seq").values("seq", "seat", "by", "time", "action", "events")
-    return {
-        "format": FORMAT,
-        "game": room.game,
-        "rules": room.rules,
-        "options": room.options,
-        "setup": room.setup,
-        "commitment": commitment_to(bytes.fromhex(room.secret)),
-        "secret": room.secret,
-        "status": room.status,
-        "winner": room.winner,
-        "seats": [RecordedSeat.model_validate(seat).model_dump() for seat in seats],
-        "moves": [{**move, "time": iso(move["time"])} for move in moves],
-    }
+class RecordFile:
+    """A Record whose moves stay as bytes until they are wanted.
+
+    Making one raises a refusal that names the cause. Whether it is true is for `replay`.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        if len(data) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            raise too_long()
+        with _in_words():
+            self._pieces = Pieces(data)
+        #: All but the moves.
+        self.head = _read_head(self._pieces.head)
+        self.length = self._latecomers = 0
+        for move in self.moves():
+            self.length += 1
+            self._latecomers += _is_join(move)
+            if self.length > _MOST_MOVES:
+                raise too_long()
+
+    @property
+    def starting_seats(self) -> list[RecordedSeat]:
+        return _all_but(self.head.seats, self._latecomers)
+
+    def moves(self) -> Iterator[RecordedMove]:
+        with _in_words():
+            for number, move in enumerate(self._pieces.moves()):
+                yield read_form(RecordedMove, move, f"moves.{number}")
+
+    def replay(self) -> Iterator[tuple[RecordedMove, Any]]:
+        """Each move and the state after it. Raises FalseRecordError at the first false one."""
+        return _replay(self.head, self.moves(), len(self.starting_seats), self.length)
+
+
+def too_long() -> TooLarge:
+    message = _(
+        "This Record is too large: the limits are %(size)d MB and %(most)d moves. "
+        "Every game of up to %(sure)d moves fits, as Korchma saves it."
+    )
+    size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024**2
+    return TooLarge(message % {"size": size, "most": _MOST_MOVES, "sure": _MOVES_THAT_FIT})
 
 
 def read_record(data: bytes) -> Record:
-    """Raises a refusal that names the cause. Whether the Record is true is for `replay`."""
-    parsed = read_json(data, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    """With all its moves in memory, which `RecordFile` spares."""
+    file = RecordFile(data)
+    return file.head.model_copy(update={"moves": list(file.moves())})
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except JsonError as error:
+        raise _refusal_of(error, MOST_AT_ONCE) from None
+
+
+def _read_head(parsed: object) -> Record:
     if not isinstance(parsed, dict) or "format" not in parsed:
         raise Invalid(_("This is not a Korchma Record: it has no “format”."))
     if isinstance(parsed["format"], int) and parsed["format"] != FORMAT:
@@ -102,12 +140,20 @@ def read_record(data: bytes) -> Record:
             "It may need an upgrade."
         )
         raise Invalid(message % {"rules": record.rules})
-    known = {
-        key: value for key, value in record.options.items() if key in game.options.model_fields
-    }
-    record.options = read_form(game.options, known, "options").model_dump()
+    record.options = _read_options(game, record)
     record.setup = game.read_setup(record.setup)
     return record
+
+
+def _read_options(game: Game, record: Record) -> Json:
+    """One that the game does not know, or that needs later rules than the Record's, is ignored."""
+    newest, known = max(record.rules, game.rules_for(game.options().model_dump())), {}
+    for key, value in record.options.items():
+        if key in game.options.model_fields:
+            alone = read_form(game.options, {key: value}, "options").model_dump()
+            if game.rules_for(alone) <= newest:
+                known[key] = value
+    return read_form(game.options, known, "options").model_dump()
 
 
 def rules_of(record: Record) -> Ruleset[Any]:
@@ -115,67 +161,69 @@ def rules_of(record: Record) -> Ruleset[Any]:
 
 
 def starting_seats(record: Record) -> list[RecordedSeat]:
-    latecomers = sum(move.action.get("type") == "join" for move in record.moves)
-    return record.seats[: max(0, len(record.seats) - latecomers)]
+    return _all_but(record.seats, sum(map(_is_join, record.moves)))
 
 
 def replay(record: Record) -> Iterator[Any]:
     """The state after each move. Raises FalseRecordError at the first one that is false."""
+    steps = _replay(record, record.moves, len(starting_seats(record)), len(record.moves))
+    return (state for _move, state in steps)
+
+
+def _is_join(move: RecordedMove) -> bool:
+    return move.action.get("type") == "join"
+
+
+def _all_but(seats: list[RecordedSeat], latecomers: int) -> list[RecordedSeat]:
+    return seats[: max(0, len(seats) - latecomers)]
+
+
+def _replay(
+    record: Record, moves: Iterable[RecordedMove], seated: int, length: int
+) -> Iterator[tuple[RecordedMove, Any]]:
     game, rules, secret = require_game(record.game), rules_of(record), bytes.fromhex(record.secret)
     if commitment_to(secret) != record.commitment.lower():
         raise FalseRecordError(1, _("the secret does not match the commitment."))
     if game.is_forged(record.setup):
         raise FalseRecordError(1, _("the setup is not the one whose name it bears."))
-    _check_seats(game, record)
-    chance = FairChance(secret, join_salts(seat.salt for seat in starting_seats(record)))
-    state, seated = None, len(starting_seats(record))
-    for seq, move in enumerate(record.moves, 1):
+    _check_seats(game, record, seated if length else None)
+    chance = FairChance(secret, join_salts(seat.salt for seat in record.seats[:seated]))
+    state, join = None, game.join if game.takes_latecomers else None
+    characters = [seat.character for seat in record.seats[:seated]]
+    latecomers = iter(record.seats[seated:])
+    for seq, move in enumerate(moves, 1):
         if move.seq != seq:
             raise FalseRecordError(seq, _("it is missing or out of order."))
         try:
-            state, events = _step(game, rules, record, move, state, seated, chance)
+            joining = [_character_of(next(latecomers, None), move)] if _is_join(move) else []
+            state, events = apply_move(
+                rules, state, move.seat, move.action, chance, characters=characters, join=join
+            )
         except IllegalActionError:
             raise FalseRecordError(
                 seq, _("the rules do not allow that action from that seat.")
             ) from None
         _check_events(seq, move.events, events)
-        seated += move.action["type"] == "join"
-        yield state
+        # Equal is not the same: a file may say 1 for 1.0, or for true.
+        move.events = events
+        characters = characters + joining
+        yield move, state
     over = state is not None and rules.to_act(state) is None
     winner = rules.winner(state) if over else None
     status: Literal["finished", "abandoned"] = "finished" if over else "abandoned"
     record.status = record.status or status
     if (record.winner, record.status) != (winner, status):
-        raise FalseRecordError(len(record.moves), _("the game did not end with that result."))
+        raise FalseRecordError(length, _("the game did not end with that result."))
 
 
-def _step(
-    game: Game,
-    rules: Ruleset[Any],
-    record: Record,
-    move: RecordedMove,
-    state: Any,
-    seated: int,
-    chance: FairChance,
-) -> Step[Any]:
-    action, seat = move.action, move.seat
-    if state is None:
-        if action == {"type": "start"} and seat is None:
-            return rules.start([each.character for each in record.seats[:seated]], chance)
-    elif action.get("type") == "join":
-        if game.takes_latecomers and seat == seated and seated < len(record.seats):
-            latecomer = record.seats[seated]
-            if action == {"type": "join", "character": latecomer.character} and not latecomer.salt:
-                return game.join(rules, state, latecomer.character)
-    elif action == {"type": "resign"}:
-        if seat is not None and 0 <= seat < seated:
-            return rules.resign(state, seat)
-    elif seat is not None and seat == rules.to_act(state):
-        return rules.play(state, action, chance)
-    raise IllegalActionError(action)
+def _character_of(latecomer: RecordedSeat | None, join: RecordedMove) -> str:
+    if latecomer is None or latecomer.salt or join.action.get("character") != latecomer.character:
+        raise IllegalActionError(join.action)
+    return latecomer.character
 
 
-def _check_seats(game: Game, record: Record) -> None:
+def _check_seats(game: Game, record: Record, starting: int | None) -> None:
+    """`starting` is None if the game never started."""
     characters = [seat.character for seat in record.seats]
     if (
         [seat.seat for seat in record.seats] != list(range(len(characters)))
@@ -183,7 +231,7 @@ def _check_seats(game: Game, record: Record) -> None:
         or any(seat.bot and seat.salt for seat in record.seats)
         or not set(characters) <= set(game.characters)
         or (game.characters_are_unique and len(set(characters)) < len(characters))
-        or (record.moves and len(starting_seats(record)) < game.min_seats)
+        or (starting is not None and starting < game.min_seats)
     ):
         raise FalseRecordError(1, _("this game cannot be played with those seats."))
 

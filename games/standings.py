@@ -1,20 +1,24 @@
 """Reading what players have done: past games, results, ratings and summaries."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.cache import cache
 from django.db.models import Sum
 from django.utils.translation import gettext as _
 
-from games import shapes
+from games import jobs, shapes
 from games.models import Player, Rating, Room, Seat, Status, Visibility
 from games.refusals import WrongStatus
 from games.rules.ruleset import Json
 from games.selectors import listings, tables_of
-from games.table import Table
+from games.table import Table, read_table
 
 GAMES_PER_PAGE = 20
 LEADERS = 50
+#: A longer game is summed up by a job.
+_SHORT_GAME = 1000
+#: No list in a summary is longer, the lists within it included.
+_MOST_ENTRIES = 2000
 
 
 class Result(NamedTuple):
@@ -51,14 +55,41 @@ def leaders(game: str) -> list[Rating]:
     return list(ratings.order_by("-points")[:LEADERS])
 
 
-def summary_of(table: Table) -> Json:
-    if not table.room.over or not table.room.seq:
+def summary_of(table: Table, asker: int | str | None = None) -> Json:
+    """A long game's takes from the share of `asker`, or else of its host."""
+    room = table.room
+    if not room.over or not room.seq:
         raise WrongStatus(_("There is a summary once a game has been played to its end."))
-    key = f"summary:{table.room.id}"
+    key = f"summary:{room.id}"
     summary: Json | None = cache.get(key)
     if summary is None:
-        moves = table.room.moves.order_by("seq").iterator()
-        summary = table.game.summarise(table.rules, moves)
-        summary["rating_changes"] = [seat.rating_change for seat in table.seats]
+        if room.seq <= _SHORT_GAME:
+            summary = _summarise.work(room.id)
+        else:
+            asker = asker or room.host_id
+            summary = jobs.result_of(_summarise, {"room_id": room.id}, asker=asker, key=room.id)
         cache.set(key, summary, 3600)
     return summary
+
+
+@jobs.job(seconds=60, most_each=3)
+def _summarise(room_id: str) -> Json:
+    table = read_table(room_id)
+    moves = table.room.moves.order_by("seq").iterator(chunk_size=200)
+    summary: Json = _latest(table.game.summarise(table.rules, moves))
+    return summary | {"rating_changes": [seat.rating_change for seat in table.seats]}
+
+
+def _latest(figure: Any) -> Any:
+    """The same, with only the end of each overlong list, such as a hunter's trails."""
+    if isinstance(figure, dict):
+        return {name: _latest(each) for name, each in figure.items()}
+    if not isinstance(figure, list):
+        return figure
+    kept, entries = [], 0
+    for each in map(_latest, reversed(figure)):
+        entries += len(each) if isinstance(each, list) else 1
+        if entries > _MOST_ENTRIES:
+            break
+        kept.append(each)
+    return kept[::-1]

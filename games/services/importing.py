@@ -1,80 +1,131 @@
-"""Turning an uploaded Record into a room that can be watched."""
+"""Turning an uploaded Record into a room that can be watched, and deleting that room."""
 
-from datetime import UTC, datetime
+import pickle
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from io import BytesIO
+from pathlib import Path
+from typing import Any, Protocol
 
+from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
-from games import limits
-from games.models import Move, Player, Room, Seat, Visibility
-from games.models.players import LONGEST_NAME
-from games.reading import DIRECTION_OVERRIDES
-from games.records import FalseRecordError, read_record, replay, rules_of, starting_seats
-from games.refusals import Invalid
-from games.rules.chance import join_salts
-from games.services.locking import writing
+from games import jobs, limits
+from games.live.hub import hub, room_topic
+from games.models import Move, Player, Room, Seat, Status, Visibility
+from games.models.rooms import Ending, unguessable_id
+from games.permissions import require
+from games.records import too_long
+from games.services.checking_uploads import COLUMNS, HEAD, MOVES, UPLOADED, check_upload
+from games.services.locking import locked, writing, writing_as
+from games.services.tidying import one_batch, remove_in_batches
 from games.table import Table
 
+#: What a killed import or deletion left is removed after this long.
+_LEFT_FOR = timedelta(minutes=10)
+_CHUNK = 256 * 1024
+_MOVES_DELETED_AT_ONCE = 400
 
-def import_record(*, player: Player, address: str, data: bytes) -> Table:
+
+class _Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def import_record(*, player: Player, address: str, data: bytes | _Readable) -> Table:
     """It is unlisted, and touches no rating, profile or hall."""
     limits.UPLOADS.spend(player.id)
-    limits.RECORD_BYTES.spend(address, len(data))
-    record = read_record(data)
-    rules = rules_of(record)
+    room_id = unguessable_id()
+    with _scratch_folder(room_id) as folder:
+        size = _copy(BytesIO(data) if isinstance(data, bytes) else data, folder / UPLOADED)
+        limits.RECORD_BYTES.spend(address, size)
+        jobs.result_of(check_upload, {"folder": str(folder)}, asker=player.id, local=True)
+        return _store(room_id, player, folder)
+
+
+def delete_imported_room(*, player: Player, room_id: str) -> None:
+    with locked(room_id) as table:
+        require(table, player, "delete")
+        # From here on it is empty and nobody's, whatever becomes of this process.
+        emptied = {"host": None, "seq": 0, "status": Status.ABANDONED, "winner": None}
+        Room.objects.filter(id=room_id).update(**emptied)
+        _order_removal(room_id)
+    _remove_now(room_id)
+    # Its sockets connect again, and learn that it is gone.
+    hub.publish(room_topic(room_id), {"kind": "close"})
+    hub.stir({player.id}, listed=False)
+
+
+@contextmanager
+def _scratch_folder(room_id: str) -> Iterator[Path]:
+    folder = _folder_of(room_id)
+    _order_removal(room_id)
     try:
-        states = [rules.dump(state) for state in replay(record)]
-    except FalseRecordError as error:
-        raise Invalid(str(error), seq=error.seq) from None
-    room = Room(
-        game=record.game,
-        rules=record.rules,
-        visibility=Visibility.PRIVATE,
-        options=record.options,
-        setup=record.setup,
-        host=player,
-        imported=True,
-        secret=record.secret.lower(),
-        salts=join_salts(seat.salt for seat in starting_seats(record)),
-        status=str(record.status),
-        seq=len(states),
-        winner=record.winner,
-    )
-    joins, resignations = (
-        {move.seat: move.seq for move in record.moves if move.action["type"] == kind}
-        for kind in ("join", "resign")
-    )
-    seats = [
-        Seat(
-            room=room,
-            index=seat.seat,
-            name=_printable(seat.name),
-            character=seat.character,
-            salt=seat.salt,
-            bot=seat.bot or "",
-            playing=False,
-            since=joins.get(seat.seat, 0),
-            until=resignations.get(seat.seat),
-        )
-        for seat in record.seats
-    ]
-    moves = [
-        Move(room=room, time=_time(move.time), state=state, **move.model_dump(exclude={"time"}))
-        for move, state in zip(record.moves, states, strict=True)
-    ]
+        folder.mkdir(parents=True)
+        yield folder
+    finally:
+        _remove_now(room_id)
+
+
+def _copy(source: _Readable, path: Path) -> int:
+    with path.open("wb") as file:
+        while chunk := source.read(_CHUNK):
+            file.write(chunk)
+            if file.tell() > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                raise too_long()
+        return file.tell()
+
+
+def _store(room_id: str, player: Player, folder: Path) -> Table:
+    """Until the last step the room has no host and no moves to show, and nobody knows its id."""
+    fields, seated = pickle.loads((folder / HEAD).read_bytes())
+    room = Room(id=room_id, visibility=Visibility.PRIVATE, imported=True, **fields)
+    length, room.seq = room.seq, 0
+    room.ending = Ending.PLAYED if room.status == Status.FINISHED else ""
     with writing():
         room.save(force_insert=True)
+    with (folder / MOVES).open("rb") as batches:
+        while batches.peek(1):
+            _insert_moves(room_id, pickle.load(batches))
+    seats = [Seat(room=room, playing=False, **seat) for seat in seated]
+    with writing_as(player):
+        room.host, room.seq = player, length
+        room.save(update_fields=["host", "seq"])
         Seat.objects.bulk_create(seats)
-        Move.objects.bulk_create(moves, batch_size=500)
+    hub.stir({player.id}, listed=False)
     return Table(room, seats)
 
 
-def _printable(name: str) -> str:
-    return "".join(each for each in name if each not in DIRECTION_OVERRIDES)[:LONGEST_NAME]
+def _insert_moves(room_id: str, rows: list[tuple[Any, ...]]) -> None:
+    """The worker has encoded them. The ORM would decode and encode them again, on this process."""
+    columns = ", ".join(map(connection.ops.quote_name, ("room_id", *COLUMNS)))
+    places = ", ".join([f"(%s{', %s' * len(COLUMNS)})"] * len(rows))
+    values = [value for row in rows for value in (room_id, *row)]
+    with one_batch(), connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {Move._meta.db_table} ({columns}) VALUES {places}", values)
 
 
-def _time(written: str | None) -> datetime:
-    """Times are no part of what a Record proves, so a missing or odd one is no fault."""
-    try:
-        return datetime.fromisoformat(written or "").astimezone(UTC)
-    except (ValueError, OverflowError, OSError):
-        return timezone.now()
+def _folder_of(room_id: str) -> Path:
+    return Path(settings.KORCHMA_DATA, "uploads", room_id)
+
+
+def _order_removal(room_id: str) -> None:
+    jobs.enqueue(_remove, {"room_id": room_id}, key=room_id, due_at=timezone.now() + _LEFT_FOR)
+
+
+def _remove_now(room_id: str) -> None:
+    _remove.work(room_id)
+    jobs.cancel(_remove, room_id)
+
+
+@jobs.job(seconds=600, tries=20, heavy=False)
+def _remove(room_id: str) -> None:
+    """An upload's files, and its room unless that is whole."""
+    shutil.rmtree(_folder_of(room_id), ignore_errors=True)
+    unwanted = Room.objects.filter(id=room_id, imported=True, host=None, seq=0)
+    if unwanted.exists():
+        remove_in_batches(Move.objects.filter(room_id=room_id), _MOVES_DELETED_AT_ONCE)
+        with writing():
+            unwanted.delete()

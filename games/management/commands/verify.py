@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.records import FalseRecordError, read_record, replay
+from games.records import FalseRecordError, RecordFile
 from games.refusals import RefusalError
 
 FALSE, UNREADABLE = 1, 2
@@ -22,19 +22,20 @@ class Command(BaseCommand):
         path: Path = options["file"]
         try:
             with path.open("rb") as file:
-                record = read_record(file.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1))
-            moves = sum(1 for _ in replay(record))
+                record = RecordFile(file.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1))
+            events = (event for move, _state in record.replay() for event in move.events)
+            dice = sum(event["type"] == "die" for event in events)
         except OSError as error:
             raise CommandError(f"{path}: {error.strerror}.", returncode=UNREADABLE) from None
         except RefusalError as refusal:
             raise CommandError(f"{path}: {refusal.message}", returncode=UNREADABLE) from None
         except FalseRecordError as error:
             raise CommandError(f"{path}: {error}", returncode=FALSE) from None
-        dice = sum(event["type"] == "die" for move in record.moves for event in move.events)
-        ending = "was played to its end" if record.status == "finished" else "stops unfinished"
+        moves, head = record.length, record.head
+        ending = "was played to its end" if head.status == "finished" else "stops unfinished"
         self.stdout.write(
             f"True: all {moves} moves and {dice} dice follow from the secret, the salts and the "
-            f"rules. The game {ending}.\nCommitment: {record.commitment}\n"
+            f"rules. The game {ending}.\nCommitment: {head.commitment}\n"
             "If you saw this commitment before play and your own salt is in the Record, every "
             "roll was fixed before the first move, and the server alone did not pick them. "
             "Otherwise the Record is only shown to be consistent.\n"

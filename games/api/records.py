@@ -1,0 +1,56 @@
+"""Downloading and uploading Records."""
+
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from ninja import Router
+
+from games import selectors, shapes
+from games.api import rooms
+from games.api.downloading import streamed
+from games.api.plumbing import PlayerRequest, answer, file_body
+from games.identity import address_of
+from games.record_writing import record_bytes
+from games.records import Record
+from games.services import importing
+from games.table import read_table
+
+router = Router(tags=["rooms"])
+
+#: A longer game's Record is streamed.
+_SHORT_GAME = 1000
+
+
+@router.get(
+    "/rooms/{room_id}/record",
+    auth=None,
+    response={200: Record},
+    operation_id="games_api_rooms_read_record",
+)
+def read_record(request: HttpRequest, room_id: str) -> HttpResponseBase:
+    """The whole game and its secret, once it is over."""
+    table = read_table(room_id)
+    pieces = record_bytes(table)
+    if table.room.seq > _SHORT_GAME and isinstance(request, ASGIRequest):
+        return streamed(request, pieces)
+    headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+    return HttpResponse(pieces, headers=headers)
+
+
+@router.post(
+    "/records",
+    response={201: shapes.Room},
+    openapi_extra=file_body("A Record file's bytes."),
+    operation_id="games_api_rooms_import_record",
+)
+def import_record(request: PlayerRequest) -> HttpResponse:
+    """Check a Record, and make an unlisted room in which to watch it."""
+    table = importing.import_record(player=request.auth, address=address_of(request), data=request)
+    return answer(selectors.show_room(table, request.auth.id), 201)
+
+
+# Ninja serves all the methods of one path from one router.
+@rooms.router.delete("/rooms/{room_id}", response={204: None})
+def delete_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """An imported room, by the player who uploaded it."""
+    importing.delete_imported_room(player=request.auth, room_id=room_id)
+    return HttpResponse(status=204)

@@ -1,0 +1,107 @@
+"""The heavy half of an import: replaying a Record's file, and writing out the rows to store."""
+
+import json
+import pickle
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone
+from pydantic_core import to_json
+
+from games import jobs
+from games.models.players import LONGEST_NAME
+from games.projection import iso
+from games.reading import DIRECTION_OVERRIDES
+from games.records import FalseRecordError, RecordFile, rules_of, too_long
+from games.refusals import Invalid
+from games.rules.chance import join_salts
+from games.rules.ruleset import Json
+
+#: In the upload's folder: its bytes; the fields of its room and seats; its moves, in batches.
+UPLOADED, HEAD, MOVES = "record", "head", "moves"
+#: The order of the values in a move's row.
+COLUMNS = ("seq", "seat", "by", "time", "action", "events", "state")
+_BATCH = 100
+#: Options and a setup larger than this are padded, and are cut to the two limits below.
+_MOST_SETUP = 64 * 1024
+_LONGEST_TEXT, _LONGEST_LIST = 100, 1000
+#: More than all that is not moves can take in a download.
+_HEAD_ALLOWANCE = 512 * 1024
+
+
+@jobs.job(seconds=180, tries=2, most_each=4)
+def check_upload(folder: str) -> None:
+    """Raises the refusal that the upload earns."""
+    file = RecordFile(Path(folder, UPLOADED).read_bytes())
+    record = file.head
+    if len(to_json([record.options, record.setup])) > _MOST_SETUP:
+        record.options, record.setup = _unpadded(record.options), _unpadded(record.setup)
+    try:
+        turning = _write_moves(file, Path(folder, MOVES))
+    except FalseRecordError as error:
+        raise Invalid(str(error), seq=error.seq) from None
+    room = {
+        **record.model_dump(include={"game", "rules", "options", "setup", "status", "winner"}),
+        "secret": record.secret.lower(),
+        "salts": join_salts(seat.salt for seat in file.starting_seats),
+        "seq": file.length,
+    }
+    seats = [
+        {
+            "index": seat.seat,
+            "name": _printable(seat.name),
+            "character": seat.character,
+            "salt": seat.salt,
+            "bot": seat.bot or "",
+            "since": turning.get(("join", seat.seat), 0),
+            "until": turning.get(("resign", seat.seat)),
+        }
+        for seat in record.seats
+    ]
+    Path(folder, HEAD).write_bytes(pickle.dumps((room, seats)))
+
+
+def _write_moves(file: RecordFile, path: Path) -> dict[tuple[str, int | None], int]:
+    """Returns the last move of each type by each seat."""
+    rules, size = rules_of(file.head), _HEAD_ALLOWANCE
+    last, batch = {}, []
+    with path.open("wb") as rows:
+        for move, state in file.replay():
+            time = _time(move.time)
+            # What is accepted must be accepted again, as Korchma will write it.
+            size += len(to_json({**dict(move), "time": iso(time)})) + 1
+            if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                raise too_long()
+            last[move.action["type"], move.seat] = move.seq
+            texts = map(json.dumps, (move.action, move.events, rules.dump(state)))
+            stored_time = connection.ops.adapt_datetimefield_value(time)
+            batch.append((move.seq, move.seat, move.by, stored_time, *texts))
+            if len(batch) == _BATCH or move.seq == file.length:
+                pickle.dump(batch, rows)
+                batch = []
+    return last
+
+
+def _unpadded(value: Any) -> Any:
+    """Every reader of the room would be sent the padding."""
+    if isinstance(value, dict):
+        cut: Json = {key: _unpadded(each) for key, each in value.items()}
+        return cut
+    if isinstance(value, list):
+        return [_unpadded(each) for each in value[:_LONGEST_LIST]]
+    return value.strip()[:_LONGEST_TEXT].strip() if isinstance(value, str) else value
+
+
+def _printable(name: str) -> str:
+    return name.translate(dict.fromkeys(map(ord, DIRECTION_OVERRIDES)))[:LONGEST_NAME]
+
+
+def _time(written: str | None) -> datetime:
+    """Times are no part of what a Record proves, so a missing or odd one is no fault."""
+    try:
+        return datetime.fromisoformat(written or "").astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        return timezone.now()
