@@ -5,7 +5,7 @@
 
 import { pipDie } from "../games/dice.js";
 import { h, icon } from "../games/dom.js";
-import { seatMark } from "../games/widgets.js";
+import { named, seatMark } from "../games/widgets.js";
 import { figure, nouns, sight, tables, tile } from "./art.js";
 import { latestTurn } from "./following.js";
 import { stat } from "./sheets.js";
@@ -59,9 +59,9 @@ export function scene(frame, seat, label = t.scene.label) {
   const place = terrain ? tile(terrain, { key: terrain }) : h("span.medallion", null, icon("flag"));
   const subject = pictured ? met : terrain;
   const title = [
-    frame.room.seats.length > 1 && seatMark(seat),
     h("b", null, subject ? nouns[subject].name : t.sheet.resigned),
     foe && [stat("strength", foe.strength), stat("agility", foe.agility), stat("points", foe.points)],
+    frame.room.seats.length > 1 && h("small.whose", null, seatMark(seat), named(frame.room.seats[seat])),
   ];
   const portraits = {
     foe: foe && portrait(met),

@@ -65,7 +65,8 @@ def test_names_stay_text(person, server):
     ann.api.move(room)
     ann.enter(room)
     expect(ann(".sheet bdi")).to_have_text(names)
-    expect(ann(".log .who bdi")).to_have_text(names[:1])
+    expect(ann(".log [data-seq='1'] .who bdi")).to_have_text(names)
+    expect(ann(".words")).to_contain_text(names[0])
     expect(ann("#account")).to_have_text(names[0])
     ann.page.goto("/")
     expect(ann("#mine bdi")).to_have_text(names)
@@ -124,7 +125,7 @@ def test_a_first_tap_shows_a_hex_and_a_second_goes_there_however_quick(person):
 def test_a_table_of_six_fits_small_screens_and_says_who_is_who(person, server):
     ann = person("Ann", **PHONE)
     ann.enter(seated(ann.api, *[Guest(server.url, "Bo")] * 5))
-    expect(ann(".log")).to_contain_text(re.compile(r"\(seat 6, .Bo.\) sets out"))
+    expect(ann(".log")).to_contain_text(re.compile(r"Bo.\s\(6\) sets out"))
     for width, height in (360, 560), (640, 360), (844, 390), (1366, 650):
         ann.page.set_viewport_size({"width": width, "height": height})
         for part in ".sheet.seat-0", ".sheet.seat-5", ".board", ".scene", ".choices":

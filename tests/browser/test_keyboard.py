@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripts import rig, won
+from tests.browser.scripts import happens, played, rig, won
 from tests.guests import Guest, seated
 
 MOST_TABS = 14
@@ -13,6 +13,7 @@ MOST_TABS = 14
 def test_a_game_to_its_end(person, server, game, options):
     ann, bo = person("Ann"), Guest(server.url, "Bo")
     ann.remember("autoPass", "false")
+    ann.remember("pace", 8)
     ann.record_announcements()
     room = seated(ann.api, bo, game=game, start=False, **options)
     script = rig(server, ann.api.look(room), won, within={"hunt": 12, "duel": 20}[game])
@@ -52,3 +53,22 @@ def test_the_neighbouring_hexes_are_a_labelled_list(person):
     walks = ann.page.get_by_role("list", name="Neighbouring hexes").get_by_role("button")
     expect(walks).to_have_count(6)
     expect(walks.first).to_have_accessible_name("North-west: Field, E6. Harm 13%, Tracks 0%")
+
+
+def test_arrows_stay_with_the_directions_and_open_any_hex_on_the_map(person, server):
+    ann = person("Ann")
+    room, _ = played(server, [ann.api], happens("turn"), within=1)
+    ann.enter(room)
+    ann(".side-2 button").focus()
+    ann.page.keyboard.press("ArrowLeft")
+    expect(ann(".side-5 button")).to_be_focused()
+
+    at = ann(".pawn").get_attribute("data-at")
+    west = f"{chr(ord(at[0]) - 1)}{at[1:]}"
+    ann.page.get_by_role("application").focus()
+    ann.page.keyboard.press("ArrowLeft")
+    expect(ann(".hex-card h3 small")).to_have_text(west)
+    expect(ann(".hex-card li")).to_have_count(6)
+    ann.sees(2)
+    ann.page.keyboard.press("Enter")
+    expect(ann(".pawn")).to_have_attribute("data-at", west)

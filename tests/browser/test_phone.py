@@ -46,7 +46,7 @@ def test_a_hunt_of_six(person, server, language):
     script = rig(server, ann.api.look(room), robbed, within=16)
     boards = set()
     for _ in follow(ann, room, script, guests):
-        see_together(ann, ".sheets", ".board", ".tray", ".choices")
+        see_together(ann, ".sheets", ".board", ".hunt > .scene .tray", ".choices")
         boards.add(str(ann(".board").bounding_box()))
     expect(ann("[data-action]")).to_have_count(3)
     assert len(boards) == 1, "the map jumped"

@@ -11,6 +11,7 @@ from tests.browser.scripts import endings_of, games_of, happens, rig
 from tests.guests import Guest, seated
 
 CYRILLIC = re.compile("[а-яё]")
+ROLES = "Knight|Ranger|Amazon|Рыцар|Егер|Амазон"
 #: These are shown, and need no sentence.
 WORDLESS = {"die", "turn"}
 
@@ -22,8 +23,8 @@ def test_two_people_at_one_table_read_different_languages(person):
     ann.enter(room).offer().click()
     for each in (ann, boris):
         each.sees(2)
-    expect(ann(".log")).to_contain_text("The Amazon walks across a Field")
-    expect(boris(".log")).to_contain_text("Амазонка зашагала через Поле")
+    expect(ann(".log")).to_contain_text("\u2068Ann\u2069 walks across a Field")
+    expect(boris(".log")).to_contain_text("\u2068Ann\u2069 шагает через Поле")
     assert not CYRILLIC.search(ann("body").inner_text())
 
 
@@ -64,6 +65,9 @@ def test_every_event_is_told_in_both_languages(person, server, game):
             if event.get("by") == 0 and sentence is None:
                 continue
             assert sentence, event
+            sentence = re.sub("\u2068.*?\u2069", "N", sentence)
+            if game == "hunt" and event["type"] != "set_out":
+                assert not re.search(ROLES, sentence), event
             assert not re.search(rf"undefined|null|NaN|object|\s\s|{foreign}", sentence), event
 
 

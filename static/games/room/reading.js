@@ -2,10 +2,10 @@
 
 /** Milliseconds a letter: what happened to oneself is read, and the rest is skimmed. */
 const READ = 55;
-const SKIMMED = 32;
+const SKIMMED = 25;
 /** However little or much a move leaves unread when it ends, in milliseconds. */
 const SHORTEST = { own: 1500, other: 700 };
-const LONGEST = { own: 7000, other: 3000 };
+const LONGEST = { own: 7000, other: 2500 };
 
 /** @param {string} words */
 export function timeToRead(words) {

@@ -200,18 +200,21 @@ export class Stage {
     return false;
   }
 
+  /** The viewer's own time is running out. */
+  get #onTheClock() {
+    const { deadline, actions } = this.feed.room;
+    return deadline !== null && actions.length > 0;
+  }
+
   get #hurried() {
-    const behind = this.mode === "live" && this.waiting > LONGEST_ANIMATED;
+    const behind = this.mode === "live" && this.waiting > (this.#onTheClock ? 1 : LONGEST_ANIMATED);
     return document.hidden || (behind && !this.#reading?.own);
   }
 
   /** Time to read, unless it would come off the viewer's clock. @param {() => number} left */
   async #hold(left) {
     const errand = this.#errand;
-    const needless = () => {
-      const { deadline, actions } = this.feed.room;
-      return this.mode === "live" && (this.#hurried || (deadline && actions.length > 0));
-    };
+    const needless = () => this.mode === "live" && (this.#hurried || this.#onTheClock);
     while (!needless() && left() >= 1) {
       if (!this.holding) queueMicrotask(() => this.changed());
       this.holding = true;

@@ -104,7 +104,7 @@ export const story = {
     `${name} sets out from the City as ${/^[AEIOU]/.test(role.name) ? "an" : "a"} ${role.name}.`,
   walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
   met: ({ what }, _, foe) => FINDS[what] ?? `A ${foe.name} appears.`,
-  foe_attacks: (_, __, foe) => `The ${foe.name} attacks!`,
+  foe_attacks: ({ foe }) => (["robber", "black_hunter"].includes(foe) ? "He attacks!" : "It attacks!"),
   foe_runs: () => "It runs, and the chase is on.",
   foe_flies_off: () => "It flies off.",
   contest,

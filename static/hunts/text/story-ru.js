@@ -123,7 +123,7 @@ export const story = {
   walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
   met: ({ what }, _, foe) => FINDS[what] ?? `Впереди — ${foe.name}.`,
   foe_attacks: (_, __, foe) => `${agreeing(foe, "Он")} нападает!`,
-  foe_runs: (_, __, foe) => `${agreeing(foe, "Он")} пускается наутёк. В погоню!`,
+  foe_runs: (_, __, foe) => `${agreeing(foe, "Он")} пускается наутёк.`,
   foe_flies_off: (_, __, foe) => `${agreeing(foe, "Он")} улетает прочь.`,
   contest,
   tie: ({ hunter_total: total }) => `Ничья, ${total}:${total}. Ещё бросок!`,
