@@ -13,7 +13,6 @@ MOST_TABS = 14
 def test_a_game_to_its_end(person, server, game, options):
     ann, bo = person("Ann"), Guest(server.url, "Bo")
     ann.remember("autoPass", "false")
-    ann.remember("pace", 8)
     ann.record_announcements()
     room = seated(ann.api, bo, game=game, start=False, **options)
     script = rig(server, ann.api.look(room), won, within={"hunt": 12, "duel": 20}[game])
