@@ -21,6 +21,14 @@ def check_public_url(**_: Any) -> list[checks.CheckMessage]:
 
 
 @checks.register()
+def _check_data_folder(**_: Any) -> list[checks.CheckMessage]:
+    if settings.KORCHMA_DATA / "static" not in settings.STATICFILES_DIRS:
+        return []
+    problem = f"The data folder {settings.KORCHMA_DATA} holds Korchma's own source."
+    return [checks.Error(problem, hint="Choose another with --data.", id="korchma.E005")]
+
+
+@checks.register()
 def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
     try:
         delay = float(settings.KORCHMA_BOT_DELAY)

@@ -5,7 +5,7 @@ import os
 import sys
 from importlib.metadata import version
 
-from config.data import data_folder, prepare_data_folder
+from config.data import data_folder, hand_files_to_owner, prepare_data_folder
 
 #: These write nothing to the data folder, so they leave none behind.
 READ_ONLY = {"help", "simulate", "verify", "backup", "makemessages", "compilemessages"}
@@ -18,6 +18,8 @@ def main() -> None:
         _run()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        hand_files_to_owner()
 
 
 def _run() -> None:

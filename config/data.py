@@ -3,12 +3,19 @@
 import os
 import secrets
 import sqlite3
+import stat
+import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 KEY_FILE = "secret_key"
+
+# File systems keep coarser time than the clock does.
+_STARTED = time.time() - 2
 
 
 def data_folder() -> Path:
@@ -26,6 +33,23 @@ def prepare_data_folder() -> None:
         Path(draft.name).unlink()
     else:
         Path(draft.name).replace(folder / KEY_FILE)
+
+
+def hand_files_to_owner() -> None:
+    """What root has just written in someone else's data folder must be theirs to use."""
+    if sys.platform == "win32" or os.geteuid() != 0 or not data_folder().is_dir():
+        return
+    owner = data_folder().stat()
+    if owner.st_uid == 0:
+        return
+    for _, folders, files, parent in os.fwalk(data_folder()):
+        for name in folders + files:
+            with suppress(FileNotFoundError):
+                found = os.stat(name, dir_fd=parent, follow_symlinks=False)
+                # A link may lead to a file of root's that is not Korchma's.
+                plain = stat.S_ISDIR(found.st_mode) or found.st_nlink == 1
+                if plain and found.st_uid == 0 and found.st_ctime >= _STARTED:
+                    os.chown(name, owner.st_uid, owner.st_gid, dir_fd=parent, follow_symlinks=False)
 
 
 def stored_key() -> str | None:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from config.data import data_folder, stored_key
+from config.digest import digest_of
 from config.network import as_browsers_write, is_site_address
 from config.services import POSTGRESQL, REDIS
 
@@ -132,7 +133,7 @@ if REDIS.url:
         "CONFIG": {"hosts": [{"address": REDIS.url, "socket_timeout": 15}], "prefix": _prefix},
     }
 #: The largest Record. Other bodies have smaller limits of their own.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
 AUTH_USER_MODEL = "games.Player"
 AUTHENTICATION_BACKENDS = ["games.identity.LimitedLogins"]
@@ -150,9 +151,9 @@ LANGUAGES = [("en", "English"), ("ru", "Русский")]
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 
-STATIC_URL = "/static/"
-STATIC_ROOT = KORCHMA_DATA / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
+STATIC_ROOT = KORCHMA_DATA / "static" / digest_of(ASSETS / "static")
+STATIC_URL = "/static/" if DEBUG else f"/static/{STATIC_ROOT.name}/"
 STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
 
 LOGGING = {

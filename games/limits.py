@@ -45,7 +45,7 @@ class Rate(NamedTuple):
 NEW_PLAYERS = Rate("players", 100, 600)
 FAILED_LOGINS_BY_ADDRESS = Rate("logins", 50, 900)
 #: Each byte is replayed and then kept, and a new guest is free, so a player's limit is too weak.
-RECORD_BYTES = Rate("records", 32 * 1024 * 1024, 3600)
+RECORD_BYTES = Rate("records", 128 * 1024 * 1024, 3600)
 # By username.
 FAILED_LOGINS = Rate("login", 10, 900)
 # By player.

@@ -50,7 +50,7 @@ def _unexpected_address(request: HttpRequest) -> str | None:
     public, origin = settings.KORCHMA_URL, request.headers.get("Origin", "")
     proxied = any(name in request.headers for name in _PROXY_HEADERS)
     if not _PLAIN_ADDRESS.fullmatch(origin) or "://" not in origin:
-        return "a proxy" if proxied and not public else None
+        return "" if proxied and not public else None
     if origin == public:
         return None
     direct = not proxied and origin == f"{request.scheme}://{host}"

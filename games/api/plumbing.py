@@ -100,8 +100,9 @@ def blocked_cookies(request: HttpRequest) -> Forbidden | None:
 
 
 def require_csrf(request: HttpRequest) -> None:
-    # Kept first, or the check would use up a form's body in looking for its token.
-    request.body  # noqa: B018
+    if request.content_type == "multipart/form-data":
+        # Kept first, or the check would use up the body in looking for its token.
+        request.body  # noqa: B018
     if check_csrf(request):
         raise blocked_cookies(request) or Forbidden(
             _(

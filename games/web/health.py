@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Pulse
-from games.services.locking import writing
+from games.transactions import writing
 
 #: Seconds for which one verdict answers everybody, so that asking often costs no more writes.
 _VERDICT_LASTS = 0.25

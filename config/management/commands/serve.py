@@ -1,9 +1,7 @@
 import errno
 import os
 import socket
-import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from typing import Any
 
 import segno
@@ -12,8 +10,9 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from config import network
-from config.data import claim_data_folder
+from config import network, static_files
+from config.data import claim_data_folder, hand_files_to_owner
+from config.open_files import allow_many_files
 from config.services import REDIS
 from config.supervisor import supervise
 from games.counters import counters
@@ -53,7 +52,9 @@ class Command(BaseCommand):
             setattr(settings, name, value)
         if options["workers"] > 1:
             self._greet(host, port)
-            supervise(listener, options["workers"], overrides)
+            # A worker that is replaced after the files have changed would work out another digest.
+            collected = {name: getattr(settings, name) for name in ("STATIC_ROOT", "STATIC_URL")}
+            supervise(listener, options["workers"], overrides | collected)
             return
 
         from config.server import run
@@ -118,14 +119,12 @@ def _prepare() -> None:
         raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
     if REDIS.url:
         _reach_redis()
-    call_command("collectstatic", interactive=False, verbosity=0)
-    if sys.platform != "win32":
-        import resource
-
-        # Each socket is an open file, and the usual allowance is about a thousand.
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    try:
+        static_files.collect()
+    except OSError as error:
+        raise CommandError(f"Cannot write to {settings.KORCHMA_DATA}: {error.strerror}.") from None
+    allow_many_files()
+    hand_files_to_owner()
 
 
 def _reach_redis() -> None:

@@ -1,0 +1,20 @@
+"""The name of one release's static files. It is worked out at each start, with no build step."""
+
+import hashlib
+import re
+from pathlib import Path
+
+import django
+
+DIGEST = re.compile(r"[0-9a-f]{12}")
+
+
+def digest_of(folder: Path) -> str:
+    # The admin's files come with Django.
+    digest = hashlib.sha256(django.__version__.encode())
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            content = path.read_bytes()
+            digest.update(f"{path.relative_to(folder).as_posix()}:{len(content)}:".encode())
+            digest.update(content)
+    return digest.hexdigest()[:12]
