@@ -1,10 +1,12 @@
 import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from channels.layers import InMemoryChannelLayer
 
 from config.logs import OneLine
-from games import limits
+from games import counters, limits
 from games.live.layer import LocalLayer
 from games.models import Move, Room
 from games.services import rooms
@@ -48,6 +50,28 @@ def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monke
     assert [answer.status_code for answer in answers] == [201, 201, 429]
     assert answers[2].json()["error"]["message"].endswith("in 60 min.")
     assert Room.objects.count() == 2
+
+
+def test_no_use_is_lost_between_threads(guest):
+    def count(_):
+        return counters.counters().count("race", "me", 600, 1)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert sorted(pool.map(count, range(400))) == list(range(1, 401))
+
+
+def test_counts_in_memory_are_bounded_and_a_flood_spares_other_rates():
+    memory = counters._InMemory()
+    memory.count("logins", "masha", 600, 3)
+    threads = set(threading.enumerate())
+    for number in range(counters._MOST_KEYS + 50):
+        memory.count("flood", str(number), 600, 1)
+        memory.count("brief", str(number), 0, 1)
+    flood = memory._rates["flood"]
+    assert len(flood.storage) == len(flood.locks) == counters._MOST_KEYS
+    assert not memory._rates["brief"].storage
+    assert flood.timer in threads
+    assert memory.count("logins", "masha", 600, 0) == 3
 
 
 def test_one_damaged_game_does_not_take_the_lobby_down(masha):

@@ -7,14 +7,15 @@ import subprocess
 
 import httpx
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from tests.guests import Guest, seated
 from tests.server import PATIENCE, ROOT, Server, eventually, free_port
 
 
 @pytest.fixture
-def front(tmp_path):
-    """The public address, and the trust that its certificate needs."""
+def front(tmp_path, request):
+    """The public address, the trust that its certificate needs, and the server behind."""
     plain, secure = free_port(), free_port()
     url = f"https://localhost:{secure}"
     certificate = (
@@ -37,6 +38,7 @@ def front(tmp_path):
             "listen 80": f"listen 127.0.0.1:{plain}",
             "listen 443": f"listen 127.0.0.1:{secure}",
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+            **getattr(request, "param", {}),
         }.items():
             block = block.replace(documented, here)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -51,14 +53,14 @@ def front(tmp_path):
         ) as nginx:
             try:
                 eventually((tmp_path / "pid").exists, "nginx's start")
-                yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+                yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem"), server
             finally:
                 nginx.terminate()
         assert server.errors() == []
 
 
 def test_a_browser_plays_through_nginx_sockets_included(front):
-    url, trust = front
+    url, trust, server = front
     with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=PATIENCE) as browser:
         lobby = browser.get("/")
         assert "max-age" in lobby.headers["Strict-Transport-Security"]
@@ -77,3 +79,20 @@ def test_a_browser_plays_through_nginx_sockets_included(front):
     with masha.socket(f"/ws/rooms/{room}", ssl=trust) as socket:
         socket.send(type="move", seq=1, action=socket.next()["actions"][0])
         assert socket.next()["seq"] == 2
+    assert "WARNING" not in server.output()
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        {"proxy_set_header Upgrade $http_upgrade;": ""},
+        {"proxy_set_header Connection $connection_upgrade;": ""},
+    ],
+    indirect=True,
+)
+def test_a_proxy_that_drops_the_upgrade_is_named_once(front):
+    url, trust, server = front
+    for _ in range(3):
+        with pytest.raises(InvalidStatus), Guest(url).socket("/ws/lobby", ssl=trust):
+            pass
+    assert server.output().count("proxy_set_header Upgrade $http_upgrade") == 1

@@ -1,3 +1,5 @@
+import os
+import shutil
 import socket
 import sqlite3
 from contextlib import closing
@@ -36,21 +38,22 @@ def test_the_first_start_makes_a_key_and_says_where_to_go(tmp_path):
 
 
 def test_a_public_address_is_a_host_an_origin_and_the_invite(tmp_path):
-    with Server(tmp_path, KORCHMA_URL="https://inn.example/") as server:
+    host, url = "xn--80atghk6b.xn--p1ai", "https://xn--80atghk6b.xn--p1ai"
+    with Server(tmp_path, KORCHMA_URL="HTTPS://Корчма.РФ:443/") as server:
         masha = Guest(server.url, "Masha")
         room = masha.open()
-        page = masha.request("GET", f"/rooms/{room}", Host="inn.example")
-        assert f'"url": "https://inn.example/rooms/{room}"' in page.text
-        with masha.socket("/ws/lobby", origin="https://inn.example") as lobby:
+        page = masha.request("GET", f"/rooms/{room}", Host=host)
+        assert f'"url": "{url}/rooms/{room}"' in page.text
+        with masha.socket("/ws/lobby", origin=url) as lobby:
             assert lobby.next()["mine"]
         token = "a" * 32
-        browser = {"Host": "inn.example", "Cookie": f"csrftoken={token}", "X_CSRFToken": token}
-        for origin, status in (("https://inn.example", 201), ("https://evil.example", 403)):
+        browser = {"Host": host, "Cookie": f"csrftoken={token}", "X_CSRFToken": token}
+        for origin, status in ((url, 201), ("https://evil.example", 403)):
             made = Guest(server.url).call(
                 "POST", "/session/guest", {"name": "P"}, Origin=origin, **browser
             )
             assert made.status_code == status
-        assert "Friends come in at https://inn.example\n█" in server.output()
+        assert f"Friends come in at {url}\n█" in server.output()
     checked = korchma(
         "check", "--deploy", "--fail-level=WARNING", data=server.data, **server.variables
     )
@@ -141,6 +144,21 @@ def test_a_bad_backup_is_refused_and_a_damaged_database_is_kept(tmp_path):
     with closing(sqlite3.connect(backup)) as newer, newer:
         newer.execute("INSERT INTO django_migrations VALUES (999, 'games', '9999_future', '')")
     assert "newer Korchma" in refusal("restore", backup, data=data)
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="needs root")
+def test_what_root_writes_belongs_to_the_data_folders_owner(tmp_path):
+    old, data, backup = tmp_path / "old", tmp_path / "data", tmp_path / "backup"
+    korchma("migrate", data=old)
+    korchma("backup", backup, data=old)
+    data.mkdir()
+    (data / "link").symlink_to(backup)
+    (data / "hard link").hardlink_to(backup)
+    shutil.chown(data, 61234, 61235)
+    assert korchma("restore", backup, data=data).returncode == 0
+    for name in ("korchma.sqlite3", "secret_key"):
+        assert ((data / name).stat().st_uid, (data / name).stat().st_gid) == (61234, 61235)
+    assert backup.stat().st_uid == 0
 
 
 def test_a_ban_from_the_admin_closes_the_players_sockets(tmp_path):

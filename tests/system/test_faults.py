@@ -3,7 +3,7 @@
 import json
 import os
 import signal
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -105,9 +105,11 @@ def test_a_full_disk_is_a_clear_error_and_then_play_goes_on(tmp_path):
             assert host.refused("POST", f"/rooms/{room}/moves", move) == (503, "unavailable")
             socket.send(type="move", **move)
             assert socket.next()["code"] == "unavailable"
+            eventually(lambda: host.request("GET", "/healthz").status_code == 503, "ill health")
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, allowed)
             socket.send(type="move", **move)
             assert socket.next()["seq"] == 2
+        eventually(lambda: host.request("GET", "/healthz").status_code == 200, "good health")
         assert_whole(server, host, bots, seen + watch(host, bots, 5))
 
 
@@ -188,6 +190,52 @@ class TestCluster:
 
                 eventually(pushes_again, "a push with no ping")
             assert_whole(server, host, room, made)
+
+    def test_a_ping_finds_what_was_lost_while_redis_was_away(self, tmp_path):
+        with site(tmp_path) as server, ExitStack() as stack:
+            host, eve, bot = (Guest(server.url, name) for name in ("Masha", "Eve", "Bot"))
+            browser, room = Guest(server.url), seated(host)
+            browser.headers = {"X-CSRFToken": browser.request("GET", "/").cookies["csrftoken"]}
+            signed_in = browser.call("POST", "/session/guest", {"name": "Petya"}).cookies
+            cookies = "; ".join(f"{name}={value}" for name, value in signed_in.items())
+            browser.headers = {"X-CSRFToken": signed_in["csrftoken"], "Cookie": cookies}
+            staying, *leaving = sockets = [
+                stack.enter_context(each)
+                for each in (
+                    host.listen(room),
+                    eve.listen(room),
+                    bot.socket("/ws/lobby"),
+                    browser.listen(room),
+                )
+            ]
+            rude = host.ok("POST", f"/rooms/{room}/chat", {"text": "Rude"})
+            assert staying.next("chat")["id"] == rude["id"]
+            for socket in sockets:
+                socket.drain()
+            cluster.shared().redis.stop()
+            try:
+                said = host.ok("POST", f"/rooms/{room}/chat", {"text": "Anyone?"})
+                server.sql("DELETE FROM games_message WHERE id = %s", rude["id"])
+                server.sql("UPDATE games_player SET is_active = false WHERE id = %s", eve.id)
+                bot.ok("DELETE", f"/me/tokens/{bot.ok('GET', '/me')['tokens'][0]['id']}")
+                browser.ok("DELETE", "/session")
+                assert staying.drain() == [
+                    {"type": "chat_removed", "id": rude["id"]},
+                    {"type": "chat", **said},
+                ]
+                assert staying.drain() == []
+                for socket in leaving:
+                    with pytest.raises(ConnectionClosed, match="4401"):
+                        socket.drain()
+
+                def is_told_who_left():
+                    staying.send(type="ping")
+                    told = iter(lambda: staying.next("presence", "pong").get("watching"), None)
+                    return 0 in list(told)
+
+                eventually(is_told_who_left, "the presence")
+            finally:
+                cluster.shared().redis.start()
 
     def test_postgresql_restarts(self, tmp_path):
         with site(tmp_path) as server:

@@ -1,14 +1,17 @@
 import json
 import re
+import select
 import socket
-from contextlib import ExitStack, suppress
+import sqlite3
+import sys
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.guests import seated
-from tests.server import PATIENCE, Server, eventually
+from tests.guests import Guest, seated
+from tests.server import PATIENCE, ROOT, Server, eventually
 
 MEGABYTE = b" " * 1024**2
 
@@ -24,15 +27,18 @@ def peak_megabytes(server):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
 
 
-@pytest.mark.parametrize("path", ["/api/v1/maps", "/api/v1/records"])
-def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path):
+@pytest.mark.parametrize(
+    ("path", "size"),
+    [("/api/v1/maps", 2**20), ("/api/v1/records", 2**25), ("/api/v1/rooms", 2**16), ("/", 2**16)],
+)
+def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path, size):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
-        headers = f"Host: localhost\r\nAccept-Language: ru\r\nContent-Length: {2**30}"
+        headers = f"Host: localhost\r\nAccept-Language: ru\r\nContent-Length: {size + 1}"
         client.sendall(f"POST {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
         head, _, body = client.recv(1000).partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 413")
     assert json.loads(body)["error"]["code"] == "too_large"
-    assert json.loads(body)["error"]["message"].endswith("карта — 256 КБ, запись партии — 16 МБ.")
+    assert json.loads(body)["error"]["message"].endswith("карта — 256 КБ, запись партии — 32 МБ.")
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")
@@ -51,6 +57,67 @@ def test_memory_stays_flat_through_a_gigabyte_of_unknown_length(server, stranger
                 client.sendall(chunk)
     assert peak_megabytes(server) - before < 20
     assert stranger.ok("GET", "/games")
+
+
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")
+def test_large_uploads_at_once_do_not_add_up_in_memory(server):
+    head = (
+        f"POST /api/v1/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: {32 * 2**20}\r\n"
+        "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+    )
+    before = peak_megabytes(server)
+    with ExitStack() as stack:
+        address = ("127.0.0.1", server.port)
+        senders = [
+            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(8)
+        ]
+        for sender in senders:
+            sender.sendall(head.encode() + (MEGABYTE * 32)[1:])
+        for sender in senders:
+            sender.sendall(b" ")
+        assert {sender.recv(1000)[:12] for sender in senders} == {b"HTTP/1.1 401"}
+    assert peak_megabytes(server) - before < 30
+
+
+def test_pages_open_while_many_writes_are_stuck(server, masha, stranger):
+    room = seated(masha)
+    with (
+        closing(sqlite3.connect(server.data / "korchma.sqlite3", timeout=PATIENCE)) as writer,
+        ExitStack() as stack,
+    ):
+        writer.execute("BEGIN IMMEDIATE")
+        request = (
+            "PATCH /api/v1/me HTTP/1.1\r\nHost: localhost\r\nContent-Length: 12\r\n"
+            f'Authorization: {masha.headers["Authorization"]}\r\n\r\n{{"name":"M"}}'
+        )
+        address = ("127.0.0.1", server.port)
+        stuck = [
+            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(24)
+        ]
+        for client in stuck:
+            client.sendall(request.encode())
+        assert [stranger.look(room)["seq"] for _ in range(3)] == [1] * 3
+        assert select.select(stuck, [], [], 0)[0] == []
+        writer.rollback()
+        assert {client.recv(1000)[:12] for client in stuck} == {b"HTTP/1.1 200"}
+
+
+def test_past_the_systems_limit_sockets_are_refused_and_pages_still_open(tmp_path):
+    limited = ["sh", "-c", 'ulimit -Sn 64; ulimit -Hn 200; exec "$@"', "sh", sys.executable]
+    with Server(tmp_path, command=[*limited, ROOT / "manage.py"]) as server, ExitStack() as stack:
+        guest = Guest(server.url)
+        with pytest.raises(InvalidStatus, match="503"):  # noqa: PT012
+            for opened in range(200):  # noqa: B007
+                stack.enter_context(guest.socket("/ws/lobby"))
+        assert 100 < opened <= 120
+        assert guest.ok("GET", "/games")
+        address = ("127.0.0.1", server.port)
+        idle = [stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(90)]
+        assert idle[-1].recv(1) == b""
+        stack.close()
+        eventually(server._is_up)
+        assert server.output().count("turned away") == 1
+        assert server.errors() == []
 
 
 def test_a_socket_that_floods_is_closed_and_others_play_on(masha, stranger):

@@ -1,0 +1,51 @@
+"""Static files across an upgrade, as a caching proxy would see them."""
+
+import re
+import shutil
+import socket
+import sys
+
+from tests import cluster
+from tests.guests import Guest
+from tests.server import PATIENCE, ROOT, Server
+
+__test__ = not cluster.WANTED
+
+
+def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
+    for part in ("config", "static", "templates"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    start = f"import sys; sys.path.insert(1, {str(ROOT)!r}); from config.cli import main; main()"
+    server = Server(tmp_path, command=[sys.executable, "-c", start])
+    visitor, script, prefixes = Guest(server.url), tmp_path / "static/games/site.js", []
+    # Large enough to wait on disk for its reader.
+    texts = [f"// {release}\n" * 2_000_000 for release in "ab"]
+    for text in texts:
+        script.write_text(text)
+        with server:
+            page = visitor.request("GET", "/leaders")
+            assert "no-cache" in page.headers["Cache-Control"]
+            prefixes += re.findall(r'src="(/static/\w+/)games/site\.js"', page.text)
+            for prefix, expected in zip(prefixes, texts, strict=False):
+                kept = visitor.request("GET", f"{prefix}games/site.js")
+                assert (kept.text == expected, "immutable" in kept.headers["Cache-Control"]) == (
+                    True,
+                    True,
+                )
+            for path in ("/static/games/site.js", "/static/games/herald.js"):
+                plain = visitor.request("GET", path)
+                assert (plain.status_code, plain.headers["Cache-Control"]) == (200, "no-cache")
+            unknown = visitor.request("GET", "/static/0123456789ab/games/site.js")
+            assert unknown.status_code == 404
+            assert "no-cache" in unknown.headers["Cache-Control"]
+            assert read_late(server, visitor, "/static/games/site.js").endswith(text.encode())
+    assert len(set(prefixes)) == 2
+    assert server.errors() == []
+
+
+def read_late(server, visitor, path):
+    """Only after another visitor has been sent all of the same file."""
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as late:
+        late.sendall(f"GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+        visitor.request("GET", path, Accept_Encoding="identity")
+        return b"".join(iter(lambda: late.recv(2**20), b""))
