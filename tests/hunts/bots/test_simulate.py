@@ -50,3 +50,20 @@ def test_a_saving_compares_the_sums_of_each_roles_mean():
     saved = simulate.saving([[40, 60], [100, 100, 100]], [[200, 200], [100, 100]])
     assert saved.value == 0.5
     assert saved.margin == pytest.approx(1.96 * 10 / 300, rel=0.001)
+
+
+def test_the_report_on_roles_tries_both_ways_what_the_flags_leave_open(map_file):
+    flags = ("--report", "roles", "--even-roles", "--tracking", "9", "--no-warming")
+    printed = report(*flags, "--hunts", "3", "--map", str(map_file))
+    rows = [line.split() for line in printed.splitlines() if "±" in line]
+    assert "tracking 9, even roles" in printed
+    assert [row[3] for row in rows if row[1] == "9"] == ["turns", "together"] * 2
+    for row in rows:
+        assert sum(map(float, row[-10:-1:3])) == pytest.approx(100, abs=0.2)
+
+
+def test_the_report_on_length_has_rounds_and_minutes(map_file):
+    flags = ("--report", "length", "--pace", "together", "--warming", "--seats", "4")
+    printed = report(*flags, "--hunts", "1", "--map", str(map_file))
+    assert "tracking 11, together, warming" in printed
+    assert [line.split()[0] for line in printed.splitlines() if "±" in line] == ["4"] * 3

@@ -1,7 +1,6 @@
 """Exact chances, found by playing every die through the real rules."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 
 from tests.hunts.rules.helpers import Hunt
@@ -25,7 +24,8 @@ def outcomes(hunt, action):
     """Each hunt that the action can lead to, with its chance."""
     chances, hunts = Counter(), {}
     for after, chance in _after(hunt, action, ()):
-        key = replace(after.state, scene=None), tuple(event["type"] for event in after.events)
+        state, told = after.state, tuple(event["type"] for event in after.events)
+        key = state.hunters, state.encounter, state.delayed, told
         chances[key] += chance
         hunts[key] = after
     return [(hunts[key], chance) for key, chance in chances.items()]
