@@ -98,8 +98,15 @@ class Glimpse(Listing):
     """A listing with enough to draw the position as a spectator sees it."""
 
     setup: Json
+    #: The same for equal setups.
+    setup_id: str
     state: Json | None
     watching: int
+
+
+class Shelf(TypedDict):
+    rooms: list[Glimpse]
+    count: int
 
 
 class Lobby(TypedDict):

@@ -7,7 +7,7 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import forms, selectors, shapes
+from games import forms, lobby, selectors, shapes
 from games.api.plumbing import PlayerRequest, answer, file_body
 from games.catalogue import all_games
 from games.identity import address_of, viewer_of
@@ -63,7 +63,17 @@ def list_games(request: HttpRequest) -> HttpResponse:
 @router.get("/lobby", auth=None, response={200: shapes.Lobby})
 def read_lobby(request: HttpRequest) -> HttpResponse:
     """What `/ws/lobby` sends."""
-    return answer({**selectors.public_lobby(), "mine": selectors.my_games(viewer_of(request))})
+    return answer({**lobby.public_lobby(), "mine": lobby.my_games(viewer_of(request))})
+
+
+@router.get("/lobby/{shelf}", auth=None, response={200: shapes.Shelf})
+def read_shelf(
+    request: HttpRequest,
+    shelf: lobby.ShelfName,
+    offset: Annotated[int, Field(ge=0, le=100_000)] = 0,
+) -> HttpResponse:
+    """A page of `open`, `live`, `mine` or your `uploads`, and how many it holds in all."""
+    return answer(lobby.read_shelf(shelf, viewer_of(request), offset))
 
 
 @router.get("/rooms", auth=None, response={200: RoomPage})

@@ -1,28 +1,53 @@
 """`/ws/lobby`: the whole lobby first, and again whenever it changes."""
 
+import asyncio
 import logging
 import time
+from functools import partial
+from urllib.parse import parse_qsl
 
-from games import shapes
+from django.utils import timezone
+
 from games.announcing import encode
 from games.live.hub import LOBBY_TOPIC, hub
+from games.live.lobby_texts import (
+    NO_GAMES,
+    ShelfText,
+    Shelves,
+    lobby_text,
+    read_own_shelves,
+    read_public_shelves,
+)
 from games.live.socket import Socket
 from games.live.threads import in_thread, spawn
+from games.projection import iso
 from games.rules.ruleset import Json
-from games.selectors import my_games, public_lobby
 
 logger = logging.getLogger(__name__)
 
+#: Seconds after which all is read again, in case a notice was lost.
 LONGEST_UNREAD = 30
+#: After a round of messages the noticeboard rests this many times as long, so that however many
+#: lobbies are open they are only told less often, and take no more of the processor.
+_REST, _LONGEST_REST = 8, 15
+#: Sockets told, or players read, before anything else gets a turn.
+_AT_A_STRETCH = 8
+_MOST_SETUPS_KNOWN = 200
 
 
 class LobbySocket(Socket):
     def __init__(self) -> None:
         super().__init__()
-        self.mine: list[shapes.Glimpse] | None = None
-        self.shown = ""
+        self.shown: Shelves | None = None
+        #: The ids of the setups that a lean socket has. Others are sent them every time.
+        self.known: set[str] | None = None
 
     async def opened(self) -> None:
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        if query.get("lean") == "1":
+            self.known = {
+                each[:24] for each in query.get("have", "").split(",")[:_MOST_SETUPS_KNOWN]
+            }
         await noticeboard.add(self)
 
     def closed(self) -> None:
@@ -32,80 +57,102 @@ class LobbySocket(Socket):
         if message["type"] != "ping":
             raise self.unknown_message(message)
         noticeboard.refresh_if_old()
-        await self.send(encode("pong", {"seq": 0}))
+        await self.send(encode("pong", {"seq": 0, "time": iso(timezone.now())}))
+
+    def lacks(self, shelves: Shelves) -> tuple[str, ...] | None:
+        """The setups to send it with these, which it is then taken to have."""
+        if self.known is None:
+            return None
+        needed = {key for shelf in shelves for key in shelf.setups}
+        new = needed - self.known
+        self.known = needed if len(self.known) > _MOST_SETUPS_KNOWN else self.known | new
+        return tuple(sorted(new))
 
 
 class Noticeboard:
-    """Reads the public lists once for all of this process's lobbies."""
+    """Reads and encodes each shelf once for all of this process's lobbies."""
 
     def __init__(self) -> None:
         self.sockets: set[LobbySocket] = set()
-        self._public: dict[str, list[shapes.Glimpse]] | None = None
-        self._changes = 0
-        self._refreshing = False
+        self._public = (NO_GAMES, NO_GAMES)
+        self._own: dict[int, ShelfText] = {}
+        #: The players whose own shelves are out of date.
+        self._stirred: set[int] = set()
+        self._reading = asyncio.Lock()
+        self._public_read_at = self._public_changed_at = 0.0
         self._read_whole_at = time.monotonic()
+        self._due = self._refreshing = False
 
     async def add(self, socket: LobbySocket) -> None:
         self.sockets.add(socket)
         await hub.subscribe(LOBBY_TOPIC, self)
         # A newcomer must not be given lists that a notice still on its way would outdate.
-        self._public = None
-        self._refresh_soon()
+        self._public_changed_at = time.monotonic()
+        self._stirred.add(socket.viewer or 0)
+        await self._show([socket])
 
     async def hear(self, notice: Json) -> None:
         if notice["listed"]:
-            self._public = None
-        players = set(notice["players"])
-        for socket in self.sockets:
-            if socket.viewer in players:
-                socket.mine = None
+            self._public_changed_at = time.monotonic()
+        self._stirred.update(notice["players"])
         self._refresh_soon()
 
     def refresh_if_old(self) -> None:
-        """In case a notice was lost."""
         if time.monotonic() - self._read_whole_at > LONGEST_UNREAD:
-            self._read_whole_at, self._public = time.monotonic(), None
-            for socket in self.sockets:
-                socket.mine = None
+            self._read_whole_at = self._public_changed_at = time.monotonic()
+            self._stirred.update(self._own)
             self._refresh_soon()
 
     def _refresh_soon(self) -> None:
-        self._changes += 1
-        if self.sockets and not self._refreshing:
+        self._due = True
+        if not self._refreshing:
             self._refreshing = True
             spawn(self._refresh())
 
     async def _refresh(self) -> None:
         try:
-            seen = None
-            while seen != self._changes:
-                seen = self._changes
-                await self._show_all()
-        except Exception as error:
-            logger.error("The lobby could not be read: %r", error)
-            self._public = None
-            for socket in tuple(self.sockets):
-                await socket.close()
+            while self._due:
+                self._due, began = False, time.monotonic()
+                viewers = {socket.viewer for socket in self.sockets}
+                self._own = {who: shelf for who, shelf in self._own.items() if who in viewers}
+                self._stirred &= viewers
+                await self._show(list(self.sockets))
+                await asyncio.sleep(min(_LONGEST_REST, _REST * (time.monotonic() - began)))
         finally:
             self._refreshing = False
 
-    async def _show_all(self) -> None:
-        # Each list is put in place before it is filled, so a notice meanwhile still clears it.
-        if (public := self._public) is None:
-            public = self._public = {}
-            public.update(await in_thread(public_lobby))
-        for socket in tuple(self.sockets):
-            if (mine := socket.mine) is None:
-                mine = socket.mine = []
-                mine += await self._games_of(socket.viewer)
-            text = encode("lobby", {**public, "mine": mine})
-            if text != socket.shown:
-                socket.shown = text
-                await socket.send(text)
+    async def _show(self, sockets: list[LobbySocket]) -> None:
+        try:
+            await self._read(sockets)
+        except Exception as error:
+            logger.error("The lobby could not be read: %r", error)
+            for socket in sockets:
+                await socket.close()
+            return
+        for count, socket in enumerate(sockets, 1):
+            own = self._own.get(socket.viewer or 0, NO_GAMES)
+            if (shelves := (*self._public, own)) == socket.shown:
+                continue
+            socket.shown, new = shelves, socket.lacks(shelves)
+            await socket.send(lobby_text(shelves, new))
+            if count % _AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
 
-    @staticmethod
-    async def _games_of(viewer: int | None) -> list[shapes.Glimpse]:
-        return await in_thread(lambda: my_games(viewer)) if viewer else []
+    async def _read(self, sockets: list[LobbySocket]) -> None:
+        """Whoever waited for the lock finds most of it read already."""
+        changed_at = self._public_changed_at
+        async with self._reading:
+            if sockets and self._public_read_at <= changed_at:
+                now = time.monotonic()
+                self._public, self._public_read_at = await in_thread(read_public_shelves), now
+        viewers = {socket.viewer for socket in sockets if socket.viewer}
+        stale = [each for each in viewers if each in self._stirred or each not in self._own]
+        for start in range(0, len(stale), _AT_A_STRETCH):
+            few = stale[start : start + _AT_A_STRETCH]
+            async with self._reading:
+                self._stirred.difference_update(few)
+                read = await in_thread(partial(read_own_shelves, few))
+                self._own |= read
 
 
 noticeboard = Noticeboard()

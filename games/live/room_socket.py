@@ -135,4 +135,10 @@ class RoomSocket(Socket):
         form = read_form(MoveForm, message)
         if self.player is None:
             raise NoPlayer(_("You are only watching. Take a seat to play."))
-        make_move(player=self.player, room_id=self.room_id, seq=form.seq, action=form.as_action())
+        make_move(
+            player=self.player,
+            room_id=self.room_id,
+            seq=form.seq,
+            action=form.as_action(),
+            seat=form.seat,
+        )

@@ -1,6 +1,7 @@
 """The pages that any game shares. Each hands its script the same JSON that the API gives."""
 
-from django.db import connection
+from typing import get_args
+
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, render
@@ -13,6 +14,7 @@ from games import selectors, standings
 from games.api.players import show_me
 from games.catalogue import all_games, get_game
 from games.identity import player_of, reachable_origin, viewer_of
+from games.lobby import ShelfName, read_shelf
 from games.models import Player
 from games.projection import iso
 from games.qr import qr_image
@@ -20,6 +22,7 @@ from games.refusals import NotFound
 from games.rules.ruleset import Json
 from games.table import read_table
 from games.web.errors import refused
+from games.web.health import health as health
 from games.web.scripts import import_map
 
 
@@ -62,7 +65,8 @@ def tavern(request: HttpRequest) -> Json:
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    page = {**selectors.public_lobby(), "mine": selectors.my_games(viewer_of(request))}
+    viewer = viewer_of(request)
+    page = {name: read_shelf(name, viewer) for name in get_args(ShelfName)}
     return render(request, "games/lobby.html", {"page": page})
 
 
@@ -114,10 +118,3 @@ def profile(request: HttpRequest, player_id: int) -> HttpResponse:
 def leaders(request: HttpRequest) -> HttpResponse:
     boards = [(game, standings.leaders(game.id)) for game in all_games() if game.head_to_head]
     return render(request, "games/leaders.html", {"boards": boards})
-
-
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-    return HttpResponse("ok\n", content_type="text/plain")

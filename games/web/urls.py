@@ -1,10 +1,15 @@
-from django.urls import path
+from django.urls import path, re_path
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from games.web import pages
 
 urlpatterns = [
+    # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
+    re_path(
+        r"^(?!api/|admin/)(?P<page>[a-z][a-z0-9/]{0,60}[a-z0-9])[^a-zA-Z0-9]{1,20}\Z",
+        RedirectView.as_view(url="/%(page)s", query_string=True),
+    ),
     path("", pages.lobby, name="lobby"),
     path("rooms/<str:room_id>", pages.room, name="room"),
     path("rooms/<str:room_id>/check", pages.room, {"template": "games/check.html"}, name="check"),

@@ -21,16 +21,13 @@ draw();
 addEventListener("hashchange", attempt(redeemLink));
 dispatchEvent(new Event("hashchange"));
 
+/** Always by a click, since a messenger's scanner may open the link and run its scripts. */
 async function redeemLink() {
-  const code = location.hash.slice(1);
-  if (!/^([a-z0-9]{4}-){4}[a-z0-9]{4}$/.test(code)) return;
+  const code = location.hash.match(/^#((?:[a-z0-9]{4}-){4}[a-z0-9]{4})\W*$/)?.[1];
+  if (!code) return document.getElementById(location.hash.slice(1))?.scrollIntoView();
   history.replaceState(null, "", location.pathname);
-  if (
-    me &&
-    !(await confirmed(words.switchQuestion, words.switchConsequence(isolated(me.name)), words.signIn))
-  )
-    return;
-  await signIn("code")({ code });
+  const consequence = me ? words.switchConsequence(isolated(me.name)) : words.linkConsequence;
+  if (await confirmed(words.switchQuestion, consequence, words.signIn)) await signIn("code")({ code });
 }
 
 function draw() {
@@ -41,7 +38,8 @@ function draw() {
 function signIn(way) {
   return async (/** @type {Json} */ fields) => {
     await api("POST", `/session/${way}`, fields);
-    location.assign("/");
+    const next = new URLSearchParams(location.search).get("next") ?? "";
+    location.assign(/^(\/\w+)+$/.test(next) ? next : "/");
   };
 }
 
@@ -81,24 +79,64 @@ function change(/** @type {string} */ method, /** @type {string} */ path, key = 
 }
 
 function stranger() {
-  const password = input(words.password, "password", { type: "password", autocomplete: "current-password" });
   return [
     card(
       words.newHere,
       form(t.comeIn, signIn("guest"), input(t.nickname, "name", { maxlength: 40 })),
       h("small", null, t.nicknameHint),
     ),
-    card(
-      words.signIn,
-      form(
-        words.signIn,
-        signIn("password"),
-        input(words.username, "username", { autocomplete: "username" }),
-        password,
-      ),
-    ),
-    card(words.haveCode, form(t.comeIn, signIn("code"), input(words.code, "code", { autocomplete: "off" }))),
+    waysBack(),
   ];
+}
+
+/** Also for someone who typed a new nickname before they thought of their old one. */
+function waysBack() {
+  const returning = (/** @type {string} */ way) => async (/** @type {Json} */ fields) => {
+    const losing = me && !me.username && !me.has_recovery_code && words.leftBehind(isolated(me.name));
+    if (!losing || (await confirmed(words.otherQuestion, losing, words.signIn))) await signIn(way)(fields);
+  };
+  const password = input(words.password, "password", { type: "password", autocomplete: "current-password" });
+  return h(
+    "section.card",
+    { key: "sign-in", id: "sign-in" },
+    h("h2", null, me ? words.someoneElse : words.returning),
+    form(t.comeIn, returning("code"), input(words.code, "code", { autocomplete: "off" })),
+    h("h3", null, words.orPassword),
+    form(
+      words.signIn,
+      returning("password"),
+      input(words.username, "username", { autocomplete: "username" }),
+      password,
+    ),
+  );
+}
+
+async function makeRecoveryCode() {
+  // Asked afresh, since another device may have made one.
+  const { has_recovery_code: replacing } = await api("GET", "/me");
+  const { replaceQuestion, replaceConsequence, replaceRecovery } = words;
+  if (replacing && !(await confirmed(replaceQuestion, replaceConsequence, replaceRecovery))) return;
+  await change("POST", "/me/recovery-code", "recovery")({});
+}
+
+/** @param {Json} fields */
+async function saveLogin(fields) {
+  const replaced = me?.username && fields.password;
+  await change("PUT", "/me/login")(fields);
+  fresh.password = Boolean(replaced);
+  draw();
+}
+
+/** A new password shuts out other browsers, but not these. @param {Json} me */
+function otherKeys({ has_recovery_code, tokens }) {
+  return h(
+    "p.notice",
+    { role: "status" },
+    words.othersSignedOut,
+    has_recovery_code && [" ", words.codeStillWorks],
+    tokens.length > 0 && [" ", words.tokensStillWork],
+    has_recovery_code && button(words.replaceRecovery, makeRecoveryCode, { class: "small" }),
+  );
 }
 
 /** @param {Json} me */
@@ -122,10 +160,7 @@ function known(me) {
     card(
       words.recovery,
       h("p", null, words.recoveryHint),
-      button(
-        me.has_recovery_code ? words.replaceRecovery : words.makeRecovery,
-        change("POST", "/me/recovery-code", "recovery"),
-      ),
+      button(me.has_recovery_code ? words.replaceRecovery : words.makeRecovery, makeRecoveryCode),
       fresh.recovery && copyField(words.recovery, fresh.recovery.code),
     ),
     card(
@@ -133,17 +168,23 @@ function known(me) {
       h("p", null, words.loginHint),
       form(
         t.save,
-        change("PUT", "/me/login"),
+        saveLogin,
         input(words.username, "username", {
           autocomplete: "username",
           maxlength: 40,
           ...startingWith(me.username ?? ""),
         }),
-        input(words.newPassword, "password", { type: "password", autocomplete: "new-password" }),
+        input(me.username ? words.otherPassword : words.newPassword, "password", {
+          type: "password",
+          autocomplete: "new-password",
+          required: !me.username,
+        }),
         me.username &&
           input(words.oldPassword, "old_password", { type: "password", autocomplete: "current-password" }),
       ),
+      fresh.password && otherKeys(me),
     ),
+    waysBack(),
     card(t.room.settings, attentionSettings(draw)),
     tokens(me),
     card(

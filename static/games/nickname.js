@@ -17,7 +17,13 @@ let signingUp = null;
 
 /** Nothing, for someone who is known already. */
 export function nicknameField() {
-  return !boot.me && field(t.nickname, nicknameInput("nickname"), t.nicknameHint);
+  return !boot.me && [field(t.nickname, nicknameInput("nickname"), t.nicknameHint), wayBack()];
+}
+
+/** For someone whom this browser has forgotten. It returns to this page. @param {string} [label] */
+export function wayBack(label = t.playedBefore) {
+  const href = `/account?next=${encodeURIComponent(location.pathname)}#sign-in`;
+  return h("p.way-back", null, h("a.button.plain.small", { href }, label));
 }
 
 /** The player, made from the page's nickname field or, if that is empty, from a dialog. */
@@ -42,7 +48,13 @@ function askForNickname() {
       close();
     });
     const footer = h("footer", null, h("button.button.primary", null, t.comeIn));
-    return h("form", { onsubmit }, field(t.nickname, nicknameInput("asked"), t.nicknameHint), footer);
+    return h(
+      "form",
+      { onsubmit },
+      field(t.nickname, nicknameInput("asked"), t.nicknameHint),
+      wayBack(),
+      footer,
+    );
   });
 }
 

@@ -19,9 +19,7 @@ const results = page.results.map((/** @type {Json} */ { game, character, won, pl
     ),
   ),
 );
-const rooms = page.rooms.map((/** @type {Listing} */ room) =>
-  roomCard({ ...room, to_act: null }, clients[room.game]),
-);
+const rooms = page.rooms.map((/** @type {Listing} */ room) => roomCard(room, clients[room.game]));
 
 render(
   find("#profile"),

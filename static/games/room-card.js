@@ -10,8 +10,7 @@ import { named, nameOf } from "./widgets.js";
 
 /** @param {Listing} room */
 export function isMyTurn(room) {
-  if (room.to_act === null || room.paused) return false;
-  return room.you.includes(room.to_act) && !room.seats[room.to_act].stand_in;
+  return !room.paused && room.waiting.some((seat) => room.you.includes(seat) && !room.seats[seat].stand_in);
 }
 
 /** @param {Listing | Glimpse} room @param {Client} client */
@@ -19,13 +18,16 @@ export function roomCard(room, client) {
   const mine = isMyTurn(room);
   const pictured = "setup" in room;
   const seats = room.seats.map((seat) => h("li", null, client.portrait(seat.character), named(seat)));
+  const kept = room.status === "playing" && room.you.some((seat) => room.seats[seat].stand_in);
   const facts = [
     h("h3", null, gameOf(room.game).title, mine && h("span.tag.loud", null, t.yourTurn)),
+    kept && h("p.tags", null, h("span.tag.loud", null, icon("bot"), t.room.botHasYourSeat)),
     h("ul.faces", null, seats),
     h(
       "p.tags",
       null,
       h("span", null, standing(room)),
+      room.paused && h("span", null, icon("pause"), t.lobby.paused),
       room.visibility === "private" && h("span", null, icon("lock"), t.options.private),
       pictured && room.watching > 0 && h("span", null, icon("eye"), t.watching(room.watching)),
       room.status === "finished" && h("span", null, dated(room.created)),

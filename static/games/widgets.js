@@ -164,7 +164,8 @@ export async function confirmed(question, consequence, yes) {
 
 /** @param {Seat | undefined} seat */
 export function nameOf(seat) {
-  if (seat?.bot) return t.bots[seat.bot];
+  // The server numbers bots of one level.
+  if (seat?.bot) return t.bots[seat.bot] + (seat.name.match(/ \d+$/)?.[0] ?? "");
   return seat?.name || t.nameless;
 }
 

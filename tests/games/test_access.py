@@ -87,6 +87,7 @@ def place(masha, petya, guest):
     wait(rooms["deserted"], minutes=3)
     things = {
         "seat": 0,
+        "shelf": "mine",
         "player": latecomer.id,
         "map_id": masha.ok("POST", "/maps", MAP)["id"],
         "token_id": masha.ok("POST", "/me/tokens", {})["id"],

@@ -212,3 +212,11 @@ def test_a_friends_name_lasts_through_a_rematch_and_goes_with_the_account(masha,
     assert names(masha.ok("POST", f"/rooms/{room}/rematch")["id"]) == ["Masha", "Даша"]
     masha.call("DELETE", "/me")
     assert names(room) == ["", ""]
+
+
+def test_a_username_can_be_changed_alone(masha):
+    masha.ok("PUT", "/me/login", {"username": "masha", "password": "a long password"})
+    assert masha.refused("PUT", "/me/login", {"username": "maria"}) == (403, "forbidden")
+    masha.ok("PUT", "/me/login", {"username": "maria", "old_password": "a long password"})
+    login = {"username": "maria", "password": "a long password"}
+    assert Browser().call("POST", "/session/password", login).json()["id"] == masha.id

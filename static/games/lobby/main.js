@@ -1,4 +1,4 @@
-/** @import { Game, Glimpse, Json } from "../types.js" */
+/** @import { Game, Json } from "../types.js" */
 
 import { api } from "../api.js";
 import { ring, showTurn } from "../attention.js";
@@ -11,41 +11,34 @@ import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, fileButton } from "../widgets.js";
 import { askForRoom, goTo, startAtOnce } from "./new-room.js";
+import { Shelves } from "./shelves.js";
 
 const clients = await allClients();
-/** @type {Record<"open" | "live" | "mine", Glimpse[]>} */
-let lobby = page;
-/** Few at first, so that unfinished games do not bury the ways to start one. */
-let mineShown = 3;
+const shelves = new Shelves(page);
 const redraw = onceAFrame(draw);
-const connection = new Connection("/ws/lobby", hear, redraw);
+const connection = new Connection(shelves.address, hear, redraw);
 identity.addEventListener("change", () => {
   connection.reopen();
   redraw();
 });
 draw();
+// The browser looked for it before it was drawn.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
 
 /** @param {Json} message */
 function hear(message) {
   if (message.type !== "lobby") return;
-  const waiting = new Set(lobby.mine.filter(isMyTurn).map((room) => room.id));
-  lobby = /** @type {any} */ (message);
-  for (const room of lobby.mine.filter(isMyTurn)) {
+  const waiting = new Set(shelves.mine.filter(isMyTurn).map((room) => room.id));
+  shelves.hear(message).then(redraw);
+  for (const room of shelves.mine.filter(isMyTurn)) {
     if (!waiting.has(room.id)) ring(room, gameOf(room.game).title);
   }
-  showTurn(lobby.mine.some(isMyTurn));
-  redraw();
-}
-
-function showAll() {
-  mineShown = Number.POSITIVE_INFINITY;
+  showTurn(shelves.mine.some(isMyTurn));
   redraw();
 }
 
 function draw() {
-  const mine = new Set(lobby.mine.map((room) => room.id));
-  const others = (/** @type {Glimpse[]} */ rooms) => rooms.filter((room) => !mine.has(room.id));
-  showTurn(lobby.mine.some(isMyTurn));
+  showTurn(shelves.mine.some(isMyTurn));
   render(
     find("#greeting"),
     boot.me ? h("p", null, t.lobby.welcome(isolated(boot.me.name))) : nicknameField(),
@@ -53,21 +46,30 @@ function draw() {
   render(
     find("#lobby"),
     connection.banner(),
-    lobby.mine.length > 0 && shelf("mine", lobby.mine.slice(0, mineShown), ""),
-    lobby.mine.length > mineShown &&
-      h("p.row.more", null, button(t.lobby.allMine(lobby.mine.length), showAll)),
+    shelf("mine"),
     h("div.games", null, boot.games.map(gameCard)),
-    shelf("open", others(lobby.open), t.lobby.noneOpen),
-    shelf("live", others(lobby.live), t.lobby.noneLive),
+    shelf("open", t.lobby.noneOpen),
+    shelf("live", t.lobby.noneLive),
+    shelf("uploads"),
     h("p.row", null, fileButton(t.lobby.upload, uploadRecord)),
   );
 }
 
-/** @param {"open" | "live" | "mine"} key @param {Glimpse[]} rooms @param {string} empty */
-function shelf(key, rooms, empty) {
-  const cards = rooms.map((room) => roomCard(room, clients[room.game]));
-  const body = rooms.length ? h("ul.room-cards", null, cards) : h("p.empty", null, icon("tankard"), empty);
-  return h("section.shelf", { key, id: key }, h("h2.flourish", null, t.lobby[key]), body);
+/** @param {import("./shelves.js").Name} name @param {string} [empty] Without it, an empty shelf is left out. */
+function shelf(name, empty) {
+  const { rooms, count, more } = shelves.shown(name);
+  const own = new Set(empty ? shelves.mine.map((room) => room.id) : []);
+  const cards = rooms.filter((room) => !own.has(room.id)).map((room) => roomCard(room, clients[room.game]));
+  if (!cards.length && !empty) return null;
+  const showMore = () => shelves.showMore(name).then(redraw);
+  return h(
+    "section.shelf",
+    { key: name, id: name },
+    h("h2.flourish", null, t.lobby[name], (more > 0 || count > 12) && ` (${count})`),
+    cards.length > 0 && h("ul.room-cards", null, cards),
+    !cards.length && more <= 0 && h("p.empty", null, icon("tankard"), empty),
+    more > 0 && h("p.row.more", null, button(t.lobby.more(more), showMore)),
+  );
 }
 
 /** @param {Game} game */

@@ -4,7 +4,7 @@
 
 import { api } from "../api.js";
 import { h } from "../dom.js";
-import { remember } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
 import { attempt, choice, openDialog, toggle } from "../widgets.js";
@@ -13,7 +13,9 @@ import { freshSalt, witness } from "../witness.js";
 /** @param {Game} game @param {Client} client @param {Json} [preset] */
 export async function askForRoom(game, client, preset = {}) {
   await requirePlayer();
-  const form = { game: game.id, visibility: "public", options: { clock: "none", odds: true, ...preset } };
+  // With no clock, a contest waits for whoever walks away.
+  const clock = game.head_to_head ? "live" : "none";
+  const form = { game: game.id, visibility: "public", options: { clock, odds: true, ...preset } };
   const onsubmit = attempt(async () => {
     const room = await api("POST", "/rooms", form);
     witness(room);
@@ -34,7 +36,7 @@ export async function askForRoom(game, client, preset = {}) {
     const clocks = Object.entries(t.options.clocks).map(([id, label]) => [
       id,
       label,
-      id === "none" ? "" : t.options.clockHint,
+      id === "none" ? t.options.noClockHint : t.options.clockHint,
     ]);
     return h(
       "form",
@@ -57,8 +59,14 @@ export async function startAtOnce(game, quick, { lesson = false } = {}) {
     await api("POST", `/rooms/${room.id}/seats`, seat.bot ? seat : { ...seat, salt: freshSalt(room) });
   }
   await api("POST", `/rooms/${room.id}/start`);
-  if (lesson) remember(`tips:${room.id}`, []);
+  if (lesson || !recall(`taught:${game.id}`, false)) teach(room);
   await goTo(room.id);
+}
+
+/** Turn the tips on in that room. @param {{id: string, game: string}} room */
+export function teach(room) {
+  remember(`tips:${room.id}`, []);
+  remember(`taught:${room.game}`, true);
 }
 
 /** It keeps its button busy while the next page loads. @param {string} roomId */

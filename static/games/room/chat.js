@@ -9,8 +9,10 @@ import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
 import { attempt, button, iconButton, toggle } from "../widgets.js";
+import { openTab } from "./side.js";
 
 const PAGE = 100;
+const MOST_READ_AGAIN = 5 * PAGE;
 const OVERHEARD_FOR = 5000;
 
 export class Chat {
@@ -20,6 +22,11 @@ export class Chat {
   /** @type {number | null} The last message that the reader has had on screen. */
   #read = null;
   #scrolledTo = 0;
+  /** @type {Element | null} The list as it was last drawn, and how far from its end it then stood. */
+  #list = null;
+  #fromEnd = 0;
+  #atEnd = true;
+  #prepended = false;
   #draft = "";
   /** The id of a message that came while the chat was out of sight. */
   #overheard = 0;
@@ -33,13 +40,32 @@ export class Chat {
     return this.#audible().filter((each) => each.id > (this.#read ?? each.id)).length;
   }
 
-  /** The latest page, in place of what is held: after a gap, some of that may have been removed. */
+  /** There is a message half written. */
+  get typing() {
+    return this.#draft.trim() !== "";
+  }
+
+  /** What is held is read again, since some of it may have been removed unheard. */
   async load() {
-    const known = this.#messages.at(-1)?.id ?? 0;
-    const { messages } = await this.context.feed.call("GET", "/chat");
+    const [oldest, known] = [
+      this.#messages[0]?.id ?? Number.POSITIVE_INFINITY,
+      this.#messages.at(-1)?.id ?? 0,
+    ];
+    /** @type {Message[]} */
+    const messages = [];
+    let more = true;
+    do {
+      const page = await this.context.feed.call(
+        "GET",
+        messages[0] ? `/chat?before=${messages[0].id}` : "/chat",
+      );
+      messages.unshift(...page.messages);
+      more = page.messages.length === PAGE;
+    } while (more && messages[0].id > oldest && messages.length < MOST_READ_AGAIN);
     const newest = Math.max(known, messages.at(-1)?.id ?? 0);
+    this.#prepended = messages[0]?.id < oldest;
     this.#messages = [...messages, ...this.#messages.filter((each) => each.id > newest)];
-    this.#more = messages.length === PAGE;
+    this.#more = more;
     this.#read ??= newest;
     this.context.redraw();
   }
@@ -56,6 +82,8 @@ export class Chat {
 
   draw() {
     const { redraw } = this.context;
+    this.#fromEnd = this.#list ? this.#list.scrollHeight - this.#list.scrollTop : 0;
+    this.#atEnd = this.#fromEnd - (this.#list?.clientHeight ?? 0) < 12;
     this.#read = this.#messages.at(-1)?.id ?? this.#read;
     const muted = recall("muted", /** @type {number[]} */ ([]));
     const keep = (/** @type {string} */ key, /** @type {unknown} */ value) => {
@@ -73,6 +101,8 @@ export class Chat {
     );
     const oninput = (/** @type {any} */ { target }) => {
       this.#draft = target.value;
+      // Should the game begin now, its side panel opens on the chat.
+      if (this.context.feed.room.status === "waiting") openTab(this.typing ? "chat" : "log");
     };
     return h(
       "div.chat",
@@ -114,12 +144,18 @@ export class Chat {
     return message && !streaming && h("div.overheard", { key: message.id }, said(message));
   }
 
-  /** After each drawing. */
+  /** After each drawing: keep the newest in sight, unless the reader has scrolled up. */
   follow() {
     const list = document.querySelector(".chat .scroller");
-    const newest = list ? (this.#messages.at(-1)?.id ?? 0) : 0;
-    if (list && newest !== this.#scrolledTo) list.scrollTop = list.scrollHeight;
-    this.#scrolledTo = newest;
+    const input = document.querySelector(".chat form input");
+    const newest = list ? (this.#messages.at(-1) ?? null) : null;
+    const own = newest?.id !== this.#scrolledTo && newest?.player === boot.me?.id;
+    if (list && (list !== this.#list || own || this.#atEnd)) list.scrollTop = list.scrollHeight;
+    else if (list && this.#prepended) list.scrollTop = list.scrollHeight - this.#fromEnd;
+    // The start of the game draws the chat anew, perhaps in the middle of a word.
+    if (list !== this.#list && this.typing && input instanceof HTMLElement)
+      input.focus({ preventScroll: true });
+    [this.#list, this.#scrolledTo, this.#prepended] = [list, newest?.id ?? 0, false];
   }
 
   /** @param {number} id */
@@ -141,6 +177,7 @@ export class Chat {
   async #loadEarlier() {
     const { messages } = await this.context.feed.call("GET", `/chat?before=${this.#messages[0]?.id ?? 0}`);
     this.#messages.unshift(...messages);
+    this.#prepended = true;
     this.#more = messages.length === PAGE;
     this.context.redraw();
   }
@@ -151,6 +188,7 @@ export class Chat {
     await this.#say({ text });
     // Kept until now, so that a refusal loses nothing.
     if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
+    if (this.context.feed.room.status === "waiting" && !this.typing) openTab("log");
   }
 
   /** @param {Json} message */

@@ -8,7 +8,7 @@ import { now } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark } from "../widgets.js";
-import { isContested, isHost, mySeats } from "./context.js";
+import { can, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 
 /** A seat's number and name, whether its player is here, and their clock. @param {Context} context @param {number} index */
@@ -17,6 +17,7 @@ export function seatLabel({ feed, stage }, index) {
   const seat = room.seats[index];
   const here = presence.players.includes(seat?.player ?? 0);
   const status = here ? t.room.connected : t.room.away;
+  const deadline = room.decisions.find((each) => each.seat === index)?.deadline;
   const automatic = seat?.bot || (seat?.stand_in && !feed.over);
   return h(
     "span.seat-label",
@@ -27,7 +28,7 @@ export function seatLabel({ feed, stage }, index) {
     seat?.player &&
       !feed.over &&
       h("span.presence", { class: here && "here", role: "img", "aria-label": status, title: status }),
-    stage.current && room.to_act === index && room.deadline && clock(room.deadline),
+    stage.current && deadline && clock(deadline),
   );
 }
 
@@ -60,6 +61,7 @@ export function optionTags({ client, feed: { room, presence } }) {
   const tags = [
     ...client.describeOptions(room),
     /** @type {Record<string, string>} */ (t.options.clockTags)[room.options.clock],
+    room.rated && t.options.rated,
     !room.options.odds && t.options.noOdds,
     room.visibility === "private" && t.options.private,
     presence.watching > 0 && t.watching(presence.watching),
@@ -90,32 +92,56 @@ export function commitment(room) {
 }
 
 /** @param {Context} context */
-export function exitButtons({ feed, game }) {
+export function exitButtons({ feed }) {
   const { room } = feed;
-  /** @returns {Promise<void>} */
+  // The game may begin behind the dialog, and going would then cost more than it said.
+  const asSeen = `?status=${room.status}`;
   const leave = async () => {
-    const { status } = feed.room;
-    const resigning = status === "playing" && mySeats(feed.room).length > 0;
+    const resigning = room.status === "playing" && mySeats(room).length > 0;
     const [consequence, yes] = resigning
-      ? [t.room.leaveResigns, t.room.resignAndLeave]
+      ? [withRating(room, t.room.leaveResigns), t.room.resignAndLeave]
       : [t.room.leaveConsequence, t.room.leave];
     if (!(await confirmed(t.room.leaveQuestion, consequence, yes))) return;
-    // The game may have begun behind the dialog, and leaving now costs more than it said.
-    if (status === "waiting" && feed.room.status === "playing") return leave();
-    await feed.call("POST", "/leave");
+    await feed.call("POST", `/leave${asSeen}`);
     location.assign("/");
   };
   const cancel = async () => {
     if (await confirmed(t.room.cancelQuestion, t.room.cancelConsequence, t.room.cancel))
-      await feed.call("POST", "/cancel");
+      await feed.call("POST", `/cancel${asSeen}`);
+  };
+  const remove = async () => {
+    if (!(await confirmed(t.room.deleteQuestion, t.room.deleteConsequence, t.room.delete))) return;
+    await feed.call("DELETE", "");
+    location.assign("/");
   };
   return [
-    (isHost(room) || mySeats(room).length > 0) &&
-      button(t.room.leave, leave, { key: "leave", class: "small" }),
-    isHost(room) &&
-      !(room.status === "playing" && isContested(game, room)) &&
-      button(t.room.cancel, cancel, { key: "cancel", class: "small" }),
+    can(room, "leave") && button(t.room.leave, leave, { key: "leave", class: "small" }),
+    can(room, "cancel") && button(t.room.cancel, cancel, { key: "cancel", class: "small" }),
+    can(room, "delete") && button(t.room.delete, remove, { key: "delete", class: "small" }),
   ];
+}
+
+/** @param {Room} room @param {string} consequence */
+function withRating(room, consequence) {
+  return room.rated ? `${t.room.costsRating} ${consequence}` : consequence;
+}
+
+/** @param {Context["feed"]} feed */
+export function takeHostButton(feed) {
+  return button(t.room.takeHost, () => feed.call("PUT", "/host"), { key: "host" });
+}
+
+/** Those whom the host has removed, each with a way back in. @param {Context} context */
+export function excludedList({ feed }) {
+  const rows = feed.room.excluded.map(({ id, name }) =>
+    h(
+      "li",
+      { key: id },
+      h("div", null, h("bdi", null, name), h("small", null, t.room.keptOut)),
+      button(t.room.allowBack, () => feed.call("DELETE", `/excluded/${id}`), { class: "small" }),
+    ),
+  );
+  return can(feed.room, "allow_back") && rows.length > 0 && h("ul.seats.excluded", { key: "excluded" }, rows);
 }
 
 /** @param {Context} context */
@@ -132,7 +158,14 @@ export function companyPanel(context) {
       null,
       room.seats.map((seat) => seatRow(context, seat)),
     ),
-    !feed.over && h("p.row", null, isHost(room) && !room.paused && pause, exitButtons(context)),
+    excludedList(context),
+    h(
+      "p.row",
+      null,
+      can(room, "pause") && pause,
+      can(room, "take_host") && takeHostButton(feed),
+      exitButtons(context),
+    ),
     h("h3", null, t.room.settings),
     attentionSettings(redraw),
     table.settings?.(redraw),
@@ -146,7 +179,9 @@ export function companyPanel(context) {
 function seatRow(context, seat) {
   const { feed } = context;
   const resign = async () => {
-    if (await confirmed(t.room.resignQuestion, t.room.resignConsequence, t.room.resign)) {
+    if (
+      await confirmed(t.room.resignQuestion, withRating(feed.room, t.room.resignConsequence), t.room.resign)
+    ) {
       await feed.call("POST", "/resign", { seat: seat.seat });
     }
   };
@@ -157,14 +192,12 @@ function seatRow(context, seat) {
     { key: seat.seat },
     seat.player ? h("a", { href: `/players/${seat.player}` }, label) : label,
     seatTags(feed.room, seat),
-    !feed.over &&
-      mySeats(feed.room).includes(seat) &&
+    can(feed.room, "resign", seat.seat) &&
       h(
         "p.row",
         null,
         button([icon("flag"), t.room.resign], resign, { class: "small", key: "resign" }),
-        !seat.stand_in &&
-          !isContested(context.game, feed.room) &&
+        can(feed.room, "hand_over", seat.seat) &&
           button([icon("bot"), t.room.letBotPlay], standIn, { class: "small" }),
       ),
   );

@@ -32,8 +32,10 @@ export function ownSeat(room) {
   return mySeats(room)[0]?.seat ?? room.you[0];
 }
 
-/** Two people face each other, with their ratings at stake. @param {Game} game @param {Room} room */
-export function isContested(game, room) {
-  const people = new Set(room.seats.map((seat) => seat.player).filter(Boolean));
-  return game.head_to_head && people.size > 1;
+/**
+ * The server says what the viewer may do, to the room or to one seat.
+ * @param {Room} room @param {string} deed @param {number} [seat]
+ */
+export function can(room, deed, seat) {
+  return (seat === undefined ? room.can : room.can_by_seat[seat]).includes(deed);
 }

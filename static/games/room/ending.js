@@ -10,28 +10,27 @@ import { goTo } from "../lobby/new-room.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
-import { isContested, isHost } from "./context.js";
+import { can } from "./context.js";
 
 /** @param {Room} room */
 export function verdict(room) {
-  if (room.status === "abandoned") return t.room.closed;
+  if (room.status === "abandoned") return t.room.endings[room.ending ?? ""] ?? t.room.closed;
   return room.winner === null ? t.ending.nobody : t.ending.wins(isolated(nameOf(room.seats[room.winner])));
 }
 
 /** @param {Context} context */
-export function result({ feed, game }) {
+export function result({ feed }) {
   const { room } = feed;
   const rematch = async () => goTo((await feed.call("POST", "/rematch")).id);
-  const played = !room.imported && (room.you.length > 0 || isHost(room));
   const next = room.rematch
     ? h("a.button.primary", { href: `/rooms/${room.rematch}` }, t.ending.toRematch)
-    : played &&
+    : can(room, "rematch") &&
       button(room.seats.length > 1 ? t.ending.rematch : t.ending.again, rematch, { class: "primary" });
   return h(
     "div.result",
     null,
     h("h2", null, room.winner !== null && icon("crown"), verdict(room)),
-    feed.summary && room.winner !== null && isContested(game, room) && ratings(room, feed.summary),
+    feed.summary && room.winner !== null && room.rated && ratings(room, feed.summary),
     room.rematch && !streaming && h("p.called", { role: "status" }, t.ending.rematchCalled),
     !streaming &&
       h("p.row", null, next, room.seq > 0 && h("a.button", { href: "#summary" }, t.ending.summary)),
@@ -40,10 +39,11 @@ export function result({ feed, game }) {
 
 /** @param {Room} room @param {Json} summary */
 function ratings(room, { rating_changes: changes }) {
-  if (changes.includes(null)) return h("small", null, t.ending.unrated);
+  if (changes.includes(null)) return null;
   const signed = (/** @type {number} */ change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
   const parts = room.seats.map(({ seat }) => h("span", null, seatMark(seat), signed(changes[seat])));
-  return h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts);
+  const helped = changes[room.winner ?? 0] === 0 && h("small", null, t.ending.noGain);
+  return [h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts), helped];
 }
 
 /** For the moment in which the game is won. @param {Context} context */

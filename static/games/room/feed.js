@@ -3,10 +3,14 @@
 /** @import { Action, Json, Move, Position, Presence, Room } from "../types.js" */
 
 import { api, Refusal } from "../api.js";
+import { now } from "../boot.js";
 import { Connection } from "../connection.js";
+import { t } from "../text/index.js";
 import { toast } from "../widgets.js";
 
 const PAGE = 100;
+/** How far this browser's idea of the server's time may be out, in ms. */
+const SLACK = 1000;
 
 export class Feed {
   /** @type {Map<number, Move>} */
@@ -19,6 +23,9 @@ export class Feed {
   summary = null;
   /** @type {Map<number, Promise<void>>} */
   #loading = new Map();
+  #nextReading = 0;
+  #roomsHeard = 0;
+  #judgedAt = now();
 
   /**
    * @param {Room} room
@@ -50,7 +57,7 @@ export class Feed {
 
   /** @param {Action} action */
   async send(action) {
-    const move = { seq: this.room.seq, action };
+    const move = { seq: this.room.seq, seat: this.room.to_act, action };
     if (this.answered === move.seq) return;
     this.answered = move.seq;
     if (this.connection.send({ type: "move", ...move })) return;
@@ -104,23 +111,42 @@ export class Feed {
       this.dozing[message.by === "clock" ? "add" : "delete"](message.seat);
       if (message.seq > this.room.seq) this.room = { ...this.room, ...positionOf(message) };
     } else if (message.type === "room") {
+      this.#judgedAt = now() - SLACK;
+      this.#roomsHeard++;
       const behind = message.seq < this.room.seq;
       this.room = behind ? { ...message, ...positionOf(this.room) } : message;
     } else if (message.type === "presence") {
+      const same = String(message.players) === String(this.presence.players);
       this.presence = message;
+      // What the viewer may do depends on who is connected.
+      if (!same && this.room.can.includes("leave")) this.#readAgain();
     } else if (message.type === "error") {
-      // Another tab was first, and its move is about to show.
-      if (message.code !== "stale") toast(message.message, "alarm");
+      toast(message.code === "stale" ? t.room.decidedAlready : message.message, "alarm");
     }
+    this.#mindTheWait();
     if (["error", "connection", "room"].includes(message.type)) this.answered = 0;
     if (message.type !== "pong") this.heard(message);
     else if (message.seq > this.room.seq) this.#readAgain();
   }
 
-  /** A push went astray. If this fails too, the next pong asks again. */
+  /** Waiting alone can let the viewer do more, and no message comes for that. */
+  #mindTheWait() {
+    const { can, can_changes_at, decisions, you } = this.room;
+    const waits = decisions.filter(({ seat }) => !you.includes(seat)).map((each) => each.patience_ends);
+    // Only a Room tells of `can`, so what it has not judged yet stays due.
+    const due = [can_changes_at, ...waits.filter((time) => time && Date.parse(time) > this.#judgedAt)];
+    const soonest = Math.min(...due.map((time) => (time ? Date.parse(time) : Number.POSITIVE_INFINITY)));
+    clearTimeout(this.#nextReading);
+    if (!can.includes("leave") || !Number.isFinite(soonest)) return;
+    this.#nextReading = setTimeout(() => this.#readAgain(), Math.max(0, soonest - now()) + 2 * SLACK);
+  }
+
+  /** If this fails, the next pong asks again. */
   async #readAgain() {
+    const pushed = this.#roomsHeard;
     const room = await this.call("GET", "").catch(() => null);
-    if (room) this.#hear({ ...room, type: "room" });
+    // One that the socket brought meanwhile may be newer.
+    if (room && pushed === this.#roomsHeard) this.#hear({ ...room, type: "room" });
   }
 }
 

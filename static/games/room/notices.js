@@ -4,16 +4,15 @@
 /** @import { Room } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { boot, now, page } from "../boot.js";
+import { boot, page } from "../boot.js";
 import { h } from "../dom.js";
-import { requirePlayer } from "../nickname.js";
+import { requirePlayer, wayBack } from "../nickname.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf, openDialog, toast } from "../widgets.js";
-import { isContested, isHost, mySeats } from "./context.js";
+import { exitButtons, takeHostButton } from "./company.js";
+import { can, mySeats } from "./context.js";
 import { characterButtons } from "./waiting.js";
-
-const PATIENCE = 2 * 60_000;
 
 /** @param {string} key @param {string} message @param {...Child} buttons */
 function notice(key, message, ...buttons) {
@@ -23,9 +22,9 @@ function notice(key, message, ...buttons) {
 /** @param {Context} context */
 export function notices(context) {
   const { room } = context.feed;
-  if (room.imported) return notice("imported", t.room.imported);
-  if (room.status !== "playing") return null;
-  return [pause(context), standIns(context), overdue(context), knocks(context)];
+  if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
+  if (context.feed.over) return null;
+  return [pause, standIns, overdue, hostGone, knocks].map((each) => each(context));
 }
 
 /** @param {Room} room */
@@ -46,39 +45,35 @@ export function tellOfLostPlace(room) {
 }
 
 /** @param {Context} context */
-function pause({ feed, game }) {
-  const { room, presence } = feed;
-  const anyPlayer = isContested(game, room) || !presence.players.includes(room.host?.id ?? 0);
-  const mayResume = isHost(room) || (room.you.length > 0 && anyPlayer);
-  return (
-    room.paused &&
-    notice("paused", t.room.paused, mayResume && button(t.room.resume, () => feed.call("DELETE", "/pause")))
-  );
+function pause({ feed }) {
+  const { room } = feed;
+  const resume = can(room, "resume") && button(t.room.resume, () => feed.call("DELETE", "/pause"));
+  return room.paused && notice("paused", t.room.paused, resume);
 }
 
 /** @param {Context} context */
 function standIns({ feed }) {
-  const kept = mySeats(feed.room).filter((seat) => seat.stand_in);
+  const kept = feed.room.seats.filter(({ seat }) => can(feed.room, "take_back", seat));
   const takeBack = () => Promise.all(kept.map(({ seat }) => feed.call("DELETE", `/seats/${seat}/stand-in`)));
   return kept.length > 0 && notice("stand-in", t.room.botHasYourSeat, button(t.room.takeBack, takeBack));
 }
 
 /** @param {Context} context */
-function overdue({ feed, game }) {
-  const { room, presence } = feed;
-  if (room.options.clock !== "none" || !(room.you.length || isHost(room))) return null;
-  if (room.to_act === null || !room.asked_at || now() - Date.parse(room.asked_at) < PATIENCE) return null;
-  const seat = room.seats[room.to_act];
-  if (
-    !seat?.player ||
-    seat.stand_in ||
-    room.you.includes(seat.seat) ||
-    presence.players.includes(seat.player)
-  )
-    return null;
-  if (game.head_to_head) return notice("overdue", t.room.opponentAway(isolated(nameOf(seat))));
-  const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat.seat}/stand-in`));
-  return notice("overdue", t.room.overdue(isolated(nameOf(seat))), handOver);
+function overdue({ feed }) {
+  const { room } = feed;
+  const late = room.waiting.filter((seat) => !room.you.includes(seat) && can(room, "hand_over", seat));
+  return late.map((seat) => {
+    const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat}/stand-in`));
+    const words = t.room.overdue(isolated(nameOf(room.seats[seat])));
+    return notice("overdue", room.rated ? `${words} ${t.room.stillRated}` : words, handOver);
+  });
+}
+
+/** In a running game it matters only while something waits for the host. @param {Context} context */
+function hostGone({ feed }) {
+  const { room } = feed;
+  const needed = room.status === "waiting" || room.knocks.length > 0;
+  return needed && can(room, "take_host") && notice("host-gone", t.room.hostGone, takeHostButton(feed));
 }
 
 /** @param {Context} context */
@@ -86,7 +81,7 @@ function knocks({ feed, game }) {
   const { room } = feed;
   return room.knocks.map(({ player, name, character }) => {
     const path = `/knocks/${player}`;
-    if (!isHost(room)) {
+    if (!can(room, "turn_away")) {
       return (
         player === boot.me?.id &&
         notice(
@@ -96,12 +91,11 @@ function knocks({ feed, game }) {
         )
       );
     }
-    const bots = room.seats.filter((seat) => seat.bot);
+    const bots = room.seats.filter(({ seat }) => can(room, "give_seat", seat));
     return notice(
       `knock-${player}`,
       t.room.knock(isolated(name), game.words.nouns[character].name),
-      room.seats.length < game.max_seats &&
-        button(t.room.admit, () => feed.call("POST", path, {}), { class: "primary" }),
+      can(room, "admit") && button(t.room.admit, () => feed.call("POST", path, {}), { class: "primary" }),
       bots.map(({ seat }) => button(t.room.giveBotSeat(seat + 1), () => feed.call("POST", path, { seat }))),
       button(t.room.decline, () => feed.call("DELETE", path), { class: "plain" }),
     );
@@ -111,10 +105,8 @@ function knocks({ feed, game }) {
 /** @param {Context} context */
 export function joinButton({ feed, game, client }) {
   const { room } = feed;
-  const space = room.seats.length < game.max_seats || room.seats.some((seat) => seat.bot);
   const asked = room.knocks.some((knock) => knock.player === boot.me?.id);
-  if (!game.takes_latecomers || room.status !== "playing" || mySeats(room).length || !space || asked)
-    return null;
+  if (room.status !== "playing" || mySeats(room).length || asked) return null;
   const ask = async () => {
     await requirePlayer();
     openDialog(t.waiting.choose, ({ close }) =>
@@ -123,5 +115,10 @@ export function joinButton({ feed, game, client }) {
       ),
     );
   };
-  return button(t.room.askToJoin, ask, { key: "join" });
+  // The browser may have forgotten one of this table's own players.
+  const absent = room.seats.some(({ player }) => player && !feed.presence.players.includes(player));
+  return [
+    can(room, "knock") && button(t.room.askToJoin, ask, { key: "join" }),
+    absent && room.you.length === 0 && wayBack(t.room.yourSeat),
+  ];
 }

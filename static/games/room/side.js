@@ -10,6 +10,11 @@ import { t } from "../text/index.js";
 /** @type {Tab} */
 let open = "log";
 
+/** @param {Tab} tab */
+export function openTab(tab) {
+  open = tab;
+}
+
 /** @param {Record<Tab, () => Child>} panels @param {number} unread @param {() => void} redraw */
 export function tabs(panels, unread, redraw) {
   const ids = /** @type {Tab[]} */ (Object.keys(panels));

@@ -4,15 +4,17 @@
 /** @import { Client, Game, Room, Seat } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { page } from "../boot.js";
+import { boot, page } from "../boot.js";
 import { h } from "../dom.js";
-import { nicknameField, requirePlayer } from "../nickname.js";
+import { teach } from "../lobby/new-room.js";
+import { recall } from "../memory.js";
+import { nicknameField, requirePlayer, wayBack } from "../nickname.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { attempt, button, choice, field, iconButton, nameOf } from "../widgets.js";
 import { freshSalt } from "../witness.js";
-import { commitment, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
-import { isContested, isHost, mySeats } from "./context.js";
+import { commitment, excludedList, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
+import { can, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
@@ -38,6 +40,8 @@ export function waitingRoom(context, chat) {
       h("h2", null, t.waiting.seats),
       seats.length ? h("ul.seats", null, seats) : h("p.empty", null, t.waiting.nobody),
       starter(context),
+      excludedList(context),
+      boot.me && !room.you.length && !isHost(room) && wayBack(t.room.yourSeat),
       h("p.row", null, exitButtons(context)),
       commitment(room),
     ),
@@ -50,9 +54,9 @@ export function waitingRoom(context, chat) {
 export async function saltMySeats({ feed }) {
   if (salting || feed.room.status !== "waiting") return;
   salting = true;
-  for (const { seat } of mySeats(feed.room).filter((each) => !each.salt)) {
+  for (const { seat, id } of mySeats(feed.room).filter((each) => !each.salt)) {
     // If the game starts first, the seat plays without one.
-    await feed.call("PATCH", `/seats/${seat}`, { salt: freshSalt(feed.room) }).catch(() => null);
+    await feed.call("PATCH", `/seats/${seat}?id=${id}`, { salt: freshSalt(feed.room) }).catch(() => null);
   }
   salting = false;
 }
@@ -87,23 +91,26 @@ export function characterButtons(game, client, room, choose, own) {
 function picker({ feed, game, client, redraw }) {
   const { room } = feed;
   const [own] = mySeats(room);
-  const full = room.seats.length >= game.max_seats;
-  if (full && !own) return h("p.empty", null, t.waiting.full);
+  if (!own && !can(room, "sit")) {
+    const removed = !isHost(room) && room.excluded.length > 0;
+    return h("p.empty", null, removed ? t.waiting.removed : t.waiting.full);
+  }
   /** @type {[typeof choosingFor, string][]} */
   const takers = [["me", t.waiting.me]];
-  if (!full && own) takers.push(["neighbour", t.waiting.neighbour]);
-  if (!full && isHost(room)) takers.push(["easy", t.bots.easy], ["strong", t.bots.strong]);
+  if (own && can(room, "sit")) takers.push(["neighbour", t.waiting.neighbour]);
+  if (can(room, "add_bot")) takers.push(["easy", t.bots.easy], ["strong", t.bots.strong]);
   if (!takers.some(([who]) => who === choosingFor)) choosingFor = "me";
   const changing = choosingFor === "me" && own;
   const choose = async (/** @type {string} */ character) => {
     await requirePlayer();
     const bot = choosingFor === "easy" || choosingFor === "strong";
-    if (changing) await feed.call("PATCH", `/seats/${own.seat}`, { character });
+    if (changing) await feed.call("PATCH", `/seats/${own.seat}?id=${own.id}`, { character });
     else if (bot) await feed.call("POST", "/seats", { character, bot: choosingFor });
     else {
       const name = choosingFor === "neighbour" ? neighbour.trim() : "";
       await feed.call("POST", "/seats", { character, salt: freshSalt(room), name });
       neighbour = "";
+      if (!recall(`taught:${game.id}`, false)) teach(room);
       redraw();
     }
     // On a phone the seats lie far below, and nothing would seem to have happened.
@@ -134,11 +141,11 @@ function seatRow(context, seat) {
   const character = h("small", null, game.words.nouns[seat.character].name, " ", seatTags(feed.room, seat));
   return h(
     "li",
-    { key: `${seat.seat} ${seat.player}` },
+    { key: seat.id },
     client.portrait(seat.character),
     h("div", null, seatLabel(context, seat.seat), character),
-    (own || isHost(feed.room)) &&
-      iconButton("close", label, () => feed.call("DELETE", `/seats/${seat.seat}`)),
+    can(feed.room, "free_seat", seat.seat) &&
+      iconButton("close", label, () => feed.call("DELETE", `/seats/${seat.seat}?id=${seat.id}`)),
   );
 }
 
@@ -147,12 +154,9 @@ function starter({ feed, game }) {
   const { room } = feed;
   if (!isHost(room)) return room.host && h("p", null, t.waiting.hostStarts(isolated(room.host.name)));
   const obstacle =
-    room.seats.length < game.min_seats
-      ? t.waiting.needs(game.min_seats)
-      : isContested(game, room) && room.seats.some((seat) => seat.expected) && t.waiting.opponentExpected;
+    !can(room, "start") &&
+    (room.seats.length < game.min_seats ? t.waiting.needs(game.min_seats) : t.waiting.opponentExpected);
+  const start = () => feed.call("POST", `/start?seats=${room.seats.map((seat) => seat.id)}`);
   const attributes = { class: "primary wide", "aria-disabled": String(!!obstacle), "data-home": !obstacle };
-  return [
-    button(t.waiting.start, () => feed.call("POST", "/start"), attributes),
-    obstacle && h("small", null, obstacle),
-  ];
+  return [button(t.waiting.start, start, attributes), obstacle && h("small", null, obstacle)];
 }

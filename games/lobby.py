@@ -1,0 +1,104 @@
+"""The lobby's shelves: open tables, games to watch, and a player's own games and uploads."""
+
+import hashlib
+import logging
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import Literal
+
+from django.db import DatabaseError
+from django.db.models import QuerySet
+from pydantic_core import to_json
+
+from games import shapes
+from games.attendance import presences_at
+from games.decisions import decisions_in
+from games.listings import listings, public_rooms, tables_of, unfinished_rooms_of
+from games.models import Room, Seat, Status
+from games.models.rooms import UNDER_WAY
+from games.rules.ruleset import Json
+from games.table import Table
+
+logger = logging.getLogger(__name__)
+
+LOBBY_ROWS = 12
+ShelfName = Literal["open", "live", "mine", "uploads"]
+
+
+def read_shelf(name: ShelfName, viewer: int | None, offset: int = 0) -> shapes.Shelf:
+    """A page of it. The public shelves look the same to everyone."""
+    if name in ("open", "live"):
+        rooms, viewer = _public_shelf(name), None
+    elif viewer is None:
+        return {"rooms": [], "count": 0}
+    elif name == "uploads":
+        rooms = Room.objects.filter(host_id=viewer, imported=True).order_by("-created")
+    else:
+        own = _own_games(viewer)
+        return {"rooms": _glimpses(own[offset:][: 4 * LOBBY_ROWS], viewer), "count": len(own)}
+    page = rooms.defer("setup")[offset:][:LOBBY_ROWS]
+    return {"rooms": _glimpses(page, viewer), "count": rooms.count()}
+
+
+def public_lobby() -> dict[str, list[shapes.Glimpse]]:
+    return {"open": read_shelf("open", None)["rooms"], "live": read_shelf("live", None)["rooms"]}
+
+
+def my_games(viewer: int | None) -> list[shapes.Glimpse]:
+    return read_shelf("mine", viewer)["rooms"]
+
+
+def those_with_games(players: Collection[int]) -> set[int]:
+    seated = Seat.objects.filter(player_id__in=players, playing=True).values_list("player_id")
+    hosts = Room.objects.filter(host_id__in=players, status__in=UNDER_WAY).values_list("host_id")
+    return {player for (player,) in (*seated.order_by().distinct(), *hosts.distinct())}
+
+
+def _public_shelf(name: str) -> QuerySet[Room]:
+    if name == "open":
+        return public_rooms().filter(status=Status.WAITING).order_by("-created")
+    return public_rooms().filter(status=Status.PLAYING).order_by("-asked_at")
+
+
+def _own_games(viewer: int) -> list[Room]:
+    """Those that wait for the viewer come first."""
+    seats = set(Seat.objects.filter(player_id=viewer, playing=True).values_list("room_id", "index"))
+
+    def waits(room: Room) -> bool:
+        return not room.paused_at and any((room.id, d.seat) in seats for d in decisions_in(room))
+
+    rooms = unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at")
+    return sorted(rooms, key=waits, reverse=True)
+
+
+def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:
+    tables = tables_of(rooms)
+    presences = presences_at(tables)
+    glimpses: list[shapes.Glimpse] = []
+    for table, listing in zip(tables, listings(tables, viewer), strict=True):
+        room = table.room
+        try:
+            state = _public_state(room.id, room.seq) if room.seq else None
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("A damaged %s is left out of the lobby", room.game)
+            continue
+        setup_id, setup = _setup_of(room.id)
+        watching = presences[room.id]["watching"]
+        glimpses.append(
+            {**listing, "setup": setup, "setup_id": setup_id, "state": state, "watching": watching}
+        )
+    return glimpses
+
+
+@lru_cache(maxsize=128)
+def _public_state(room_id: str, seq: int) -> Json:
+    table = Table(Room(id=room_id, seq=seq), [])
+    return table.rules.show_state(table.state(), frozenset())
+
+
+@lru_cache(maxsize=128)
+def _setup_of(room_id: str) -> tuple[str, Json]:
+    setup = Room.objects.values_list("setup", flat=True).filter(id=room_id).first() or {}
+    return hashlib.sha256(to_json(setup)).hexdigest()[:24], setup
