@@ -16,7 +16,7 @@ from hunts.bots import make_bot
 from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import STANDARD
 from hunts.maps.reading import check_map
-from hunts.rules import HuntRules
+from hunts.rules import RULESETS, Rules, version_for
 from hunts.rules.foes import FOES
 from hunts.rules.hunter import BUILDS, FULL_LIFE, Hunter, Role
 from hunts.rules.odds import chance_of_harm, chance_of_tracks
@@ -33,6 +33,9 @@ class HuntOptions(RoomOptions):
     tracking: Literal[11, 9] = 11
     dog_takes_wound: bool = False
     rounds: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    pace: Literal["turns", "together"] = "turns"
+    even_roles: bool = False
+    warming: bool = False
 
 
 class UnicornHunt(Game):
@@ -42,7 +45,7 @@ class UnicornHunt(Game):
     characters = tuple(Role)
     min_seats, max_seats = 1, MAX_SEATS
     options = HuntOptions
-    rulesets = {1: HuntRules}
+    rulesets = RULESETS
     make_bot = staticmethod(make_bot)
     simulation = "hunts.simulate"
     urls = "hunts.urls"
@@ -50,6 +53,9 @@ class UnicornHunt(Game):
     player_pages = (("/hall", gettext_lazy("Hall of hunters")),)
     pages = (("/maps", gettext_lazy("Maps")), *player_pages)
     takes_latecomers = True
+
+    def rules_for(self, options: Json) -> int:
+        return version_for(options)
 
     def setup(self, options: Json) -> Json:
         try:
@@ -74,10 +80,10 @@ class UnicornHunt(Game):
     def words(self) -> Json:
         return {"nouns": words(), "maps": builtin_map_names()}
 
-    def summarise(self, rules: HuntRules, moves: Iterable[Move]) -> Json:
+    def summarise(self, rules: Rules[Any], moves: Iterable[Move]) -> Json:
         return summarise_hunt(rules, moves)
 
-    def join(self, rules: HuntRules, state: HuntState, character: str) -> Step[HuntState]:
+    def join(self, rules: Rules[Any], state: HuntState, character: str) -> Step[HuntState]:
         return rules.join(state, character)
 
 

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from ninja import Router
 
 from games import selectors, shapes
-from games.api import rooms
 from games.api.downloading import streamed
 from games.api.plumbing import PlayerRequest, answer, file_body
 from games.identity import address_of
@@ -46,11 +45,3 @@ def import_record(request: PlayerRequest) -> HttpResponse:
     """Check a Record, and make an unlisted room in which to watch it."""
     table = importing.import_record(player=request.auth, address=address_of(request), data=request)
     return answer(selectors.show_room(table, request.auth.id), 201)
-
-
-# Ninja serves all the methods of one path from one router.
-@rooms.router.delete("/rooms/{room_id}", response={204: None})
-def delete_room(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """An imported room, by the player who uploaded it."""
-    importing.delete_imported_room(player=request.auth, room_id=room_id)
-    return HttpResponse(status=204)

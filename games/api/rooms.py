@@ -8,10 +8,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games import forms, lobby, selectors, shapes
-from games.api.plumbing import PlayerRequest, answer, file_body
+from games.api.plumbing import PlayerRequest, answer
+from games.api.records import import_record as import_record
+from games.api.records import read_record as read_record
 from games.catalogue import all_games
 from games.identity import address_of, viewer_of
-from games.records import Record, write_record
 from games.rules.ruleset import Json
 from games.services import importing, play, rooms, seating
 from games.standings import summary_of
@@ -104,6 +105,13 @@ def open_room(request: PlayerRequest, form: forms.RoomForm) -> HttpResponse:
 def read_room(request: HttpRequest, room_id: str, at: int | None = None) -> HttpResponse:
     """With `at`, as it stood after that move."""
     return answer(selectors.show_room(read_table(room_id), viewer_of(request), at))
+
+
+@router.delete("/rooms/{room_id}", response={204: None})
+def delete_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """An imported room, by the player who uploaded it."""
+    importing.delete_imported_room(player=request.auth, room_id=room_id)
+    return HttpResponse(status=204)
 
 
 @router.post("/rooms/{room_id}/seats", response=NEW_ROOM)
@@ -221,19 +229,4 @@ def open_rematch(request: PlayerRequest, room_id: str) -> HttpResponse:
 @router.get("/rooms/{room_id}/summary", auth=None, response={200: Json})
 def read_summary(request: HttpRequest, room_id: str) -> HttpResponse:
     """The figures of a game that is over."""
-    return answer(summary_of(read_table(room_id)))
-
-
-@router.get("/rooms/{room_id}/record", auth=None, response={200: Record})
-def read_record(request: HttpRequest, room_id: str) -> HttpResponse:
-    """The whole game and its secret, once it is over."""
-    return answer(write_record(read_table(room_id)))
-
-
-@router.post("/records", response=NEW_ROOM, openapi_extra=file_body("A Record file's bytes."))
-def import_record(request: PlayerRequest) -> HttpResponse:
-    """Check a Record, and make an unlisted room in which to watch it."""
-    table = importing.import_record(
-        player=request.auth, address=address_of(request), data=request.body
-    )
-    return room_answer(request, table, 201)
+    return answer(summary_of(read_table(room_id), viewer_of(request) or address_of(request)))

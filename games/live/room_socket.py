@@ -128,8 +128,9 @@ class RoomSocket(Socket):
         return mark, texts
 
     def _read_mark(self) -> Mark:
-        [room] = rows.select(Room, without=("setup", "options"), id=self.room_id)
-        return Mark(room.seq, room.revision)
+        for room in rows.select(Room, without=("setup", "options", "decisions"), id=self.room_id):
+            return Mark(room.seq, room.revision)
+        raise NotFound(_("There is no such room. Check the link."))
 
     def _move(self, message: Json) -> None:
         form = read_form(MoveForm, message)

@@ -1,7 +1,7 @@
 """What the server does by itself: leases, due times, downtime and idle rooms."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
@@ -14,6 +14,8 @@ from games.live.hub import hub
 from games.models import Move, Presence, Pulse, Room, Status, Visibility
 from games.models.rooms import UNDER_WAY, Ending
 from games.refusals import NotFound
+from games.services.due_rooms import CLAIM as CLAIM
+from games.services.due_rooms import claim_due_rooms as claim_due_rooms
 from games.services.ending import end_room
 from games.services.locking import hold_players, locked, writing
 from games.services.play import resign_seat
@@ -22,8 +24,6 @@ from games.table import Table, read_table
 LEASE = timedelta(seconds=12)
 #: A longer gap between pulses means that the server was down or asleep.
 LONGEST_PULSE = timedelta(seconds=5)
-#: If its process dies while a bot thinks, another takes the room up after this long.
-CLAIM = timedelta(seconds=10)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
 #: A valid setup can be all but impossible to win, and bots would play it for ever.
 ENDLESS = 20_000
@@ -89,21 +89,6 @@ def take_pulse() -> None:
     for room_id in timed:
         with locked(room_id) as table:
             announce_room(table)
-
-
-def claim_due_rooms(*, most: int, busy: Collection[str] = ()) -> tuple[list[str], datetime | None]:
-    """The rooms that this process must act in now, and when the next one falls due."""
-    now = timezone.now()
-    soonest = Room.objects.filter(due_at__isnull=False).exclude(id__in=busy).order_by("due_at")
-    claimed: list[str] = []
-    for room_id, due_at in soonest.values_list("id", "due_at")[: most + 1]:
-        assert due_at is not None
-        if due_at > now or len(claimed) == most:
-            return claimed, due_at
-        with writing():
-            if Room.objects.filter(id=room_id, due_at=due_at).update(due_at=now + CLAIM):
-                claimed.append(room_id)
-    return claimed, None
 
 
 def close_idle_rooms() -> None:

@@ -104,7 +104,8 @@ def test_an_absent_players_seat_can_be_handed_to_a_bot(person, server):
     ann.enter(room)
     expect(ann(".sheet.seat-0").get_by_label("not connected")).to_be_visible()
     expect(ann("[data-notice]")).to_have_count(0)
-    server.wait_longer(room, 130)
+    # Nothing but the page's own timer tells it when the two minutes are up.
+    server.wait_longer(room, 117)
     ann.enter(room).press("Let a bot play for them")
     expect(ann(".log")).to_contain_text("A bot stood in.")
     expect(ann.offer()).to_be_visible()
@@ -177,6 +178,7 @@ def test_a_rematch_is_one_room_with_fresh_salts(person):
     bo.enter(room)
     ann.enter(room).tab("Table")
     ann.press("Resign")
+    expect(ann("dialog")).to_contain_text("your rating falls")
     ann("dialog .primary").click()
     expect(bo(".result .rated")).to_contain_text("2+")
     ann.press("Rematch")
@@ -200,13 +202,17 @@ def test_a_link_moves_a_guest_to_a_second_device_once(person):
     ann.page.goto("/account")
     ann.press("Make a link")
     link = ann.page.get_by_label("One-time link").input_value()
+    # A scanner that runs scripts uses nothing up.
+    stranger.page.goto(link)
+    expect(stranger("dialog")).to_be_visible()
     phone.page.goto(link)
+    phone("dialog .primary").click()
     phone(f"#mine a[href$='{room}']").click()
     phone.offer().click()
     phone.sees(2)
 
     stranger.excuse(r"status of 4\d\d.*/session/code")
-    stranger.page.goto(link)
+    stranger("dialog .primary").click()
     expect(stranger("#toasts .alarm")).to_be_visible()
     expect(stranger("#account")).to_have_text("Sign in")
 
@@ -222,25 +228,30 @@ def test_every_tab_follows_a_change_of_player(person, server):
     expect(ann.button("Ask to join")).to_be_visible()
 
 
-def test_leaving_asks_again_if_the_game_began_behind_the_question(person, server):
+def test_leaving_is_refused_if_the_game_began_behind_the_question(person, server):
     ann, bo = Guest(server.url, "Ann"), person("Bo")
     room = seated(ann, game="duel", start=False)
     bo.api.sit(room, "gaet", salt="0b")
     bo.enter(room).press("Leave the room")
     ann.start(room)
     bo.sees(1)
+    bo.excuse("status of 409")
     bo("dialog .primary").click()
-    expect(bo.button("Resign and leave")).to_be_visible()
+    expect(bo("#toasts")).to_contain_text("The game has just begun")
     assert ann.look(room)["status"] == "playing"
 
 
-def test_someone_who_is_removed_is_told(person, server):
-    ann, bo = Guest(server.url, "Ann"), person("Bo")
-    room = seated(ann, start=False)
+def test_someone_who_is_removed_is_told_and_can_be_allowed_back(person):
+    ann, bo = person("Ann"), person("Bo")
+    room = seated(ann.api, start=False)
     bo.api.sit(room, "knight", salt="0b")
     bo.enter(room)
-    ann.ok("DELETE", f"/rooms/{room}/seats/1")
+    ann.enter(room).press("Remove Bo from the table")
     expect(bo("#toasts")).to_contain_text("You no longer have a seat")
+    expect(bo(".picker")).to_contain_text("The host has removed you")
+    ann.press("Allow back")
+    bo("[data-character=knight]").click()
+    expect(ann(".seated li bdi")).to_have_text(["Ann", "Bo"])
 
 
 def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):

@@ -9,7 +9,7 @@ from tests.guests import seated
 
 MAP = {"name": "Mine", "rows": [["city", "forest"]]}
 #: Routes that give the caller something of their own, and touch nothing of anyone else's.
-FOR_ANYONE = {"POST /players", "POST /drafts/check"}
+FOR_ANYONE = {"POST /players", "POST /drafts/check", "POST /drafts/read"}
 SIGNING_IN = {"POST /session/guest", "POST /session/password", "POST /session/code"}
 FOR_ANY_PLAYER = {
     "DELETE /session",
@@ -44,6 +44,7 @@ GUARDED = {
     "DELETE /rooms/{room_id}/knocks/{player}": ("playing", None),
     "POST /rooms/{room_id}/rematch": ("over", None),
     "DELETE /rooms/{room_id}/excluded/{player}": ("waiting", None),
+    "DELETE /rooms/{room_id}": ("uploaded", None),
     "PUT /rooms/{room_id}/host": ("deserted", None),
     "PATCH /maps/{map_id}": ("waiting", {"name": "Stolen"}),
     "DELETE /maps/{map_id}": ("waiting", None),
@@ -78,6 +79,8 @@ def place(masha, petya, guest):
         "deserted": seated(petya, masha),
     }
     masha.ok("POST", f"/rooms/{rooms['over']}/cancel")
+    record = masha.ok("GET", f"/rooms/{rooms['over']}/record")
+    rooms["uploaded"] = masha.ok("POST", "/records", record)["id"]
     report_presence(process="one", rooms={rooms["playing"]: Company([masha.id], 0)})
     latecomer = guest("Late")
     latecomer.ok("POST", f"/rooms/{rooms['playing']}/knocks", {"character": "knight"})
