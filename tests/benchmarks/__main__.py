@@ -11,11 +11,14 @@ from tests.benchmarks import (
     fanout,
     idle_sockets,
     latency,
+    lobbies,
     long_game,
     machine,
+    memory,
     on_cluster,
     peer_install,
     report,
+    stalls,
     throughput,
 )
 
@@ -26,10 +29,13 @@ MEASURES = {
     "long_game": long_game.measure,
     "big_history": big_history.measure,
     "sockets": idle_sockets.measure,
+    "worst_stall": stalls.measure,
+    "lobbies": lobbies.measure,
+    "memory": memory.measure,
     "cluster": on_cluster.measure,
 }
-#: The other needs PostgreSQL and Redis, and has no target.
-USUAL = [name for name in MEASURES if name != "cluster"]
+#: Of the others, two are long, and the last needs PostgreSQL and Redis and has no target.
+USUAL = [name for name in MEASURES if name not in ("lobbies", "memory", "cluster")]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
 SET_UP_LIMIT, ROUND_LIMIT = 300, 90
@@ -38,7 +44,7 @@ SET_UP_LIMIT, ROUND_LIMIT = 300, 90
 def measures_named(text):
     """A key of the JSON names its measure too."""
     aliases = {key: name for key in report.TARGETS for name in MEASURES if key.startswith(name)}
-    aliases["kb_per_socket"] = "sockets"
+    aliases |= {"kb_per_socket": "sockets", "peak_process_mb": "worst_stall"}
     names = [aliases.get(name, name) for name in text.split(",")]
     if unknown := set(names) - set(MEASURES):
         raise argparse.ArgumentTypeError(f"no measure is called {', '.join(sorted(unknown))}")
@@ -51,7 +57,10 @@ def read_options():
     add("--only", type=measures_named, default=USUAL, metavar="NAME[,NAME]", help=", ".join(names))
     add("--rounds", type=int, default=5, metavar="N", help="runs for each median (default: 5)")
     add("--profile", action="store_true", help="watch one more throughput run with py-spy")
+    add("--minutes", type=float, nargs=2, default=[5, 20], help="when memory is read (5 20)")
     options = parser.parse_args()
+    if not 0 < options.minutes[0] < options.minutes[1]:
+        parser.error("--minutes must be two times, the earlier first")
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
     if options.profile and "throughput" not in options.only:
@@ -69,7 +78,7 @@ async def run(options):
     began, limit = time.monotonic(), SET_UP_LIMIT + ROUND_LIMIT * options.rounds
     for name in options.only:
         try:
-            async with asyncio.timeout(limit):
+            async with asyncio.timeout(limit + 60 * options.minutes[1] * (name == "memory")):
                 raw[name], found = await MEASURES[name](cores, options)
         except TimeoutError:
             raise machine.BenchmarkError(f"The {name} measure stalled, and was given up.") from None

@@ -6,8 +6,10 @@ import platform
 import re
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from tests.workers import descendants
 
 OPEN_FILES = 8192
 
@@ -53,12 +55,20 @@ def cpu_seconds(pid):
 
 def family_cpu_seconds(pid):
     """With that of its living children."""
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return sum(cpu_seconds(int(each)) for each in (pid, *children))
+    return sum(map(cpu_seconds, (pid, *descendants(pid))))
 
 
 def resident_kb(pid):
     return int(_field(f"/proc/{pid}/status", "VmRSS").split()[0])
+
+
+def peak_mb(pid):
+    """The most that it, or any one of its living workers, has ever held."""
+    peaks = []
+    for each in (pid, *descendants(pid)):
+        with suppress(OSError):
+            peaks.append(int((_field(f"/proc/{each}/status", "VmHWM") or "0").split()[0]))
+    return max(peaks) / 1024
 
 
 async def settle(pid, quiet=0.2):

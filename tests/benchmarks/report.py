@@ -12,6 +12,11 @@ TARGETS = {
     "long_game_cost": ("<=", 1.1),
     "big_history_cost": ("<=", 1.5),
     "kb_per_socket": ("<=", 50),
+    "worst_stall": ("<=", 25),
+    "peak_process_mb": ("<=", 300),
+    "lobbies_core_pages": ("<=", 0.2),
+    "lobbies_core_programs": ("<=", 0.2),
+    "memory_growth": ("<=", 1.05),
 }
 #: Above this share of its core, the load may be what holds a server back.
 BUSY_LOAD = 0.8
@@ -23,7 +28,7 @@ def print_measure(name, raw):
     """A column for each server and a row for each figure."""
     keys = dict.fromkeys(key for figures in raw.values() for key in figures)
     rows = [
-        [key, *(_number(figures[key]) for figures in raw.values())]
+        [key, *(_number(figures[key]) if key in figures else "" for figures in raw.values())]
         for key in keys
         if not key.endswith("_by_round")
     ]

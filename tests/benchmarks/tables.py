@@ -105,7 +105,7 @@ def to_last(position):
 class KorchmaTable(Table):
     def __init__(self, port, room, guests, choose):
         super().__init__(port, f"/ws/rooms/{room}")
-        self.guests = guests
+        self.room, self.guests = room, guests
         self._choose = choose
         self._seat = 0
 

@@ -4,6 +4,9 @@ import asyncio
 import base64
 import os
 import struct
+import time
+
+from tests.benchmarks.machine import BenchmarkError
 
 TEXT, CLOSE, PING, PONG = 0x1, 0x8, 0x9, 0xA
 FINAL = MASKED = 0x80
@@ -94,3 +97,30 @@ class Wire(asyncio.BufferedProtocol):
             self.send(payload, PONG)
         elif opcode == CLOSE:
             self._listener.fail(f"a socket was closed with code {int.from_bytes(payload[:2])}")
+
+
+class Audience:
+    """Sockets that only listen. It counts what they are sent, and notes when moves come."""
+
+    def __init__(self):
+        self.wires, self.moves_at = [], []
+        self.bytes = 0
+        self._failure = None
+
+    async def join(self, port, path, headers=None):
+        self.wires.append(await Wire.open(self, port, path, headers or {}))
+
+    def leave(self):
+        self.left_at = time.monotonic()
+        for wire in self.wires:
+            wire.close()
+        if self._failure:
+            raise BenchmarkError(self._failure)
+
+    def heard(self, _wire, message):
+        self.bytes += len(message)
+        if message.startswith(b'{"type":"move"'):
+            self.moves_at.append(time.monotonic())
+
+    def fail(self, why):
+        self._failure = why
