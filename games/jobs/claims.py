@@ -12,7 +12,7 @@ from games.jobs.kinds import Kind
 from games.jobs.queue import LEASE, THIS_PROCESS
 from games.models.jobs import Job
 from games.refusals import RefusalError
-from games.services.locking import writing
+from games.transactions import writing
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from games.jobs.kinds import Kind
 from games.models.jobs import UNFINISHED, Job
 from games.refusals import RateLimited
 from games.rules.ruleset import Json
-from games.services.locking import writing
+from games.transactions import writing
 
 THIS_PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=5)

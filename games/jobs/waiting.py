@@ -14,7 +14,7 @@ from games.jobs.runner import run, runner
 from games.models.jobs import ENDED, Job
 from games.refusals import RefusalError, ServerError
 from games.rules.ruleset import Json
-from games.services.locking import writing
+from games.transactions import writing
 
 #: Each holds one of the server's 16 threads for pages, and most must stay free.
 _waiters = threading.BoundedSemaphore(6)

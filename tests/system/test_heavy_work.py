@@ -1,0 +1,100 @@
+"""Long Records, jobs and bots on a real server, whose workers are stopped and killed."""
+
+import os
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.guests import Guest
+from tests.long_hunts import long_hunt, saved
+from tests.server import Server, eventually
+from tests.system.test_bots import bots_only
+from tests.workers import job_workers, thinkers
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
+MB = 1024 * 1024
+
+
+def test_a_long_record_is_streamed_whole_and_deleted_under_a_watcher(masha, stranger):
+    record = long_hunt(1200)
+    room = masha.ok("POST", "/records", saved(record))["id"]
+
+    def download(encoding):
+        answer = stranger.call("GET", f"/rooms/{room}/record", Accept_Encoding=encoding)
+        assert answer.headers.get("Content-Encoding", "identity") == encoding
+        assert "Content-Length" not in answer.headers
+        return answer.json()
+
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(download, ["gzip", "identity"] * 2)) == [record] * 4
+    assert stranger.ok("GET", f"/rooms/{room}/summary")["timeline"][-1]["seq"] == 1200
+    with stranger.listen(room) as watcher:
+        watcher.next()
+        masha.ok("DELETE", f"/rooms/{room}")
+        with pytest.raises(ConnectionClosed):
+            watcher.next()
+    with stranger.listen(room) as watcher:
+        assert watcher.next()["code"] == "not_found"
+    with masha.listen(other := masha.open()) as socket:
+        socket.until("presence", lambda here: here["players"] == [masha.id])
+    masha.ok("POST", f"/rooms/{other}/cancel")
+
+
+@linux
+def test_a_killed_worker_is_replaced_and_a_stuck_bot_moves_all_the_same(masha, server):
+    def survey():
+        return masha.ok("GET", "/maps/standard/survey")["done"]
+
+    eventually(survey, "a first batch")
+    for pid in eventually(lambda: job_workers(server.process.pid)):
+        os.kill(pid, signal.SIGKILL)
+    done = survey()
+    eventually(lambda: survey() > done, "the next batch")
+
+    room = bots_only(masha, "hunt", rounds=100_000)
+    eventually(lambda: masha.look(room)["seq"] > 1)
+    stuck = thinkers(server.process.pid)
+    for pid in stuck:
+        os.kill(pid, signal.SIGSTOP)
+    other = bots_only(masha, "duel")
+    eventually(lambda: "moves at random: TimeoutError" in server.output(), "the time limit")
+    eventually(lambda: masha.look(other)["seq"] > 1, "the game's going on")
+    living = set(stuck) & set(thinkers(server.process.pid))
+    for pid in living:
+        os.kill(pid, signal.SIGKILL)
+    assert len(living) < len(stuck)
+    masha.call("POST", f"/rooms/{room}/cancel")
+
+
+@linux
+def test_the_worst_files_are_answered_in_512_mb_and_a_killed_import_leaves_nothing(tmp_path):
+    import resource
+
+    record = long_hunt(5000)
+    start = record | {"moves": record["moves"][:1]}
+    worst = [
+        (b'{"moves":[' + b"{}," * (10 * MB) + b"{}]}", "too many values"),
+        (b'{"moves":[' + '"🦄",'.encode() * (2 * MB) + b"0]}", "too many values"),
+        (saved(start | {"winner": "🦄" + "x" * (16 * MB - 2000)}), "winner must be a whole"),
+        (saved(start | {"note": "x" * 31 * MB}), "too large"),
+    ]
+    with Server(tmp_path) as server:
+        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (512 * MB, 512 * MB))
+        masha = Guest(server.url, "Masha")
+        for file, cause in worst:
+            assert cause in masha.call("POST", "/records", file).json()["error"]["message"]
+        with ThreadPoolExecutor() as pool:
+            pool.submit(masha.call, "POST", "/records", saved(record))
+            eventually(lambda: server.sql("SELECT 1 FROM games_move LIMIT 1"), "the first batch")
+            server.kill()
+        # On a slow machine the kill may come after the last batch.
+        whole = len(server.sql("SELECT 1 FROM games_room WHERE host_id IS NOT NULL"))
+        server.sql("UPDATE games_job SET due_at = '2000-01-01'")
+        server.start()
+        eventually(lambda: len(server.sql("SELECT 1 FROM games_room")) == whole, "the removal")
+        assert server.sql("SELECT count(*) FROM games_move") == [(5000 * whole,)]
+        eventually(lambda: not list((server.data / "uploads").iterdir()))
+        assert server.errors() == []
