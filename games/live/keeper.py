@@ -30,8 +30,8 @@ logger = logging.getLogger(__name__)
 #: Seconds between pulses, and the longest wait for a due time that another process set.
 BEAT = 1.0
 MOST_AT_ONCE = 16
-#: Seconds for one decision, a new process's start included. It is less than a room's claim.
-_LONGEST_THOUGHT = 8
+#: Seconds for one decision. The slowest, the first on the largest map, takes about one.
+_LONGEST_THOUGHT = 10
 _TIDYING_PAUSE = 3600
 
 

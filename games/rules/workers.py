@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import LifoQueue, SimpleQueue
@@ -16,6 +17,8 @@ Result = TypeVar("Result")
 
 #: What a worker may allocate. With the libraries that it maps, it stays under 300 MB.
 _MOST_BYTES = 270 * 1024 * 1024
+#: Seconds for a new process's imports, which do not count against its first job.
+_LONGEST_START = 60
 
 
 class Worker:
@@ -29,17 +32,20 @@ class Worker:
         self, job: Callable[..., Result], *arguments: Any, seconds: float | None = None
     ) -> Result:
         """Raises what the job raised, TimeoutError, or BrokenExecutor if the process died."""
-        if not (self._process and self._process.is_alive()):
+        new = not (self._process and self._process.is_alive())
+        if new:
             self._start()
         try:
             self._pipe.send((job, arguments))
-            answer = self._pipe.recv() if self._pipe.poll(seconds) else None
+            if new:
+                self._receive(_LONGEST_START)
+            answer = self._receive(seconds)
+        except TimeoutError:
+            self.stop()
+            raise
         except (EOFError, OSError):
             self.stop()
             raise BrokenExecutor("The worker's process died.") from None
-        if answer is None:
-            self.stop()
-            raise TimeoutError(f"The work took over {seconds} s, and was stopped.")
         result: Result
         result, error = answer
         if isinstance(error, MemoryError):
@@ -55,6 +61,11 @@ class Worker:
             self._process.join()
             self._pipe.close()
             self._process = None
+
+    def _receive(self, seconds: float | None) -> Any:
+        if not self._pipe.poll(seconds):
+            raise TimeoutError(f"The worker took over {seconds} s, and was stopped.")
+        return self._pipe.recv()
 
     def _start(self) -> None:
         self.stop()
@@ -117,8 +128,7 @@ def plain_error(error: BaseException) -> Exception:
 def settle_in(niceness: int = 0) -> None:
     """For a pool's process, which leaves Ctrl+C to its parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    _lower_priority(niceness)
     end_with_parent()
 
 
@@ -134,15 +144,23 @@ def end_with_parent() -> None:
 
 
 def _serve(pipe: Connection, niceness: int, prepare: Callable[[], object] | None) -> None:
-    settle_in(niceness)
+    settle_in()
     _cap_memory()
     if prepare:
         prepare()
-    while True:
-        try:
-            pipe.send(_answer(*pipe.recv()))
-        except (EOFError, OSError):
-            return
+    with suppress(EOFError, OSError):
+        asked = pipe.recv()
+        # Only after its imports, which would take minutes at a low priority on a busy computer.
+        _lower_priority(niceness)
+        pipe.send(None)
+        while True:
+            pipe.send(_answer(*asked))
+            asked = pipe.recv()
+
+
+def _lower_priority(niceness: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(niceness)
 
 
 def _answer(job: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:

@@ -56,7 +56,7 @@ def test_a_killed_worker_is_replaced_and_a_stuck_bot_moves_all_the_same(masha, s
 
     room = bots_only(masha, "hunt", rounds=100_000)
     eventually(lambda: masha.look(room)["seq"] > 1)
-    stuck = thinkers(server.process.pid)
+    stuck = eventually(lambda: thinkers(server.process.pid))
     for pid in stuck:
         os.kill(pid, signal.SIGSTOP)
     other = bots_only(masha, "duel")
