@@ -112,7 +112,8 @@ class _Defects:
         if not self.expect(isinstance(rows, list), entry, "not_a_list", rows):
             return
         numbers = [self.check_number(f"{entry}[{at}]", row, 1) for at, row in enumerate(rows)]
-        if tuple(rows[: len(PRINTED_DAMAGE)]) != PRINTED_DAMAGE:
+        printed = len(PRINTED_DAMAGE)
+        if all(numbers[:printed]) and tuple(rows[:printed]) != PRINTED_DAMAGE:
             self.note(entry, "damage_start")
         if all(numbers) and any(more < fewer for fewer, more in pairwise(rows)):
             self.note(entry, "damage_falls")

@@ -147,7 +147,7 @@ def _spelling(cell: Any) -> str:
         return "" if cell is None else _shown(cell)
     # No terrain has three words or 40 letters, and normalising a long run of accents is quadratic.
     words = " ".join(cell.split(maxsplit=2))[:MAX_SHOWN]
-    return unicodedata.normalize("NFC", words).casefold().replace("ё", "е")
+    return unicodedata.normalize("NFKC", words).casefold().replace("ё", "е")
 
 
 def _shown(value: Any) -> str:
@@ -155,4 +155,4 @@ def _shown(value: Any) -> str:
         return "[…]" if isinstance(value, list) else "{…}"
     text = value if isinstance(value, str) else json.dumps(value)
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:MAX_SHOWN])
-    return shown + "…" * (len(text) > MAX_SHOWN)
+    return shown[:MAX_SHOWN] + "…" * (max(len(text), len(shown)) > MAX_SHOWN)

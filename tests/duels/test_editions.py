@@ -57,6 +57,7 @@ def test_the_default_editions_heroes_differ():
         (("damage", "1 3"), "damage: expected a list"),
         (("damage", [1, 4]), "damage: must start with 1 and 3"),
         (("damage", [1, 3, 7, 6]), "damage: more Successes must not deal less"),
+        (("damage", 0, None), "damage[0]: expected a whole number"),
         (("damage", 2, 7.5), "damage[2]: expected a whole number"),
         (("common_die", sides(3, 1, 1, 2)), "common_die: has 7 sides, not 6"),
         (("hero_dice", "tara", GONE), 'hero_dice: "tara" is missing'),

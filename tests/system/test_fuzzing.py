@@ -1,9 +1,23 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 from tests.guests import Guest, seated
+from tests.server import ROOT
 from tests.system.conftest import site
+
+
+def test_any_file_is_taken_or_refused_within_the_caps(tmp_path):
+    variables = {"DJANGO_SETTINGS_MODULE": "config.settings", "KORCHMA_DATA": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.system.fuzz_files"],
+        cwd=ROOT,
+        env=os.environ | variables,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr[-6000:]
 
 
 def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(tmp_path):

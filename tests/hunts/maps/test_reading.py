@@ -37,7 +37,7 @@ def test_any_unicode_file_gives_the_same_map(encoding, mark, newline):
 @pytest.mark.parametrize(
     "rows",
     [
-        [["City", " field ", "", "FOREST"], ["\triver", "Hut\xa0", "spring"]],
+        [["City", " field ", "", "ＦOREST"], ["\triver", "Hut\xa0", "spring"]],
         [["Город", "ПОЛЕ", " ", " лёс "], ["рЁка", "избушка", "Волшебный  Источник"]],
         [
             ["город", "поле", None, unicodedata.normalize("NFD", "лёс")],
