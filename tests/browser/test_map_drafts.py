@@ -65,6 +65,7 @@ def test_a_save_over_a_newer_version_offers_both(ann, answer, maps, drafts):
     ann.press("Save changes")
     expect(ann("dialog figure")).to_have_count(2)
     assert stored(ann) == [("Home", ELSEWHERE)]
+    expect(ann("dialog [data-fault]")).to_have_text(["B1", "C1"] * 2)
     assert ann.misfits() == []
     ann.press(answer)
     assert saved(ann) == maps

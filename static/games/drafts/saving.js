@@ -14,7 +14,7 @@ import { button, openDialog } from "../widgets.js";
  * @property {(sheet: Json) => Promise<Json>} add
  * @property {(id: string, changes: Json) => Promise<Json>} change Refuses an old `revision` as `stale`.
  * @property {(id: string) => Promise<Json>} read
- * @property {(sheet: Json) => Child} preview
+ * @property {(sheet: Json, other: Json) => Child} preview Shows how it differs from the other.
  * @property {(name: string) => string} copyName
  */
 
@@ -47,11 +47,11 @@ export async function saveOver(draft, store, revision = draft.revision) {
 
 /** @param {Store["preview"]} preview @param {...[caption: string, sheet: Json]} sides */
 export function versions(preview, ...sides) {
-  const figures = sides.map(([caption, sheet]) =>
+  const figures = sides.map(([caption, sheet], side) =>
     h(
       "figure",
       null,
-      preview(sheet),
+      preview(sheet, sides[1 - side][1]),
       h("figcaption", null, h("b", null, caption), h("bdi", null, sheet.name)),
     ),
   );

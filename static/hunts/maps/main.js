@@ -19,7 +19,7 @@ import { t } from "../text/index.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { isMine, Library } from "./library.js";
-import { thumbnail } from "./thumbnail.js";
+import { compared, thumbnail } from "./thumbnail.js";
 import { Uploads } from "./uploads.js";
 
 const words = t.maps;
@@ -135,7 +135,7 @@ function saveChanges() {
     add: (sheet) => library.add(sheet),
     change: (id, changes) => library.change(id, changes),
     read: (id) => api("GET", `/maps/${id}`),
-    preview: thumbnail,
+    preview: compared,
     copyName: words.copyName,
   });
 }

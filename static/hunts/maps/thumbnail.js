@@ -1,10 +1,15 @@
-// A small picture of a map, drawn once.
+// Small pictures of maps.
 
 /** @import { Sketch } from "../../games/dom.js" */
 /** @import { Json } from "../../games/types.js" */
+/** @import { Rows } from "../country.js" */
 
 import { h } from "../../games/dom.js";
-import { hexesOf, mapPicture } from "../country.js";
+import { boxRound, centreOf, hexesOf, landscape, mapPicture, terrainAt } from "../country.js";
+import { faults } from "./canvas.js";
+
+/** More differences than this are plain without marks. */
+const MOST_MARKED = 20;
 
 /** @type {WeakMap<Json, Sketch>} */
 const pictures = new WeakMap();
@@ -16,4 +21,19 @@ export function thumbnail({ rows }) {
     pictures.set(rows, blank ? h("div.map-picture") : mapPicture(rows, { scenery: rows.length <= 14 }));
   }
   return pictures.get(rows);
+}
+
+/** With the hexes marked in which it differs from the other. @param {Json} map @param {Json} other */
+export function compared(map, other) {
+  const names = new Set([...hexesOf(map.rows), ...hexesOf(other.rows)].map(({ name }) => name));
+  const differing = [...names].filter((hex) => terrainAt(map.rows, hex) !== terrainAt(other.rows, hex));
+  const few = differing.length > 0 && differing.length <= MOST_MARKED;
+  return few ? markedPicture(map.rows, differing) : thumbnail(map);
+}
+
+/** @param {Rows} rows @param {string[]} marked */
+export function markedPicture(rows, marked) {
+  const { x, y, width, height } = boxRound([...hexesOf(rows), ...marked.map(centreOf)]);
+  const attributes = { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": "true" };
+  return h("svg.map-picture", attributes, landscape(rows), faults(marked));
 }

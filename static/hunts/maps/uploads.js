@@ -4,18 +4,17 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Library } from "./library.js" */
 
-import { api } from "../../games/api.js";
+import { api, Refusal } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
 import { ask, versions } from "../../games/drafts/saving.js";
 import { text as drafts } from "../../games/text/drafts-en.js";
 import { isolated } from "../../games/text/format.js";
 import { t as shared } from "../../games/text/index.js";
 import { button } from "../../games/widgets.js";
-import { boxRound, centreOf, hexesOf, landscape, terrainAt } from "../country.js";
+import { terrainAt } from "../country.js";
 import { t } from "../text/index.js";
-import { faults } from "./canvas.js";
 import { isSameSheet } from "./draft.js";
-import { thumbnail } from "./thumbnail.js";
+import { compared, markedPicture } from "./thumbnail.js";
 
 const words = t.maps;
 const PROBLEMS_TOLD = 20;
@@ -35,7 +34,10 @@ export class Uploads {
 
   /** @param {File} file */
   async take(file) {
-    const { map, problems } = await api("POST", "/drafts/read", file);
+    const { map, problems } = await api("POST", "/drafts/read", file).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { map: null, problems: [{ message: error.message }] };
+    });
     this.#refused = problems.length ? { file: file.name, problems, map } : null;
     this.redraw();
     const saved = !problems.length && (await this.#save(map));
@@ -57,6 +59,7 @@ export class Uploads {
     const { file, problems, map, opened } = refused;
     const told = problems.slice(0, PROBLEMS_TOLD).map(({ message }) => message);
     if (problems.length > told.length) told.push(words.moreProblems(problems.length - told.length));
+    const marked = problems.flatMap(({ kind, hexes }) => (ON_THE_GRID.has(kind) ? hexes : []));
     const mend = () => {
       refused.opened = this.draft.open({ ...map, name: map?.name || words.untitled }, { unsaved: true });
     };
@@ -74,7 +77,7 @@ export class Uploads {
         null,
         told.map((message) => h("li.bad", null, icon("warning"), message)),
       ),
-      map && !opened && markedPicture(map, problems),
+      map && !opened && markedPicture(map.rows, marked),
       h(
         "p.row",
         null,
@@ -94,18 +97,10 @@ export class Uploads {
     const old = namesakes.find(({ id }) => id === this.draft.id) ?? namesakes[0];
     const answer = await ask(
       words.namesakeQuestion(isolated(old.name)),
-      [h("p", null, words.namesakeHint), versions(thumbnail, [words.inFile, sheet], [drafts.saved, old])],
+      [h("p", null, words.namesakeHint), versions(compared, [words.inFile, sheet], [drafts.saved, old])],
       { replace: drafts.replace, both: drafts.keepBoth },
     );
     if (answer === "replace") return library.change(old.id, { ...sheet, revision: old.revision });
     return answer ? library.add({ ...sheet, name: words.copyName(sheet.name) }) : null;
   }
-}
-
-/** @param {Json} map @param {Json[]} problems */
-function markedPicture({ rows }, problems) {
-  const marked = problems.flatMap(({ kind, hexes }) => (ON_THE_GRID.has(kind) ? hexes : []));
-  const { x, y, width, height } = boxRound([...hexesOf(rows), ...marked.map(centreOf)]);
-  const attributes = { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": "true" };
-  return h("svg.map-picture", attributes, landscape(rows), faults(marked));
 }
