@@ -62,7 +62,7 @@ class SignOfDestruction(Game):
             read_edition(setup.get("edition"))
         except EditionError as error:
             message = _("The edition is broken: %(defect)s")
-            raise Invalid(message % {"defect": error.defects[0][:200]}) from None
+            raise Invalid(message % {"defect": error.found[0].told(_)}) from None
         return {"edition": setup["edition"]}
 
     def is_forged(self, setup: Json) -> bool:

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer, file_body
 from games.forms import Count
-from games.identity import viewer_of
+from games.identity import address_of, viewer_of
 from games.reading import Form
 from games.shapes import Person
 from hunts import selectors
@@ -102,7 +102,11 @@ def delete_map(request: PlayerRequest, map_id: str, revision: Count | None = Non
 @router.get("/maps/{map_id}/survey", auth=None, response={200: Findings})
 def survey_saved_map(request: HttpRequest, map_id: str, tracking: Tracking = "11") -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
-    return answer(survey_map(rows=selectors.require_saved_map(map_id).rows, tracking=int(tracking)))
+    rows, asker = (
+        selectors.require_saved_map(map_id).rows,
+        viewer_of(request) or address_of(request),
+    )
+    return answer(survey_map(rows=rows, tracking=int(tracking), asker=asker))
 
 
 @router.get("/drafts/generate", auth=None, response={200: Drawing})
@@ -141,7 +145,7 @@ def survey_draft(request: PlayerRequest, tracking: Tracking = "11") -> HttpRespo
     """How an unsaved map plays."""
     with refusing_bad_maps():
         drawn = read_map(request.body)
-    return answer(survey_map(rows=drawn["rows"], tracking=int(tracking)))
+    return answer(survey_map(rows=drawn["rows"], tracking=int(tracking), asker=request.auth.id))
 
 
 def show_map(shown: Map) -> ShownMap:
