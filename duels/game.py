@@ -1,5 +1,6 @@
 """The Sign of Destruction's entry in the catalogue."""
 
+import json
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -9,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from pydantic import BeforeValidator
 
 from duels.bots import make_bot
-from duels.editions import default_edition, load_editions
+from duels.editions import default_edition, load_editions, read_edition_file
 from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
 from duels.rules.dice import roll_odds
 from duels.services import keep_duel
@@ -58,12 +59,13 @@ class SignOfDestruction(Game):
         return {"edition": editions()[options["edition"]]}
 
     def read_setup(self, setup: Json) -> Json:
+        # As a file, so that it is held to a file's size: every view of the room carries it.
+        written = json.dumps(setup.get("edition"), ensure_ascii=False, separators=(",", ":"))
         try:
-            read_edition(setup.get("edition"))
+            return {"edition": read_edition_file(written.encode())}
         except EditionError as error:
             message = _("The edition is broken: %(defect)s")
             raise Invalid(message % {"defect": error.found[0].told(_)}) from None
-        return {"edition": setup["edition"]}
 
     def is_forged(self, setup: Json) -> bool:
         edition = setup["edition"]

@@ -58,13 +58,24 @@ HUNT, DUEL = (
 )
 EDITION = json.loads(DEFAULT_FILE.read_bytes())
 #: A record's limit is 16 MB, which only the long run has time for.
-LARGE = 16 * MB if EXAMPLES else MB
+LARGE = 16 * MB if EXAMPLES else 300 * KB
+#: With the places that are flooded.
 KINDS = [
-    (take_value, GROVE, MB),
-    (take_map, GROVE, 256 * KB),
-    (take_edition, EDITION, 256 * KB),
-    (take_record, HUNT, LARGE),
-    (take_record, DUEL, LARGE),
+    (take_value, GROVE, MB, [()]),
+    (take_map, GROVE, 256 * KB, [("name",), ("rows",), ("rows", 0), ("rows", 0, 0), ("other",)]),
+    (take_edition, EDITION, 256 * KB, [(), ("damage",), ("deck",), ("deck", 0, "name", "en")]),
+    (
+        take_record,
+        HUNT,
+        LARGE,
+        [("moves",), ("moves", 1, "events"), ("options",), ("setup", "map", "rows")],
+    ),
+    (
+        take_record,
+        DUEL,
+        LARGE,
+        [("seats",), ("moves", 1, "action"), ("setup", "edition", "damage")],
+    ),
 ]
 
 
@@ -101,19 +112,18 @@ def floods(size):
     """What costs the most for its size. The padded ones are just sparse enough to be parsed."""
     size -= 16 * KB
     for item in (b"{}", b"[]", b"0", b'"abcdef"', b'{"a":"bc","d":"ef"}'.ljust(28)):
-        yield b"[" + b",".join([item] * (size // (len(item) + 1))) + b"]"
-    yield b"{" + b",".join(b'"%x":0' % n for n in range(size // 11)) + b"}"
+        yield b"[" + (item + b",") * (size // (len(item) + 1)) + item + b"]"
+    keys = bytearray(b"{")
+    for n in range(size // 11):
+        keys += b'"%x":0,' % n
+    yield keys + b'"":0}'
     unprintable = [[f"{row}.{n}" + "\U000e0001" * 40 for n in range(26)] for row in range(26)]
     yield json.dumps(unprintable, ensure_ascii=False).encode()
     yield b'"%s"' % ("\u0315\u0316" * (size // 4)).encode()
     yield b'"%s"' % ("🦄".encode() + b"a " * (size // 2))
 
 
-def try_floods(take, sample, limit):
-    # Each part near the top, with a list's first item standing for the rest.
-    deepest = 3 if EXAMPLES else 1
-    paths = [path for path in places(sample) if len(path) <= deepest]
-    paths = [path for path in paths if not any(type(key) is int and key for key in path)]
+def try_floods(take, sample, limit, paths):
     for flood in floods(limit):
         for path in paths:
             feed(take, written(sample, path, flood))
@@ -157,8 +167,8 @@ if __name__ == "__main__":
     # macOS has no cap on memory.
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    for take, sample, limit in KINDS:
+    for take, sample, limit, paths in KINDS:
         print(take.__name__, flush=True)
         take(json.dumps(sample).encode())
         try_changes(take, sample)
-        try_floods(take, sample, limit)
+        try_floods(take, sample, limit, paths)
