@@ -21,7 +21,7 @@ export function buttons(frame) {
   const { actions, position, oddsOf, press, room, waitingFor } = frame;
   const { phase, successes } = position.state;
   const labels = {
-    roll: successes > 0 && actions.length > 0 ? t.actions.rollAgain : t.actions.roll,
+    roll: successes > 0 && phase === "ready" && actions.length > 0 ? t.actions.rollAgain : t.actions.roll,
     strike: t.actions.strike,
     trade: t.actions.trade,
     pass: phase === "defence" && actions.length > 0 ? t.actions.takeIt : t.actions.pass,
@@ -56,6 +56,7 @@ function question(frame, seat) {
   const { cards, hindrances } = duelists[seat];
   if (phase === "ready") return successes ? t.prompts.pushing : t.prompts.ready;
   if (phase === "discard") return t.prompts.discard(cards - tables.hand_limit);
+  if (phase === "defence" && !damage) return t.prompts.harmless;
   const helps = frame.actions.some(({ card }) => card && !hindrances[card]);
   // Over a covered hand the words must be the same whatever it holds.
   const hand = isCovered(frame) ? "covered" : helps ? "helps" : "useless";

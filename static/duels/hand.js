@@ -53,14 +53,15 @@ function sharedHand(frame) {
     }, DOUBLE_TAP);
     redraw();
   };
+  if (cards === 0) return h("div.hand-of", null, h("p.empty", null, t.hand.empty));
   if (!isCovered(frame)) {
     const cover = iconButton("lock", t.hand.cover, () => show(""), { ...side, class: `square side-${seat}` });
-    return [hand(frame, seat, t.hand.of(nouns[hero])), cards > 0 && cover];
+    return [hand(frame, seat, t.hand.of(nouns[hero])), cover];
   }
   const backs = Array.from({ length: cards }, () => h("li.back", null, cardPicture("back")));
   const open = () => show(holder(frame));
   const uncover = button([icon("eye"), t.hand.uncover(nouns[hero])], open, { ...side, ...guard(open) });
-  return [h("ul.covered", null, backs), cards > 0 && actions.length > 0 && uncover];
+  return [h("ul.covered", null, backs), actions.length > 0 && uncover];
 }
 
 /** @param {Frame} frame @param {number} seat @param {string} title */

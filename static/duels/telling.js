@@ -9,6 +9,9 @@ import { story } from "./text/index.js";
 /** A pass after a miss has no event of its own, but no other move begins with one of these. */
 const AFTER_A_PASS = ["turn", "forfeit"];
 
+/** Whoever does one of these need not be named again in the same move. */
+const NAMING = ["play", "strike"];
+
 /** The least damage of a solid blow, and of a mighty one. */
 const FORCES = [3, 7];
 
@@ -18,8 +21,8 @@ export function tell(event, room, events = []) {
     card && !(isShared(room) && (type === "draw" || type === "take")) ? cardOf(card).name : null;
   const own = (events.length ? events : [event]).filter((each) => each.seat === event.seat);
   const draws = own.filter((each) => each.type === "draw");
-  // All that a roll draws is told at once, and with the miss if it is one.
-  const teller = own.find((each) => each.type === "miss") ?? draws.at(-1);
+  // All that a roll draws is told at once, with what it scored or missed.
+  const teller = own.find((each) => ["score", "miss"].includes(each.type)) ?? draws.at(-1);
   if (event.type === "draw" && event !== teller) return null;
   const seat = event.seat ?? 0;
   const telling = {
@@ -28,6 +31,9 @@ export function tell(event, room, events = []) {
     card: cardName(event),
     drawn: draws.map(cardName),
     passed: event === events[0] && AFTER_A_PASS.includes(event.type),
+    again: events
+      .slice(0, events.indexOf(event))
+      .some((each) => NAMING.includes(each.type) && each.seat === seat),
     alone: events.length === 0,
     force: FORCES.filter((least) => event.damage >= least).length,
   };

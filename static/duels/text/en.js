@@ -74,6 +74,7 @@ export const text = {
       useless: `A strike for ${damage}. None of your cards can help.`,
       covered: `A strike for ${damage}! Look at your cards, or take it.`,
     }),
+    harmless: "A strike, but your guard stops it all.",
     /** @param {number} count */
     discard: (count) => `Too many cards: discard ${count > 1 ? `${count}, one at a time` : "one"}.`,
   },

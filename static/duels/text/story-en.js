@@ -11,6 +11,7 @@ import { counted, listed } from "../../games/text/format.js";
  * @property {string | null} card The name of the event's card, if it has one that the reader may know.
  * @property {(string | null)[]} drawn The same, for each card whose drawing this sentence tells.
  * @property {boolean} passed The event comes straight from a pass after a miss.
+ * @property {boolean} again The move has named this player already.
  * @property {boolean} alone It is told without the rest of its move.
  * @property {number} force Of a blow: 0 for a light one, up to 2.
  *
@@ -34,10 +35,14 @@ export const story = {
   turn: (_, { who, rival, passed }) =>
     passed ? `The miss stands, and ${rival} hands the dice to ${who}.` : null,
   turned: () => "The magic turns to swords.",
-  score: ({ gained, successes: held }, { who }) =>
-    `${gained === 2 ? "Four alike!" : "Three alike."} ${who} holds ${successes(held)}.`,
-  miss: (_, { who, drawn }) =>
-    `No three alike: ${who} misses${drawn.length ? `, but draws ${cards(drawn)}` : ""}.`,
+  score({ gained, successes: held }, { who, drawn }) {
+    const besides = drawn.length ? `, and draws ${cards(drawn)}` : "";
+    return `${gained === 2 ? "Four alike!" : "Three alike."} ${who} holds ${successes(held)}${besides}.`;
+  },
+  miss(_, { who, drawn, again }) {
+    if (again) return "It is still a miss.";
+    return `No three alike: ${who} misses${drawn.length ? `, but draws ${cards(drawn)}` : ""}.`;
+  },
   forfeit: ({ successes: held, damage }, { who, passed }) =>
     `${passed ? "The miss stands: " : ""}${who} loses ${successes(held)}${damage ? `, worth ${damage} damage` : ""}.`,
   gain: ({ successes: held }, { who }) => `${who} now holds ${successes(held)}.`,
@@ -47,9 +52,11 @@ export const story = {
   take: (_, { who, rival, card }) => `${who} takes ${card ?? "a card"} from ${rival}.`,
   air_bell: (_, { who }) => `It will soften the next strike on ${who}.`,
   air_bell_spent: (_, { card }) => `${card} softens the strike, and is gone.`,
-  strike: ({ successes: held }, { who }) => `${who} strikes with ${successes(held)}.`,
-  hit({ damage }, { who, rival, force, alone }) {
+  strike: ({ successes: held }, { who, again }) =>
+    again ? `The strike carries ${successes(held)}.` : `${who} strikes with ${successes(held)}.`,
+  hit({ damage }, { who, rival, force, again, alone }) {
     if (!damage) return `${rival} is untouched.`;
+    if (again) return `It is ${BLOWS[force]}.`;
     return `${who} lands ${BLOWS[force]}${alone ? `, and ${rival} loses ${damage} Life` : ""}.`;
   },
   life({ amount, life }, { who }) {

@@ -28,10 +28,15 @@ export const story = {
   draw: (_, { who, drawn }) => `${who} берёт ${cards(drawn)}.`,
   turn: (_, { who, rival, passed }) => (passed ? `${rival} отдаёт кубики. Теперь бросает ${who}.` : null),
   turned: () => "Магия оборачивается мечами.",
-  score: ({ gained, successes: held }, { who }) =>
-    `${gained === 2 ? "Четыре одинаковых!" : "Три одинаковых."} ${who} ${held > gained ? "набирает уже" : "получает"} ${successes(held)}.`,
-  miss: (_, { who, drawn }) =>
-    `Трёх одинаковых нет: ${who} промахивается${drawn.length ? `, зато берёт ${cards(drawn)}` : ""}.`,
+  score({ gained, successes: held }, { who, drawn }) {
+    const alike = gained === 2 ? "Четыре одинаковых!" : "Три одинаковых.";
+    const besides = drawn.length ? ` и берёт ${cards(drawn)}` : "";
+    return `${alike} ${who} ${held > gained ? "набирает уже" : "получает"} ${successes(held)}${besides}.`;
+  },
+  miss(_, { who, drawn, again }) {
+    if (again) return "И всё равно промах.";
+    return `Трёх одинаковых нет: ${who} промахивается${drawn.length ? `, зато берёт ${cards(drawn)}` : ""}.`;
+  },
   forfeit: ({ successes: held, damage }, { who, passed }) =>
     `${passed ? "Промах есть промах: " : ""}${who} теряет ${successes(held)}${damage ? `, а удар мог отнять ${lives(damage)}` : ""}.`,
   gain: ({ successes: held }, { who }) => `${who} набирает уже ${successes(held)}.`,
@@ -41,9 +46,11 @@ export const story = {
   take: (_, { who, card }) => `${who} крадёт из чужой руки ${theCard(card)}.`,
   air_bell: () => "Она смягчит следующий удар.",
   air_bell_spent: (_, { card }) => `Карта «${card}» смягчает удар и уходит в сброс.`,
-  strike: ({ successes: held }, { who }) => `${who} вкладывает в удар ${successes(held)}.`,
-  hit({ damage }, { who, rival, force, alone }) {
+  strike: ({ successes: held }, { who, again }) =>
+    again ? `В ударе ${successes(held)}.` : `${who} вкладывает в удар ${successes(held)}.`,
+  hit({ damage }, { who, rival, force, again, alone }) {
     if (!damage) return `${rival} не получает ни царапины.`;
+    if (again) return `Выходит ${BLOWS[force]}.`;
     return `${who} наносит ${BLOWS[force]}${alone ? `, и ${rival} теряет ${lives(damage)}` : ""}.`;
   },
   life({ amount, life }, { who }) {
