@@ -32,7 +32,8 @@ class Spool:
     def __init__(self) -> None:
         self.size = 0
         # The system's temporary folder is often memory.
-        self._file = SpooledTemporaryFile(_IN_MEMORY, dir=settings.KORCHMA_DATA)  # noqa: SIM115
+        folder = str(settings.KORCHMA_DATA)
+        self._file = SpooledTemporaryFile(_IN_MEMORY, dir=folder)  # noqa: SIM115
 
     def has_room_for(self, more: int) -> bool:
         return self.size + more <= reading.MAX_BODY or Spool._waiting + more <= _MOST_WAITING

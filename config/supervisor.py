@@ -17,6 +17,9 @@ from games.rules.workers import end_with_parent
 
 logger = logging.getLogger(__name__)
 
+#: Seconds that a worker gets to end. All that anyone saw is saved already.
+_TIME_TO_END = 10
+
 
 def supervise(listener: socket.socket, count: int, overrides: dict[str, Any]) -> None:
     def hire() -> BaseProcess:
@@ -43,7 +46,8 @@ def supervise(listener: socket.socket, count: int, overrides: dict[str, Any]) ->
         for worker in workers:
             worker.terminate()
         for worker in workers:
-            worker.join()
+            worker.join(_TIME_TO_END)
+            worker.kill()
 
 
 def _work(listener: socket.socket, overrides: dict[str, Any]) -> None:

@@ -74,7 +74,11 @@ class Server:
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
-        eventually(self._is_up, "the server's start")
+        try:
+            eventually(self._is_up, "the server's start")
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def stop(self):
