@@ -160,7 +160,8 @@ def test_a_translator_is_not_fought_and_new_text_is_still_shown(person):
       const site = document.querySelector("script[src$='site.js']").src;
       const { h, render } = await import(new URL("dom.js", site));
       const root = document.createElement("div");
-      const draw = (who, life) => render(root, h("p", null, who, h("b", null, " has "), life, " left"));
+      const draw = (who, life) =>
+        render(root, h("p", null, who, h("b", null, " has "), life, " left"));
       draw("Ann", 3);
       const [walk, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
       while (walk.nextNode()) texts.push(walk.currentNode);

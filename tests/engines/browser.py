@@ -101,7 +101,7 @@ class Browser(ABC):
         return self.run(take).split("\0")[:-1]
 
     def until(self, function, *arguments, what=None):
-        """The function's first truthy value. A fault ends the wait, since it is the likely cause."""
+        """The function's first truthy value. A fault ends the wait, as its likely cause."""
 
         def check():
             with suppress(PageLeftError):

@@ -37,16 +37,18 @@ def site(server):
 
 
 @pytest.fixture
-def ann(engine, site):
-    yield from _visit(engine)
+def ann(engine, site, tmp_path):
+    yield from _visit(engine, tmp_path / "ann.png")
 
 
 @pytest.fixture
-def bo(engine, site):
-    yield from _visit(engine)
+def bo(engine, site, tmp_path):
+    yield from _visit(engine, tmp_path / "bo.png")
 
 
-def _visit(engine):
+def _visit(engine, last_sight):
     with engine() as browser:
         yield browser
+        # For whoever has to find out why a test failed.
+        browser.picture(last_sight)
         assert browser.faults() == []

@@ -1,5 +1,7 @@
 """From the lobby to the end of each game, by the page's own buttons, on a phone-sized screen."""
 
+import pytest
+
 from tests.browser.scripts import rig, won
 from tests.guests import Guest
 
@@ -48,3 +50,56 @@ def test_a_hunt_is_played_to_its_end(ann, bo, site, server):
         each.sees(".result", ("Ann", "Bo")[script[-1].state["winner"]])
         each.sees("#summary")
     look_back(bo, len(script) + 1)
+
+
+def won_with_a_card(script):
+    """And by plain buttons alone, with no die to pick in a dialog."""
+    cards = [line.action for line in script if line.action["type"] == "play"]
+    return won(script) and cards and not any("die" in card for card in cards)
+
+
+def test_a_duel_is_played_to_its_end_in_russian(ann, bo, site, server):
+    for each in (ann, bo):
+        each.goto(site)
+        each.click("#language button")
+        each.sees("#duel h2", "Знак разрушения")
+    open_table(ann, site, "duel")
+    room = gather(ann, bo, server, ["oira", "levorgo"])
+    script = rig(server, room, won_with_a_card, within=11)
+    play_out([ann, bo], script)
+    for each in (ann, bo):
+        each.sees(".result", "обед")
+        each.sees("#summary")
+    look_back(ann, len(script) + 1)
+
+
+def test_a_map_is_painted_undone_and_saved(ann, site, server):
+    me = ann.sign_up(server, "Ann")
+    ann.goto(f"{site}/maps")
+    ann.sees(".problems .good")
+    ann.click(".swatches label", "Swamp")
+    ann.click("[data-hex=E7]")
+    ann.click("[data-hex=F7]")
+    ann.sees(".problems", "no City")
+    ann.click("[aria-label^=Undo]")
+    ann.sees(".problems .good")
+    ann.click("button", "Save to my maps")
+    ann.sees("#toasts .good")
+    [saved] = [each for each in me.ok("GET", "/maps")["maps"] if each["owner"]]
+    assert me.ok("GET", f"/maps/{saved['id']}")["rows"][6][4:6] == ["swamp", "city"]
+
+
+def test_each_kind_of_fault_would_fail_the_pass(ann, site):
+    ann.goto(site)
+    add = """(fields) => void document.body.append(
+      Object.assign(document.createElement("script"), fields))"""
+    faults = {
+        "Error: thrown": ["() => void setTimeout(() => { throw Error('thrown') })"],
+        "Error: rejected": ["() => void Promise.reject(Error('rejected'))"],
+        "Failed to load.*nowhere": [add, {"type": "module", "src": "/static/nowhere.js"}],
+        "policy's script-src": [add, {"text": "1"}],
+    }
+    for report, cause in faults.items():
+        ann.run(*cause)
+        with pytest.raises(AssertionError, match=report):
+            ann.sees("#never")
