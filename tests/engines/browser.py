@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 from abc import ABC, abstractmethod
 from contextlib import ExitStack, suppress
@@ -140,7 +139,7 @@ class Browser(ABC):
         return guest
 
     def _spawn(self, name, command, **variables):
-        """Start a program that ends with this browser, children and all. Returns its log."""
+        """Start a program that ends with this browser. Returns its log."""
         log = self._folder / f"{name}.log"
         home = {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
         with log.open("a") as output:
@@ -149,16 +148,10 @@ class Browser(ABC):
                 env={"PATH": os.environ["PATH"], "LANG": "C.UTF-8"} | home | variables,
                 stdout=output,
                 stderr=subprocess.STDOUT,
-                start_new_session=True,
             )
-        self._stack.callback(_end, process)
+        self._stack.enter_context(process)
+        self._stack.callback(process.terminate)
         return log
-
-
-def _end(process):
-    with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGTERM)
-    process.wait()
 
 
 def tap_actions(x, y):

@@ -1,14 +1,19 @@
 """Safari's engine: WebKitGTK's MiniBrowser on a screen of its own, driven by WebDriver."""
 
 import re
-from base64 import b64decode
+import struct
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import numpy as np
 
 from tests.engines.browser import Browser, PageLeftError, key_actions, tap_actions
 from tests.server import PATIENCE, eventually, free_port
+
+#: Rows of the screen for the window's toolbar.
+SPARE = 100
 
 
 class WebKit(Browser):
@@ -16,8 +21,8 @@ class WebKit(Browser):
 
     def _launch(self, proxy_port):
         width, height = self.size
-        screen = ["Xvfb", "-displayfd", 1, "-screen", 0, f"{width + 400}x{height + 200}x24"]
-        screen_log = self._spawn("screen", screen)
+        screen = ["-screen", 0, f"{width}x{height + SPARE}x24", "-fbdir", self._folder]
+        screen_log = self._spawn("screen", ["Xvfb", "-displayfd", 1, *screen])
         display = eventually(lambda: re.search(r"^(\d+)\n", screen_log.read_text(), re.M), "Xvfb")
         # The toolbar would keep the window wider than a phone.
         styles = self._folder / ".config/gtk-3.0/gtk.css"
@@ -32,7 +37,7 @@ class WebKit(Browser):
             DBUS_SESSION_BUS_ADDRESS="disabled:",
             # The sandbox cannot start as root or in a container, and only our pages are opened.
             WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS="1",
-            # With compositing a screenshot never comes.
+            # With no graphics card, compositing only costs time.
             WEBKIT_DISABLE_COMPOSITING_MODE="1",
         )
         self._http = httpx.Client(timeout=2 * PATIENCE, trust_env=False)
@@ -49,8 +54,8 @@ class WebKit(Browser):
         }
         session = self._post("/session", capabilities={"alwaysMatch": wanted})
         self._session += f"/session/{session['sessionId']}"
-        bars = self.run("() => outerHeight - innerHeight")
-        self._post("/window/rect", width=width, height=height + bars)
+        self._toolbar = self.run("() => outerHeight - innerHeight")
+        self._post("/window/rect", width=width, height=height + self._toolbar)
 
     def _is_up(self):
         with suppress(httpx.TransportError):
@@ -77,5 +82,22 @@ class WebKit(Browser):
         self._post("/actions", actions=key_actions(text))
 
     def picture(self, path):
-        picture = self._http.get(f"{self._session}/screenshot").json()["value"]
-        Path(path).write_bytes(b64decode(picture))
+        """From the screen's own memory, since the driver's screenshot may never come."""
+        self.run(
+            "() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
+        )
+        dump = (self._folder / "Xvfb_screen0").read_bytes()
+        width, height = self.size
+        # An XWD file ends with its rows, of blue, green, red and a spare byte for each pixel.
+        rows = np.frombuffer(dump[-4 * width * (height + SPARE) :], np.uint8).reshape(-1, width, 4)
+        Path(path).write_bytes(_png(rows[self._toolbar :][:height, :, 2::-1]))
+
+
+def _png(pixels):
+    def chunk(body):
+        return (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4)
+
+    height, width, _ = pixels.shape
+    header = b"IHDR" + struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0)
+    data = b"IDAT" + zlib.compress(b"".join(b"\0" + row.tobytes() for row in pixels))
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, (header, data, b"IEND")))
