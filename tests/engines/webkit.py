@@ -22,7 +22,7 @@ class WebKit(Browser):
     def _launch(self, proxy_port):
         width, height = self.size
         screen = ["-screen", 0, f"{width}x{height + SPARE}x24", "-fbdir", self._folder]
-        screen_log = self._spawn("screen", ["Xvfb", "-displayfd", 1, *screen])
+        screen_log = self._spawn("screen", ["Xvfb", "-nocursor", "-displayfd", 1, *screen])
         display = eventually(lambda: re.search(r"^(\d+)\n", screen_log.read_text(), re.M), "Xvfb")
         # The toolbar would keep the window wider than a phone.
         styles = self._folder / ".config/gtk-3.0/gtk.css"
