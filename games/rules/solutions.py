@@ -1,0 +1,101 @@
+"""Solved maps and editions, kept as files that every process on this computer maps and shares."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from games.rules.evaluation import Evaluator, Solution, Solver
+
+#: Beyond this, those that were used longest ago go.
+MOST_BYTES = 512 * 1024 * 1024
+_DRAFT, _LONGEST_DRAFT = "draft-", 600
+
+_folder: Path | None = None
+
+
+def keep_in(folder: Path | None) -> None:
+    """For this process. With no folder, nothing is ever ready."""
+    global _folder
+    _folder = folder
+
+
+def kept_in() -> Path | None:
+    return _folder
+
+
+@lru_cache(maxsize=128)
+def name_of(solver: Solver, rules: Any) -> str:
+    subject = f"{type(solver).__qualname__} {solver.version} {solver.subject(rules)}"
+    return hashlib.sha256(subject.encode()).hexdigest()[:32]
+
+
+def is_ready(solver: Solver, rules: Any) -> bool:
+    return _folder is not None and (_folder / name_of(solver, rules)).is_dir()
+
+
+def ready(solver: Solver, rules: Any) -> Evaluator | None:
+    """It never solves, so a game never waits."""
+    if _folder is None:
+        return None
+    try:
+        return _open(solver, rules, _folder / name_of(solver, rules))
+    except FileNotFoundError:
+        return None
+
+
+def solved(solver: Solver, rules: Any) -> Evaluator:
+    """Solves it first if need be, which can take minutes."""
+    if evaluator := ready(solver, rules):
+        return evaluator
+    solution = solver.solve(rules)
+    if _folder is not None:
+        _store(solution, _folder / name_of(solver, rules))
+    return ready(solver, rules) or solver.evaluator(rules, solution)
+
+
+@lru_cache(maxsize=4)
+def _open(solver: Solver, rules: Any, place: Path) -> Evaluator:
+    # Only here, so that the server's own process never loads it.
+    import numpy as np
+
+    arrays = {file.stem: np.asarray(np.load(file, mmap_mode="r")) for file in place.iterdir()}
+    os.utime(place)
+    return solver.evaluator(rules, arrays)
+
+
+def _store(solution: Solution, place: Path) -> None:
+    import numpy as np
+
+    place.parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=place.parent))
+    try:
+        for name, array in solution.items():
+            with (draft / f"{name}.npy").open("wb") as file:
+                np.save(file, array)
+                os.fsync(file.fileno())
+        if not place.exists():
+            draft.rename(place)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    _make_room(place.parent)
+
+
+def _make_room(folder: Path) -> None:
+    held = 0
+    # Another process may be clearing the same ones.
+    with suppress(OSError):
+        for place in sorted(folder.iterdir(), key=lambda each: -each.stat().st_mtime):
+            if place.name.startswith(_DRAFT):
+                if place.stat().st_mtime < time.time() - _LONGEST_DRAFT:
+                    shutil.rmtree(place)
+                continue
+            held += sum(file.stat().st_size for file in place.iterdir())
+            if held > MOST_BYTES:
+                # Renamed first, so that nobody opens half of one.
+                shutil.rmtree(place.rename(place.with_name(_DRAFT + place.name)))
