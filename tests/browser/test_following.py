@@ -22,7 +22,7 @@ def test_a_link_to_a_move_shows_its_hunter_everywhere(person, server):
         expect(eve(f"{part}.seat-0")).to_be_attached()
     for story in ".words", ".log", ".title":
         assert eve(story).evaluate("box => box.scrollWidth <= box.clientWidth"), story
-    assert Axe().run(eve.page).response["violations"] == []
+    assert Axe().run(eve.page, options={"preload": False}).response["violations"] == []
 
 
 def test_healing_opens_a_scene_of_its_own(person, server):

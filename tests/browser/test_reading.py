@@ -58,7 +58,8 @@ def test_reading_takes_nothing_off_a_running_clock(person, server):
 
 def test_an_automatic_pass_waits_for_the_story_and_leaves_the_tip(person, server):
     ann = person("Ann", reduced_motion="reduce")
-    room = seated(ann.api, ann.api, game="duel", first=0, start=False)
+    ann.remember("autoPassAgainstPeople", "true")
+    room = seated(ann.api, Guest(server.url, "Bo"), game="duel", first=0, start=False)
 
     def bare_miss(script):
         return happens("miss")(script) and set(script[-1].state["duelists"][0]["hand"]) <= DEFENCES
