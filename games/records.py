@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from django.conf import settings
@@ -146,14 +147,27 @@ def _read_head(parsed: object) -> Record:
 
 
 def _read_options(game: Game, record: Record) -> Json:
-    """One that the game does not know, or that needs later rules than the Record's, is ignored."""
-    newest, known = max(record.rules, game.rules_for(game.options().model_dump())), {}
-    for key, value in record.options.items():
-        if key in game.options.model_fields:
-            alone = read_form(game.options, {key: value}, "options").model_dump()
-            if game.rules_for(alone) <= newest:
-                known[key] = value
-    return read_form(game.options, known, "options").model_dump()
+    """One that the game does not know, or that came with later rules, is ignored."""
+    later, given = _later_options(game, record.rules), record.options
+    known = {key: given[key] for key in game.options.model_fields if key in given.keys() - later}
+    options = read_form(game.options, known, "options").model_dump()
+    # Rooms list those too, switched off, and a Record downloads as it was uploaded.
+    return {
+        key: each for key, each in options.items() if key not in later or given.get(key) == each
+    }
+
+
+@cache
+def _later_options(game: Game, version: int) -> frozenset[str]:
+    """Those of which some choice needs a later version of the rules."""
+    usual = game.options().model_dump()
+    newest = max(version, game.rules_for(usual))
+    return frozenset(
+        key
+        for key, schema in game.options.model_json_schema()["properties"].items()
+        for choice in ([True, False] if schema.get("type") == "boolean" else schema.get("enum", []))
+        if game.rules_for(usual | {key: choice}) > newest
+    )
 
 
 def rules_of(record: Record) -> Ruleset[Any]:

@@ -199,6 +199,14 @@ def test_a_resaved_record_opens_the_same(masha, resave):
     assert masha.ok("GET", f"/rooms/{room}/record") == record
 
 
+@pytest.mark.parametrize("later", [{"warming": True, "pace": "together"}, {"even_roles": "yes"}])
+def test_a_record_of_version_1_ignores_the_options_of_version_2(verify, masha, later):
+    record = recorded("hunt-unicorn")
+    padded = record | {"options": record["options"] | later}
+    assert verify(padded)[0] == 0
+    assert masha.ok("POST", "/records", padded)["options"] == record["options"]
+
+
 def test_a_record_with_only_the_fixed_fields_opens(verify):
     record = recorded("hunt-abandoned")
     del record["status"]
@@ -213,10 +221,10 @@ def test_a_record_with_only_the_fixed_fields_opens(verify):
         (lambda record: json.dumps(record).encode()[:-200], 400, "cut short"),
         (lambda record: json.dumps(record).encode().replace(b"null", b"nu|", 1), 400, "line 1"),
         (lambda record: b"", 400, "empty"),
-        (lambda record: b" " * (16 * 1024 * 1024 + 1), 413, "too large"),
+        (lambda record: b" " * (32 * 1024 * 1024 + 1), 413, "too large"),
         (lambda record: record | {"format": 2}, 422, "format 2"),
         (lambda record: record | {"format": "1"}, 422, "format must be a whole number"),
-        (lambda record: record | {"rules": 2}, 422, "version 2"),
+        (lambda record: record | {"rules": 9}, 422, "version 9"),
         (lambda record: record | {"game": "chess"}, 422, "chess"),
         (lambda record: record | {"secret": "xyz"}, 422, "secret"),
         (
