@@ -40,7 +40,7 @@ class Survey(models.Model):
     """How a map plays, from bot hunts. Maps with the same hexes share one."""
 
     digest = models.CharField(primary_key=True, max_length=64)
-    #: For each hunt so far, its turns and the winning role (null if it was cut off).
+    #: For each hunt so far: its turns, the winning role or null, and its minutes if it was timed.
     hunts = models.JSONField(default=list)
     updated = models.DateTimeField(default=timezone.now)
 

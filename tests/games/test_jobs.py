@@ -161,4 +161,6 @@ def test_a_survey_goes_on_with_no_server(db):
     assert survey_map(**asked, asker=1)["done"] > 0
     assert survey_map(**asked, house_rules={"rounds": 1})["done"] == 0
     assert survey_map(**asked, house_rules={"rounds": 1})["turns"] <= 3
-    assert Survey.objects.count() == 2
+    assert survey_map(**asked, seats=2)["minutes"] is None
+    assert survey_map(**asked, seats=2)["minutes"] > 0
+    assert Survey.objects.count() == 3
