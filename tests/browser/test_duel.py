@@ -22,7 +22,6 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
     ann, bo, eve = person("Ann"), person("Bo", **PHONE), person()
     room = ann.api.open("duel")
     for each, hero in ((ann, "gaet"), (bo, "levorgo")):
-        each.remember("pace", 8)
         each.enter(room)(f"[data-character={hero}]").click()
         expect(each(f"[data-character={hero}]")).to_have_attribute("aria-pressed", "true")
     expect(bo("[data-character=gaet]")).to_be_disabled()

@@ -129,3 +129,10 @@ def test_a_quick_start_meets_the_easy_bot_until_a_duel_is_won(person, server):
     bo.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
     expect(ann.enter(room)(".result")).to_be_visible()
     assert quick_rival() == "strong"
+
+
+def test_the_rules_play_button_lands_on_the_duel(person):
+    ann = person(**PHONE)
+    ann.page.goto("/rules/duel")
+    ann.page.get_by_role("link", name="Play", exact=True).click()
+    expect(ann("#duel h2")).to_be_in_viewport()

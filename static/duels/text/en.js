@@ -108,7 +108,7 @@ export const text = {
     /** @param {number} damage */
     raises: (damage) => `damage rises to ${damage}`,
     /** @param {number} held @param {number} damage */
-    givesUp: (held, damage) => `lose ${successes(held)}${damage ? `, ${damage} damage` : ""}`,
+    givesUp: (held, damage) => `lose ${successes(held)}${damage ? `, worth ${damage} damage` : ""}`,
     endsTurn: "ends your turn",
   },
   /** Why a card is of no use now, by the server's reason. @type {ById} */

@@ -92,7 +92,7 @@ export const text = {
     unhurt: "вам ни царапины",
     onlyTheShield: "только снимет защиту",
     raises: (damage) => `урон вырастет до\u00a0${damage}`,
-    givesUp: (held, damage) => `теряете ${successes(held)}${damage ? `, урон\u00a0${damage}` : ""}`,
+    givesUp: (held, damage) => `теряете ${successes(held)}${damage ? ` и удар силой\u00a0${damage}` : ""}`,
     endsTurn: "ход закончится",
   },
   hindrances: {
