@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.counters import counters
+from games.counters import logger as logger
 from games.refusals import RateLimited
 
 
