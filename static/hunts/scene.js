@@ -22,6 +22,8 @@ export function sceneOf(turn, playing) {
   for (const move of turn) {
     for (const event of move.events) {
       const { type, what } = event;
+      // Those dice are everyone's, and the log shows them.
+      if (event.purpose === "roll_off") continue;
       if (type === "resigned") scene.terrain = null;
       else if (type === "die") scene.dice.push({ ...event, falling: move === playing });
       else if (type === "tracking")

@@ -14,6 +14,8 @@ CYRILLIC = re.compile("[а-яё]")
 ROLES = "Knight|Ranger|Amazon|Рыцар|Егер|Амазон"
 #: These are shown, and need no sentence.
 WORDLESS = {"die", "turn"}
+#: Games with the default options never have these.
+HOUSE_EVENTS = {"hunt": [{"type": "tied", "seat": 0, "role": "amazon"}], "duel": []}
 
 
 def test_two_people_at_one_table_read_different_languages(person):
@@ -43,7 +45,7 @@ def test_every_event_is_told_in_both_languages(person, server, game):
     seen = host.look(room)
     shapes = {
         json.dumps({key: value for key, value in event.items() if key not in ("from", "chance")})
-        for event in (*games_of(seen, count=60), *endings_of(seen))
+        for event in (*games_of(seen, count=60), *endings_of(seen), *HOUSE_EVENTS[game])
     }
     events = [event for event in map(json.loads, shapes) if event["type"] not in WORDLESS]
     assert {event["type"] for event in events} == documented_events(game) - WORDLESS

@@ -151,6 +151,7 @@ export const story = {
   fell: (_, { name }) => `${name} has fallen.`,
   turn_missed: (_, { name }) => `${name} misses a turn.`,
   resigned: (_, { name }) => `${name} gives up the hunt.`,
+  tied: (_, { name }) => `${name} is tied for the lead.`,
   ended({ reason, seat }, { name }) {
     if (reason === "unicorn") return `${name} leads the Unicorn into the City, and wins!`;
     if (reason === "resigned") return "Nobody is left, and the Unicorn stays free.";

@@ -172,6 +172,7 @@ export const story = {
   fell: (_, { name, again }) => (again ? "Силы иссякли: это гибель." : `${name} падает замертво.`),
   turn_missed: (_, { name }) => `${name} пропускает ход.`,
   resigned: (_, { name }) => `${name} бросает охоту.`,
+  tied: (_, { name }) => `${name} делит первое место.`,
   ended({ reason, seat }, { name }) {
     if (reason === "unicorn") return `Единорог в Городе — ${name} побеждает!`;
     if (reason === "resigned") return "Охотники расходятся, а Единорог остаётся на воле.";
