@@ -83,9 +83,7 @@ class WebKit(Browser):
 
     def picture(self, path):
         """From the screen's own memory, since the driver's screenshot may never come."""
-        self.run(
-            "() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
-        )
+        self.run("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
         dump = (self._folder / "Xvfb_screen0").read_bytes()
         width, height = self.size
         # An XWD file ends with its rows, of blue, green, red and a spare byte for each pixel.
