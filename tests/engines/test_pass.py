@@ -68,7 +68,7 @@ def test_a_duel_is_played_to_its_end_in_russian(ann, bo, site, server):
     script = rig(server, room, won_with_a_card, within=11)
     play_out([ann, bo], script)
     for each in (ann, bo):
-        each.sees(".result", "обед")
+        each.sees(".result", "Побеждает")
         each.sees("#summary")
     look_back(ann, len(script) + 1)
 
