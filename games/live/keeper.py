@@ -83,14 +83,11 @@ class Keeper:
 
     async def _act(self, room_id: str) -> None:
         try:
-            try:
-                asked = await in_thread(lambda: question_for(room_id))
-                if asked is None:
-                    return
-                seq, question = asked
-                action = await self._choose(question)
-            finally:
-                self._thinking.discard(room_id)
+            asked = await in_thread(lambda: question_for(room_id))
+            if asked is None:
+                return
+            seq, question = asked
+            action = await self._choose(question)
             await in_thread(
                 lambda: decide_for_seat(
                     room_id=room_id, seq=seq, seat=question.seat, action=action
@@ -102,6 +99,8 @@ class Keeper:
         except Exception as error:
             logger.error("A bot could not move, and will try again: %r", error)
         finally:
+            # Only after the move, or one host's could pile up in front of people's.
+            self._thinking.discard(room_id)
             hub.alarm.set()
 
     async def _choose(self, question: Question) -> Action:

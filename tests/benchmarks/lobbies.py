@@ -13,8 +13,8 @@ from tests.benchmarks.tables import to_last
 from tests.benchmarks.wire import Audience
 
 LOBBIES, ROOMS, SECONDS = 1000, 24, 15
-#: Seconds between a room's moves, and between a page's pings.
-PACE, PING = 1, 3.5
+#: Seconds between a room's moves, a page's pings, and the arrivals of pages.
+PACE, PING, ARRIVAL = 1, 3.5, 0.01
 PATHS = {"pages": "/ws/lobby?lean=1", "programs": "/ws/lobby"}
 
 
@@ -56,6 +56,7 @@ async def open_lobbies(korchma, path, count, guests=()):
     for number in range(count):
         signed_in = guests and number % 2
         await audience.join(korchma.port, path, random.choice(guests).headers if signed_in else {})
+        await asyncio.sleep(ARRIVAL)
     async with repeating([partial(ping, wire) for wire in audience.wires], PING):
         yield audience
     audience.leave()
