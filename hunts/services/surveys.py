@@ -30,8 +30,8 @@ HUNTS = 120
 BATCH = 12
 #: Enough for a median, when only the length is asked for.
 _TIMED_HUNTS = 24
-#: A batch is killed after this long.
-CLAIM = timedelta(seconds=60)
+#: A batch is killed after this long. On a busy computer, one hunt can take a minute.
+CLAIM = timedelta(minutes=5)
 #: It begins no new hunt after so many seconds, so that slow maps take turns with the rest.
 _TURN = 2
 

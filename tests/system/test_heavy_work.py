@@ -44,29 +44,29 @@ def test_a_long_record_is_streamed_whole_and_deleted_under_a_watcher(masha, stra
 
 
 @linux
-def test_a_killed_worker_is_replaced_and_a_stuck_bot_moves_all_the_same(masha, server):
+def test_a_killed_worker_is_replaced(masha, server):
     def survey():
-        return masha.ok("GET", "/maps/standard/survey")["done"]
+        drawn = {"name": "Small", "rows": [["city", "brush", "forest"]]}
+        return masha.ok("POST", "/drafts/survey?tracking=9", drawn)["done"]
 
-    eventually(survey, "a first batch")
+    survey()
     for pid in eventually(lambda: job_workers(server.process.pid)):
         os.kill(pid, signal.SIGKILL)
     done = survey()
     eventually(lambda: survey() > done, "the next batch")
 
-    room = bots_only(masha, "hunt", rounds=100_000)
-    eventually(lambda: masha.look(room)["seq"] > 1)
-    stuck = eventually(lambda: thinkers(server.process.pid))
-    for pid in stuck:
-        os.kill(pid, signal.SIGSTOP)
-    other = bots_only(masha, "duel")
-    eventually(lambda: "moves at random: TimeoutError" in server.output(), "the time limit")
-    eventually(lambda: masha.look(other)["seq"] > 1, "the game's going on")
-    living = set(stuck) & set(thinkers(server.process.pid))
-    for pid in living:
-        os.kill(pid, signal.SIGKILL)
-    assert len(living) < len(stuck)
-    masha.call("POST", f"/rooms/{room}/cancel")
+
+@linux
+def test_a_stuck_bot_is_replaced_and_its_game_goes_on(tmp_path):
+    with Server(tmp_path) as server:
+        masha = Guest(server.url, "Masha")
+        bots_only(masha, "duel")
+        [stuck] = eventually(lambda: thinkers(server.process.pid))
+        os.kill(stuck, signal.SIGSTOP)
+        room = bots_only(masha, "duel")
+        eventually(lambda: masha.look(room)["seq"] > 2, "the game's going on")
+        assert "moves at random: TimeoutError" in server.output()
+        assert stuck not in thinkers(server.process.pid)
 
 
 @linux
