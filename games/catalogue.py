@@ -8,6 +8,7 @@ from pydantic import ConfigDict
 
 from games.reading import Form
 from games.refusals import Invalid
+from games.rules.evaluation import Solver
 from games.rules.ruleset import Bot, Json, Ruleset, Step
 
 if TYPE_CHECKING:
@@ -43,6 +44,8 @@ class Game:
     rulesets: Mapping[int, Callable[[Json, Json], Ruleset[Any]]]
     #: A plain function, since it is sent to another process.
     make_bot: Callable[[str, Any], Bot]
+    #: Without one, a game has no standings and no review.
+    solver: Solver | None = None
     #: The module behind `korchma simulate`.
     simulation: str = ""
     #: The module with its pages' `urlpatterns`.

@@ -1,6 +1,7 @@
 """What a bot is asked when a room falls due."""
 
 from games.decisions import first_due
+from games.rules import solutions
 from games.rules.thinking import Question
 from games.rules.turns import facing
 from games.table import read_table
@@ -25,4 +26,5 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
         seat=seat,
         shown=rules.show_state(state, frozenset({seat})),
         actions=rules.actions(state),
+        solutions=solutions.kept_in(),
     )

@@ -128,3 +128,60 @@ class Message(TypedDict):
 class Presence(TypedDict):
     players: list[int]
     watching: int
+
+
+class Standing(TypedDict):
+    seq: int
+    standing: list[float]
+
+
+class Standings(TypedDict):
+    unit: str
+    standings: list[Standing]
+    more: bool
+    #: Some of this page's are still being worked out.
+    pending: bool
+
+
+class Choice(TypedDict):
+    action: Action
+    worth: float
+
+
+class JudgedDecision(TypedDict):
+    seq: int
+    seat: int
+    cost: float
+    choices: list[Choice]
+
+
+class Mistake(JudgedDecision):
+    """With the position as its seat saw it."""
+
+    action: Action
+    state: Json
+    odds: list[Json]
+    margin: float
+
+
+class Throw(TypedDict):
+    seq: int
+    swing: float
+
+
+class SeatReview(TypedDict):
+    seat: int
+    start: float
+    play: float
+    others: float
+    luck: float
+    end: int
+    mistakes: list[Mistake]
+    throws: list[Throw]
+
+
+class Review(TypedDict):
+    unit: str
+    seats: list[SeatReview]
+    decisions: list[JudgedDecision]
+    your_best: int | None

@@ -8,6 +8,8 @@ from websockets.sync.client import connect
 
 from tests.server import PATIENCE
 
+ASIDES = ("presence", "standing")
+
 
 class Guest:
     """With no name it is a spectator who has no token. `url` may be None, for Django's client."""
@@ -103,10 +105,10 @@ class Socket:
         self.connection.send(json.dumps(message))
 
     def next(self, *kinds):
-        """The next message of these types. Without any, the next that is not about presence."""
+        """The next message of these types. Without any, the next that is no mere aside."""
         while True:
             message = json.loads(self.connection.recv(PATIENCE))
-            if message["type"] in kinds or (not kinds and message["type"] != "presence"):
+            if message["type"] in kinds or (not kinds and message["type"] not in ASIDES):
                 return message
 
     def until(self, kind, holds):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games import rows
 from games.announcing import encode
 from games.forms import MoveForm
+from games.live import onlooker
 from games.live.asides import Asides
 from games.live.hub import room_topic
 from games.live.presence import roll_call
@@ -45,6 +46,7 @@ class RoomSocket(Socket):
         self.room_id = self.scope["url_route"]["kwargs"]["room_id"]
         # Subscribe first, then read, so that no move falls between the two.
         await self.subscribe(room_topic(self.room_id))
+        await onlooker.watch(self.room_id, self)
         try:
             if settings.KORCHMA_NOTICES_CAN_BE_LOST:
                 self._asides = Asides(self.room_id)
@@ -60,6 +62,7 @@ class RoomSocket(Socket):
             self._catch_up()
 
     def closed(self) -> None:
+        onlooker.stop_watching(self.room_id, self)
         if self._sent is not None:
             roll_call.depart(self.room_id, self.viewer)
 
@@ -86,6 +89,11 @@ class RoomSocket(Socket):
                 await self.send(notice["own"].get(str(self.viewer), notice["text"]))
             else:
                 self._catch_up()
+
+    async def show_standing(self, seq: int, text: str) -> None:
+        # Never before its move, which a socket that is catching up may not have been sent.
+        if self._sent and self._sent.seq >= seq and self._catching_up is None:
+            await self.send(text)
 
     async def _answer_ping(self) -> None:
         asides = self._asides

@@ -1,10 +1,13 @@
-from games.models.company import Knock, Message, Presence, Pulse
+from games.models.company import Departure, Exclusion, Knock, Message, Presence, Pulse
 from games.models.jobs import Job
 from games.models.players import Credential, Player, Rating, Tally
+from games.models.reviews import Review, StandingsPage, Verdict
 from games.models.rooms import Move, Room, Seat, Status, Visibility
 
 __all__ = [
     "Credential",
+    "Departure",
+    "Exclusion",
     "Job",
     "Knock",
     "Message",
@@ -13,9 +16,12 @@ __all__ = [
     "Presence",
     "Pulse",
     "Rating",
+    "Review",
     "Room",
     "Seat",
+    "StandingsPage",
     "Status",
     "Tally",
+    "Verdict",
     "Visibility",
 ]

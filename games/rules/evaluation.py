@@ -32,7 +32,10 @@ class Evaluator(Protocol):
 
 
 class Solver(Protocol):
-    """How a game's evaluator is made from a room's rules. It is sent to other processes."""
+    """How a game's evaluator is made from a room's rules. It is sent to other processes.
+
+    Copies of one are equal, as those of a frozen dataclass are.
+    """
 
     #: Raised with any change in what it judges, so that stored results are worked out again.
     version: int

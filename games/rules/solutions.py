@@ -3,9 +3,11 @@
 import hashlib
 import os
 import shutil
+import sqlite3
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from games.rules.evaluation import Evaluator, Solution, Solver
 #: Beyond this, those that were used longest ago go.
 MOST_BYTES = 512 * 1024 * 1024
 _DRAFT, _LONGEST_DRAFT = "draft-", 600
+_LOCKS = "locks"
 
 _folder: Path | None = None
 
@@ -51,12 +54,25 @@ def ready(solver: Solver, rules: Any) -> Evaluator | None:
 
 def solved(solver: Solver, rules: Any) -> Evaluator:
     """Solves it first if need be, which can take minutes."""
-    if evaluator := ready(solver, rules):
-        return evaluator
-    solution = solver.solve(rules)
-    if _folder is not None:
-        _store(solution, _folder / name_of(solver, rules))
-    return ready(solver, rules) or solver.evaluator(rules, solution)
+    if _folder is None:
+        return solver.evaluator(rules, solver.solve(rules))
+    place = _folder / name_of(solver, rules)
+    while not (evaluator := ready(solver, rules)):
+        with _alone_with(place):
+            if not place.exists():
+                _store(solver.solve(rules), place)
+    return evaluator
+
+
+@contextmanager
+def _alone_with(place: Path) -> Iterator[None]:
+    """A second process that needs the same solution waits for the first."""
+    locks = place.parent / _LOCKS
+    locks.mkdir(parents=True, exist_ok=True)
+    # SQLite is the one way to lock a file that every system has.
+    with closing(sqlite3.connect(locks / place.name[:2], timeout=_LONGEST_DRAFT)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 @lru_cache(maxsize=4)
@@ -72,15 +88,13 @@ def _open(solver: Solver, rules: Any, place: Path) -> Evaluator:
 def _store(solution: Solution, place: Path) -> None:
     import numpy as np
 
-    place.parent.mkdir(parents=True, exist_ok=True)
     draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=place.parent))
     try:
         for name, array in solution.items():
             with (draft / f"{name}.npy").open("wb") as file:
                 np.save(file, array)
                 os.fsync(file.fileno())
-        if not place.exists():
-            draft.rename(place)
+        draft.rename(place)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     _make_room(place.parent)
@@ -90,12 +104,13 @@ def _make_room(folder: Path) -> None:
     held = 0
     # Another process may be clearing the same ones.
     with suppress(OSError):
-        for place in sorted(folder.iterdir(), key=lambda each: -each.stat().st_mtime):
+        places = (each for each in folder.iterdir() if each.name != _LOCKS)
+        for place in sorted(places, key=lambda each: -each.stat().st_mtime):
             if place.name.startswith(_DRAFT):
                 if place.stat().st_mtime < time.time() - _LONGEST_DRAFT:
                     shutil.rmtree(place)
                 continue
-            held += sum(file.stat().st_size for file in place.iterdir())
-            if held > MOST_BYTES:
+            newest, held = not held, held + sum(file.stat().st_size for file in place.iterdir())
+            if held > MOST_BYTES and not newest:
                 # Renamed first, so that nobody opens half of one.
                 shutil.rmtree(place.rename(place.with_name(_DRAFT + place.name)))

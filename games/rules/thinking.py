@@ -3,9 +3,11 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from games.rules import solutions
 from games.rules.ruleset import Action, Bot, Json, Ruleset
 
 MakeRules = Callable[[Json, Json], Ruleset[Any]]
@@ -23,9 +25,12 @@ class Question(NamedTuple):
     seat: int
     shown: Json
     actions: list[Action]
+    #: The folder of `games.rules.solutions`.
+    solutions: Path | None = None
 
 
 def think(question: Question) -> Action:
+    solutions.keep_in(question.solutions)
     table = json.dumps([question.options, question.setup], sort_keys=True)
     bot = _bot(question.make_rules, question.make_bot, question.level, table)
     return bot.choose(question.seat, question.shown, question.actions, Random())

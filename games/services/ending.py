@@ -3,6 +3,7 @@
 from games.announcing import announce_room
 from games.models import Room, Status
 from games.models.rooms import Ending
+from games.reviews.judging import review_for_its_players
 from games.services.results import record_results
 from games.table import Table, read_table
 
@@ -19,6 +20,7 @@ def end_room(table: Table, reason: Ending) -> None:
     table.game.close(table)
     if played:
         record_results(table)
+        review_for_its_players(table)
     else:
         _call_off_rematch(room)
     announce_room(table)

@@ -14,6 +14,7 @@ from games.models.rooms import Ending, Timeout
 from games.permissions import PATIENCE, require, require_status, settle_policy
 from games.projection import Moment
 from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
+from games.reviews.judging import order_solution
 from games.rules.chance import FairChance, join_salts
 from games.rules.moves import apply_move
 from games.rules.ruleset import Action, Step
@@ -37,6 +38,8 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
         table.room.save(update_fields=["salts", *settle_policy(table)])
         moment = take_step(table, None, {"type": "start"}, None)
         announce_room(table)
+        if any(seat.bot == "strong" for seat in table.seats):
+            order_solution(table)
         return moment
 
 

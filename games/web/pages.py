@@ -19,6 +19,7 @@ from games.models import Player
 from games.projection import iso
 from games.qr import qr_image
 from games.refusals import NotFound
+from games.reviews.reading import progress_of
 from games.rules.ruleset import Json
 from games.table import read_table
 from games.web.errors import refused
@@ -108,6 +109,7 @@ def profile(request: HttpRequest, player_id: int) -> HttpResponse:
         "results": [each._asdict() for each in standings.results_of(player, own=own)],
         "rooms": rooms,
         "next": following,
+        "progress": progress_of(player, own=own),
     }
     ratings = [(get_game(each.game), each) for each in player.ratings.all()]
     context = {"page": page, "player": player, "own": own, "ratings": ratings}

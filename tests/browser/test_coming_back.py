@@ -65,8 +65,11 @@ def test_someone_who_typed_a_new_nickname_finds_the_way_back_to_their_seat(perso
 def test_a_new_password_says_what_still_works_and_replacing_the_code_asks(person):
     ann = person("Ann")
     ann.api.ok("POST", "/me/recovery-code")
-    ann.api.ok("PUT", "/me/login", {"username": f"ann{ann.api.id}", "password": "an old password"})
     ann.page.goto("/account")
+    ann.page.get_by_label("Username").first.fill(f"ann{ann.api.id}")
+    ann.page.get_by_label("New password").fill("an old password")
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.get_by_label("Current password")).to_be_visible()
     ann.page.get_by_label("New password").fill("a newer password")
     ann.page.get_by_label("Current password").fill("an old password")
     ann.page.keyboard.press("Enter")

@@ -71,6 +71,7 @@ def test_a_tab_left_open_does_not_pass_for_a_player_who_is_away(person, server):
         send.call(this, text);
       };
     """)
+    ann.remember("autoPassAgainstPeople", "true")
     ann.stop_time()
     ann.page.goto(f"/rooms/{room}")
     ann.run_until(".presence.here", 10)

@@ -154,7 +154,7 @@ export class Chat {
     else if (list && this.#prepended) list.scrollTop = list.scrollHeight - this.#fromEnd;
     // The start of the game draws the chat anew, perhaps in the middle of a word.
     if (list !== this.#list && this.typing && input instanceof HTMLElement)
-      input.focus({ preventScroll: true });
+      queueMicrotask(() => input.focus({ preventScroll: true }));
     [this.#list, this.#scrolledTo, this.#prepended] = [list, newest?.id ?? 0, false];
   }
 

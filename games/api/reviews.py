@@ -1,0 +1,44 @@
+"""Standings and reviews."""
+
+import json
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from pydantic import Field
+
+from games import shapes
+from games.api.plumbing import answer
+from games.fields import Count
+from games.identity import viewer_of
+from games.reviews import reading
+from games.reviews.judging import MOVES_PER_PAGE
+from games.rules.ruleset import Json
+from games.table import read_table
+
+router = Router(tags=["reviews"])
+
+
+@router.get("/rooms/{room_id}/standings", auth=None, response={200: shapes.Standings})
+def list_standings(
+    request: HttpRequest,
+    room_id: str,
+    after: Count = 0,
+    limit: Annotated[int, Field(ge=1, le=MOVES_PER_PAGE)] = MOVES_PER_PAGE,
+) -> HttpResponse:
+    """After each move, from what a spectator sees. While `pending`, ask again for the rest."""
+    return answer(reading.standings_after(read_table(room_id), after, limit))
+
+
+@router.get("/rooms/{room_id}/review", auth=None, response={200: shapes.Review, 202: Json})
+def read_review(request: HttpRequest, room_id: str) -> HttpResponse:
+    """Of a game that is over. It answers 202, with `Retry-After`, while it is worked out."""
+    table = read_table(room_id)
+    text = reading.review_text(table)
+    if text is None:
+        response = answer({"pending": True}, 202)
+        response["Retry-After"] = "1"
+        return response
+    best = json.dumps(reading.best_turns(table, viewer_of(request)))
+    headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+    return HttpResponse(f'{text.removesuffix("}")},"your_best":{best}}}', headers=headers)

@@ -1,0 +1,157 @@
+"""The jobs that solve a room's setup, judge its moves and review its game."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from pydantic_core import to_json
+
+from games import jobs
+from games.models import Move, Room
+from games.models.jobs import Job
+from games.models.reviews import Review, StandingsPage, Verdict
+from games.refusals import RateLimited
+from games.rules import solutions
+from games.rules.evaluation import Solver, Standing
+from games.rules.reviewing import Judge, Logged, review_game, rounded
+from games.rules.ruleset import Json
+from games.table import Table, read_table
+
+MOVES_PER_PAGE = 200
+LONGEST_REVIEWED = 5000
+#: Pages that one job fills in.
+_PAGES_AT_ONCE = 10
+#: Seconds, which leave room for solving the largest map on a busy computer.
+_LONGEST_JOB = 600
+
+
+def order_solution(table: Table) -> None:
+    """Nothing waits for it, so a full queue is no fault."""
+    solver = table.game.solver
+    if solver and solutions.kept_in() and not solutions.is_ready(solver, table.rules):
+        key = solutions.name_of(solver, table.rules)
+        with suppress(RateLimited):
+            _order(_solve, table, key=key, local=True)
+
+
+def order_standings(table: Table) -> Job:
+    return _order(_fill_standings, table, key=table.room.id)
+
+
+def order_review(table: Table) -> Job:
+    return _order(_review, table, key=table.room.id)
+
+
+def review_has_failed(table: Table) -> bool:
+    """Lately. It is tried again once the failed job has been tidied away."""
+    return Job.objects.filter(kind=_review.name, key=table.room.id, stage=Job.Stage.FAILED).exists()
+
+
+def review_for_its_players(table: Table) -> None:
+    """At a game's end, so that it counts on their profiles. Any other is reviewed on request."""
+    if table.game.solver and table.people and 1 < table.room.seq <= LONGEST_REVIEWED:
+        with suppress(RateLimited):
+            order_review(table)
+
+
+def fresh_pages(table: Table, solver: Solver) -> QuerySet[StandingsPage]:
+    unit = solver.unit(len(table.seats))
+    return StandingsPage.objects.filter(room_id=table.room.id, version=solver.version, unit=unit)
+
+
+def _order(kind: jobs.Kind, table: Table, *, key: str, local: bool = False) -> Job:
+    """On the host's share, whoever asks, so that a crowd of watchers takes one share."""
+    asker = table.room.host_id or min(table.people, default=0) or "nobody"
+    return jobs.enqueue(kind, {"room_id": table.room.id}, asker=asker, key=key, local=local)
+
+
+def _judge_of(table: Table) -> Judge:
+    solver = table.game.solver
+    assert solver is not None
+    return Judge(table.rules, solver, solutions.solved(solver, table.rules), len(table.seats))
+
+
+def _moves_of(table: Table, after: int = 0, last: int | None = None) -> Iterator[Logged]:
+    moves = table.room.moves.filter(seq__gt=after, seq__lte=last or table.room.seq).order_by("seq")
+    return (Logged(*row) for row in moves.values_list(*Logged._fields).iterator(MOVES_PER_PAGE))
+
+
+@jobs.job(seconds=_LONGEST_JOB, most_each=4)
+def _solve(room_id: str) -> None:
+    _judge_of(read_table(room_id))
+
+
+def _store_standings(found: Json, *, room_id: str) -> None:
+    if not Room.objects.filter(id=room_id).exists():
+        return
+    stamp = {**found["stamp"], "made": timezone.now()}
+    for number, standings in found["pages"].items():
+        page = {**stamp, "standings": standings, "moves": len(standings)}
+        # Not if a review has filled it further meanwhile.
+        same = {"room_id": room_id, "number": number}
+        if not StandingsPage.objects.filter(**same, **found["stamp"], moves__gt=page["moves"]):
+            StandingsPage.objects.update_or_create(**same, defaults=page)
+
+
+@jobs.job(seconds=_LONGEST_JOB, keep=_store_standings, most_each=20)
+def _fill_standings(room_id: str) -> Json:
+    table = read_table(room_id)
+    judge, pages = _judge_of(table), {}
+    filled = dict(fresh_pages(table, judge.solver).values_list("number", "moves"))
+    for number, after in enumerate(range(0, table.room.seq, MOVES_PER_PAGE)):
+        last = min(after + MOVES_PER_PAGE, table.room.seq)
+        if after + filled.get(number, 0) < last and len(pages) < _PAGES_AT_ONCE:
+            states = (table.rules.load(move.state) for move in _moves_of(table, after, last))
+            pages[number] = [rounded(judge.public_standing(state)) for state in states]
+    return {"stamp": _stamp_of(judge), "pages": pages}
+
+
+def _store_review(found: Json, *, room_id: str) -> None:
+    if not Room.objects.filter(id=room_id).exists():
+        return
+    _store_standings(found, room_id=room_id)
+    stamp = {**found["stamp"], "made": timezone.now()}
+    Review.objects.update_or_create(room_id=room_id, defaults={**stamp, "text": found["text"]})
+    for seat_id, verdict in found["verdicts"].items():
+        Verdict.objects.update_or_create(seat_id=seat_id, defaults={**stamp, **verdict})
+
+
+@jobs.job(seconds=_LONGEST_JOB, keep=_store_review, most_each=50)
+def _review(room_id: str) -> Json:
+    table = read_table(room_id)
+    judge = _judge_of(table)
+    review, standings = review_game(judge, _moves_of(table), table.room.winner)
+    return {
+        "stamp": _stamp_of(judge),
+        "pages": _paged(standings),
+        "text": to_json(review).decode(),
+        "verdicts": _verdicts(table, judge, review),
+    }
+
+
+def _verdicts(table: Table, judge: Judge, review: Json) -> dict[int, Json]:
+    by_bots = set(table.room.moves.exclude(by=Move.By.PLAYER).values_list("seq", flat=True))
+    subject = hashlib.sha256(judge.solver.subject(table.rules).encode()).hexdigest()[:32]
+    verdicts = {}
+    for seat in (each for each in table.seats if each.player_id):
+        decisions = (each for each in review["decisions"] if each["seat"] == seat.index)
+        costs = [each["cost"] for each in decisions if each["seq"] not in by_bots]
+        won_alone = judge.unit == "turns" and table.room.winner == seat.index and not by_bots
+        verdicts[seat.id] = {
+            "decisions": len(costs),
+            "cost": sum(costs),
+            "subject": subject,
+            "turns": review["seats"][seat.index]["end"] if won_alone else None,
+        }
+    return verdicts
+
+
+def _stamp_of(judge: Judge) -> Json:
+    return {"version": judge.solver.version, "unit": judge.unit}
+
+
+def _paged(standings: list[Standing]) -> dict[int, list[Standing]]:
+    starts = range(0, len(standings), MOVES_PER_PAGE)
+    return {n: standings[start : start + MOVES_PER_PAGE] for n, start in enumerate(starts)}
