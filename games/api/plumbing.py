@@ -27,6 +27,7 @@ from games.refusals import (
     Invalid,
     NoPlayer,
     RefusalError,
+    Stale,
     TooLarge,
     Unavailable,
     Unreadable,
@@ -121,6 +122,8 @@ class PlayerAuth(HttpBearer):
             raise NoPlayer(_("Say who you are first: give a name, or send a valid token."))
         if bearer_token(request) is None:
             require_csrf(request)
+        if request.headers.get("X-Korchma-Player", "") not in ("", str(player.id)):
+            raise Stale(_("Someone else has signed in to this browser. Reload the page."))
         limits.WRITES.spend(player.id)
         return player
 

@@ -6,9 +6,6 @@ import time
 from functools import partial
 from urllib.parse import parse_qsl
 
-from django.utils import timezone
-
-from games.announcing import encode
 from games.live.hub import LOBBY_TOPIC, hub
 from games.live.lobby_texts import (
     NO_GAMES,
@@ -20,7 +17,6 @@ from games.live.lobby_texts import (
 )
 from games.live.socket import Socket
 from games.live.threads import in_thread, spawn
-from games.projection import iso
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
@@ -57,7 +53,7 @@ class LobbySocket(Socket):
         if message["type"] != "ping":
             raise self.unknown_message(message)
         noticeboard.refresh_if_old()
-        await self.send(encode("pong", {"seq": 0, "time": iso(timezone.now())}))
+        await self.pong(message, 0)
 
     def lacks(self, shelves: Shelves) -> tuple[str, ...] | None:
         """The setups to send it with these, which it is then taken to have."""

@@ -4,7 +4,6 @@ import asyncio
 from typing import NamedTuple
 
 from django.conf import settings
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import rows
@@ -17,7 +16,6 @@ from games.live.presence import roll_call
 from games.live.socket import NO_SUCH_ROOM, Socket
 from games.live.threads import spawn
 from games.models import Room
-from games.projection import iso
 from games.reading import read_form
 from games.refusals import NoPlayer, NotFound, RefusalError
 from games.rules.ruleset import Json
@@ -70,7 +68,7 @@ class RoomSocket(Socket):
         if message["type"] == "move":
             await self.ask(lambda: self._move(message), moving=True)
         elif message["type"] == "ping":
-            await self._answer_ping()
+            await self._answer_ping(message)
         else:
             raise self.unknown_message(message)
 
@@ -95,7 +93,7 @@ class RoomSocket(Socket):
         if self._sent and self._sent.seq >= seq and self._catching_up is None:
             await self.send(text)
 
-    async def _answer_ping(self) -> None:
+    async def _answer_ping(self, ping: Json) -> None:
         asides = self._asides
         mark, missed = await self.ask(lambda: (self._read_mark(), asides and asides.read_missed()))
         if asides and missed:
@@ -103,7 +101,7 @@ class RoomSocket(Socket):
                 await self.send(text)
         if mark != self._sent:
             await asyncio.shield(self._catch_up())
-        await self.send(encode("pong", {"seq": mark.seq, "time": iso(timezone.now())}))
+        await self.pong(ping, mark.seq)
 
     def _catch_up(self) -> asyncio.Task[None]:
         """Notices can be lost or overtaken, and then the database has to be asked."""

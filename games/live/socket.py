@@ -16,7 +16,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.announcing import encode
@@ -24,6 +24,7 @@ from games.identity import Visitor, address_of
 from games.live.hub import Listener, hub, player_topic
 from games.live.threads import Result, in_thread
 from games.models import Player
+from games.projection import iso
 from games.proxies import report_wrong_address
 from games.reading import read_json
 from games.refusals import Invalid, RefusalError, Unavailable, Unreadable
@@ -159,6 +160,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         # A browser that is leaving has closed its end before Daphne tells us so.
         with suppress(Disconnected):
             await self.base_send({"type": "websocket.send", "text": text_data})
+
+    async def pong(self, ping: Json, seq: int) -> None:
+        clock = {"time": iso(timezone.now())} if ping.get("time") is True else {}
+        await self.send(encode("pong", {"seq": seq, **clock}))
 
     async def refuse(self, refusal: RefusalError) -> None:
         await self.send(encode("error", refusal.as_json()))

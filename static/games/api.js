@@ -1,6 +1,6 @@
 /** @import { Json } from "./types.js" */
 
-import { language, streaming } from "./boot.js";
+import { boot, language, streaming } from "./boot.js";
 import { t } from "./text/index.js";
 
 export class Refusal extends Error {
@@ -26,6 +26,7 @@ export async function api(method, path, body) {
     headers: {
       "Accept-Language": language,
       "Content-Type": "application/json",
+      "X-Korchma-Player": String(boot.me?.id ?? ""),
       "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),

@@ -220,3 +220,9 @@ def test_a_username_can_be_changed_alone(masha):
     masha.ok("PUT", "/me/login", {"username": "maria", "old_password": "a long password"})
     login = {"username": "maria", "password": "a long password"}
     assert Browser().call("POST", "/session/password", login).json()["id"] == masha.id
+
+
+def test_a_page_that_still_shows_another_player_deletes_nobody(masha, petya):
+    refusal = petya.call("DELETE", "/me", X_Korchma_Player=str(masha.id))
+    assert (refusal.status_code, refusal.json()["error"]["code"]) == (409, "stale")
+    assert petya.call("GET", "/me", X_Korchma_Player=str(petya.id)).status_code == 200

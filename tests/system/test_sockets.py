@@ -78,7 +78,7 @@ def test_an_error_goes_to_its_sender_alone_and_the_socket_stays_open(
         own.connection.send(message)
         assert own.next()["code"] == code
         own.send(type="ping")
-        assert own.next().items() >= {"type": "pong", "seq": 1}.items()
+        assert own.next() == {"type": "pong", "seq": 1}
         assert outside.drain() == []
 
 
