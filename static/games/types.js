@@ -15,7 +15,6 @@
  * @typedef {object} Seat
  * @property {number} seat
  * @property {number} id It stays with the seat when seats move up.
- * @property {string[]} can What the viewer may do to this seat now. Only in a Room.
  * @property {string} name
  * @property {string} character
  * @property {string} salt
@@ -32,7 +31,8 @@
  * @property {"waiting" | "playing" | "finished" | "abandoned"} status
  * @property {number | null} to_act
  * @property {number[]} waiting The seats that have a decision.
- * @property {{seat: number, asked_at: string, deadline: string | null}[]} decisions One for each of those.
+ * @property {{seat: number, asked_at: string, deadline: string | null, patience_ends: string | null}[]}
+ *   decisions One for each of those.
  * @property {number | null} winner
  * @property {any} state
  * @property {Action[]} actions
@@ -47,12 +47,14 @@
  * @typedef {{id: string, game: string, visibility: string, options: Json, host: Person | null,
  *   seats: Seat[], you: number[], paused: boolean}} Heading
  * @typedef {Heading & Position & {setup: Json, commitment: string,
- *   can: string[], can_changes_at: string | null, rated: boolean, barred: Person[],
+ *   can: string[],
+ *   can_by_seat: string[][], can_changes_at: string | null, excluded: Person[], rated: boolean,
+ *   ending: string | null,
  *   imported: boolean, rematch: string | null,
  *   knocks: {player: number, name: string, character: string}[]}} Room
  * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "waiting" | "winner"> &
  *   {created: string}} Listing
- * @typedef {Listing & {setup: Json, state: any, watching: number}} Glimpse
+ * @typedef {Listing & {setup: Json, setup_id: string, state: any, watching: number}} Glimpse
  * @typedef {{id: number, player: number, name: string, text: string, reaction: string | null,
  *   spectator: boolean, time: string}} Message
  * @typedef {{players: number[], watching: number}} Presence
