@@ -162,7 +162,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def pong(self, ping: Json, seq: int) -> None:
-        clock = {"time": iso(timezone.now())} if ping.get("time", True) is True else {}
+        clock = {"time": iso(timezone.now())} if ping.get("time") is True else {}
         await self.send(encode("pong", {"seq": seq, **clock}))
 
     async def refuse(self, refusal: RefusalError) -> None:

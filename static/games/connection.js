@@ -6,6 +6,7 @@ import { setClock, streaming } from "./boot.js";
 import { h, icon } from "./dom.js";
 import { t } from "./text/index.js";
 
+const PING = { type: "ping", time: true };
 const PING_EVERY = 3500;
 const PATIENCE = 5000;
 const IDENTITY_CHANGED = 4401;
@@ -25,8 +26,8 @@ export class Connection {
     this.url = `${scheme}://${location.host}${path}${streaming ? "?view=stream" : ""}`;
     this.hear = hear;
     this.changed = changed;
-    setInterval(() => this.send({ type: "ping" }), PING_EVERY);
-    addEventListener("offline", () => this.send({ type: "ping" }));
+    setInterval(() => this.send(PING), PING_EVERY);
+    addEventListener("offline", () => this.send(PING));
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => this.#wake());
     this.#open();
@@ -46,6 +47,11 @@ export class Connection {
     this.#open();
   }
 
+  /** For a page that is about to end its own room, and would be reloaded for that. */
+  close() {
+    this.#drop();
+  }
+
   banner() {
     return (
       this.lost && h("p.notice.alarm", { key: "lost", role: "alert" }, icon("warning"), t.connectionLost)
@@ -53,7 +59,7 @@ export class Connection {
   }
 
   #wake() {
-    if (this.#socket) this.send({ type: "ping" });
+    if (this.#socket) this.send(PING);
     else this.reopen();
   }
 
@@ -62,7 +68,7 @@ export class Connection {
     this.#socket = socket;
     this.#expectAnswer(PATIENCE * Math.min(4, 1 + this.#failures));
     // The device may have slept since the last socket, and a pong tells the time.
-    if (this.lost) socket.onopen = () => this.send({ type: "ping" });
+    if (this.lost) socket.onopen = () => this.send(PING);
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#deadline);
       this.#deadline = this.#failures = 0;

@@ -111,6 +111,7 @@ export function exitButtons({ feed }) {
   };
   const remove = async () => {
     if (!(await confirmed(t.room.deleteQuestion, t.room.deleteConsequence, t.room.delete))) return;
+    feed.connection.close();
     await feed.call("DELETE", "");
     location.assign("/");
   };
