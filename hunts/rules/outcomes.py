@@ -119,6 +119,10 @@ class Forecast:
                 hunter = replace(hunter, life=hunter.life - 1, dog=False, unicorn=False)
         return _ending(_without_maiden(hunter) if foe in CAPTORS else hunter, beaten=True)
 
+    def contest(self, foe: Foe, contest: Contest, won: Outcomes, lost: Outcomes) -> Outcomes:
+        """The only place where Strength and Agility bear on a chance."""
+        return _either(chance_to_win(self.hunter, foe, contest), won, lost)
+
     def _meeting(self, met: Foe | Find) -> Outcomes:
         hunter = self.hunter
         match met:
@@ -156,8 +160,8 @@ class Forecast:
         nature, attacked = FOES[foe], self._attacked(foe)
         chase: Outcomes = self.unchanged
         if not nature.flies:
-            caught = chance_to_win(self.hunter, foe, Contest.CHASE)
-            chase = _either(caught, self._caught_up(attacked["fight"]), self.unchanged)
+            caught = self._caught_up(attacked["fight"])
+            chase = self.contest(foe, Contest.CHASE, caught, self.unchanged)
         return _either(Fraction(nature.runs_on, 6), chase, attacked)
 
     def _caught_up(self, fight: Outcomes) -> Options:
@@ -165,7 +169,7 @@ class Forecast:
 
     def _attacked(self, foe: Foe, *, captor: bool = False) -> Options:
         fight = self._fight(foe, captor=captor)
-        flight = _either(chance_to_win(self.hunter, foe, Contest.FLIGHT), self.unchanged, fight)
+        flight = self.contest(foe, Contest.FLIGHT, self.unchanged, fight)
         options = {"fight": fight, "flee": flight}
         if foe is Foe.ROBBER and self.hunter.points:
             options["pay"] = self._change("points", -self.hunter.ransom)
@@ -179,7 +183,7 @@ class Forecast:
         else:
             richer = hunter.changed("points", FOES[foe].points)
             victory = _rescue(richer) if captor else Ending(richer)
-        return _either(chance_to_win(hunter, foe, Contest.FIGHT), victory, self.defeat(foe))
+        return self.contest(foe, Contest.FIGHT, victory, self.defeat(foe))
 
     def _taming(self) -> Options:
         return {
