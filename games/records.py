@@ -142,6 +142,9 @@ def _read_head(parsed: object) -> Record:
         )
         raise Invalid(message % {"rules": record.rules})
     record.options = _read_options(game, record)
+    if game.rules_for(record.options) < record.rules:
+        message = _("This Record names version %(rules)d of the rules, and its options do not.")
+        raise Invalid(message % {"rules": record.rules})
     record.setup = game.read_setup(record.setup)
     return record
 
