@@ -44,6 +44,22 @@ def test_it_migrates_replays_and_plays_on(tmp_path):
         assert server.errors() == []
 
 
+def test_its_rooms_get_their_policy_and_an_abandoned_hunt_is_closed(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    shutil.copy(DATABASE, server.data / "korchma.sqlite3")
+    running = "SELECT id FROM games_room WHERE status = 'playing' ORDER BY game"
+    (duel,), (hunt,) = server.sql(running)
+    server.sql("UPDATE games_room SET status = 'abandoned', to_act = NULL WHERE id = %s", hunt)
+    server.sql("UPDATE games_room SET rematch_id = %s WHERE id = %s", hunt, duel)
+    with server:
+        shown = Guest(server.url).look(duel)
+    assert (shown["rated"], shown["rematch"]) == (True, None)
+    assert shown["waiting"] == [shown["to_act"]] == [shown["decisions"][0]["seat"]]
+    assert server.sql("SELECT manager FROM games_room WHERE id = %s", duel) == [("players",)]
+    assert server.sql("SELECT id FROM hunts_hunter WHERE fate = 'hunting'") == []
+
+
 def test_the_models_need_no_new_migration(tmp_path):
     assert korchma("makemigrations", "--check", "--dry-run", data=tmp_path).returncode == 0
 
