@@ -1,4 +1,4 @@
-"""The strong bot: whatever gives the best chance to win the race to the opponent's last Life."""
+"""The strong bot's quicker plan, which needs no solution: a race to the opponent's last Life."""
 
 from collections.abc import Callable
 from functools import lru_cache

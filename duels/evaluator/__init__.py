@@ -1,0 +1,30 @@
+"""The duel's evaluator. Importing this module does not load NumPy."""
+
+from dataclasses import dataclass, replace
+
+from duels.rules import DuelRules
+from games.rules.evaluation import Evaluator, Solution, Solver, Unit
+
+
+@dataclass(unsafe_hash=True)
+class _DuelSolver:
+    version: int = 1
+
+    def unit(self, seats: int) -> Unit:
+        return "chance"
+
+    def subject(self, rules: DuelRules) -> str:
+        return repr(replace(rules.edition, id=""))
+
+    def solve(self, rules: DuelRules) -> Solution:
+        from duels.evaluator._solution import solve
+
+        return solve(rules.edition)
+
+    def evaluator(self, rules: DuelRules, solution: Solution) -> Evaluator:
+        from duels.evaluator._judge import Judge
+
+        return Judge(rules.edition, solution)
+
+
+SOLVER: Solver = _DuelSolver()

@@ -1,0 +1,171 @@
+"""The attacker's chance to win after each way that a real turn can end."""
+
+from math import copysign, exp, log
+from typing import NamedTuple
+
+import numpy as np
+
+from duels.evaluator._hands import Hands, Values
+from duels.evaluator._solution import air_bells
+from duels.evaluator._throws import Kit
+from duels.evaluator._trials import Change
+from duels.rules import LIFE, Duelist, Moment
+from duels.rules.strike import drained, reflected
+from games.rules.evaluation import Solution
+
+#: Of the logarithm of any odds, so that no chance rounds to 0 or 1 before the end.
+_LONGEST_ODDS = 13.0
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-_bounded(log_odds)))
+
+
+def _bounded(log_odds: float) -> float:
+    return log_odds if abs(log_odds) < _LONGEST_ODDS else copysign(_LONGEST_ODDS, log_odds)
+
+
+class Pairing:
+    """One attacker's part of a solution, against one defender who is about to move."""
+
+    def __init__(self, kit: Kit, solution: Solution, attacker: str, defender: str) -> None:
+        own, other = list(LIFE).index(attacker), list(LIFE).index(defender)
+        moving, waiting = solution["odds"][own, other], -solution["odds"][other, own].T
+        lead = solution["lead_waiting"][own]
+        usual_lead = lead @ kit.hands.usual
+        #: These two go by the attacker's Life and then the defender's. A tempo is a turn's worth.
+        self.tempo: list[list[float]] = (moving - waiting).tolist()
+        self.odds: list[list[float]] = (waiting + (moving - waiting) * usual_lead).tolist()
+        #: The turns by which each hand is ahead of the usual one, by the defender's Life.
+        self.own_lead: Values = lead - usual_lead[:, None]
+        self.other_lead: Values = solution["lead"][other]
+        bells = [None, *air_bells(kit.edition)]
+        self.own_delay = dict(zip(bells, solution["bell"][own].tolist(), strict=True))
+        self.other_delay = dict(zip(bells, solution["bell"][other].tolist(), strict=True))
+
+
+class Guard(NamedTuple):
+    """All the hands that hold the same defence cards."""
+
+    #: One for each hand, 1 if it is among them.
+    members: Values
+    #: None or a card, with the hand that is left of each.
+    answers: dict[str | None, np.ndarray[tuple[int], np.dtype[np.intp]]]
+
+
+def guards(hands: Hands) -> list[Guard]:
+    defences, places = set(hands.at(Moment.DEFENCE)), np.arange(len(hands.all))
+    held = [tuple(sorted(defences.intersection(hand))) for hand in hands.all]
+    left = {kind: places.copy() for kind in defences}
+    for kind, after in left.items():
+        holders, rest = hands.holding[kind]
+        after[holders] = rest
+    return [
+        Guard(
+            np.array([each == kinds for each in held], np.float32),
+            {None: places} | {hands.kinds[kind].id: left[kind] for kind in kinds},
+        )
+        for kinds in sorted(set(held))
+    ]
+
+
+class Prospects:
+    """`theirs` is the chance of each hand that the defender may hold."""
+
+    won = 1.0
+
+    def __init__(
+        self,
+        kit: Kit,
+        pairing: Pairing,
+        duelists: tuple[Duelist, Duelist],
+        theirs: Values,
+        all_guards: list[Guard],
+    ) -> None:
+        self._kit, self._pairing = kit, pairing
+        self._attacker, self._defender = duelists
+        self._their_lead: list[float] = (pairing.other_lead @ theirs).tolist()
+        #: The chance of each guard, and the defender's lead after each of its answers.
+        self._guards: list[tuple[float, dict[str | None, list[float]]]] = []
+        for members, answers in all_guards:
+            if chance := float(members @ theirs):
+                among = members * theirs / chance
+                left = {
+                    card: np.bincount(rest, among, len(rest)).astype(np.float32)
+                    for card, rest in answers.items()
+                }
+                leads = {card: (pairing.other_lead @ each).tolist() for card, each in left.items()}
+                self._guards.append((chance, leads))
+        self._gains: dict[tuple[Change, ...], Values] = {}
+        own, other = self._attacker.life, self._defender.life
+        self._now = self._odds(own, other, self._their_lead, self._defender.air_bell)
+        self.forfeited = self._by_hand(self._now, own, other)
+
+    def _odds(self, own: int, other: int, their_lead: list[float], their_bell: str | None) -> float:
+        """Their logarithm, at those Lives, for an attacker who is left with the usual hand."""
+        pairing = self._pairing
+        turns = pairing.other_delay[self._attacker.air_bell][own] - their_lead[own]
+        turns -= pairing.own_delay[their_bell][other]
+        return pairing.odds[own][other] + pairing.tempo[own][other] * turns
+
+    def _by_hand(self, log_odds: float, own: int, other: int) -> Values:
+        against = self._pairing.own_lead[other] * -self._pairing.tempo[own][other] - log_odds
+        np.minimum(against, _LONGEST_ODDS, out=against)
+        np.maximum(against, -_LONGEST_ODDS, out=against)
+        chances: Values = 1 / (1 + np.exp(against))
+        return chances
+
+    def struck(self, successes: int, card: str | None) -> Values:
+        """The defender answers as is best for them, with whatever they hold."""
+        lives: dict[str | None, tuple[int, int]] = {}
+        survived = chance_then = likeliest = 0.0
+        for chance, leads in self._guards:
+            best = None
+            for answer, lead in leads.items():
+                if answer not in lives:
+                    lives[answer] = self._lives_after(successes, card, answer)
+                own, other = lives[answer]
+                if other > 0:
+                    outcome = self._odds(own, other, lead, None), own, other
+                    best = min(best or outcome, outcome)
+            if best:
+                survived += chance
+                chance_then += chance * _chance(best[0])
+                if chance > likeliest:
+                    likeliest, usual_lives = chance, best[1:]
+        if not survived:
+            return np.ones_like(self.forfeited)
+        values = self._by_hand(log(chance_then / (survived - chance_then)), *usual_lives)
+        return values if lives[None][1] > 0 else 1 - survived + survived * values
+
+    def _lives_after(self, successes: int, card: str | None, answer: str | None) -> tuple[int, int]:
+        edition, attacker, defender = self._kit.edition, self._attacker, self._defender
+        damage = self._kit.damage(successes, card, defender.air_bell, answer)
+        own = attacker.life + drained(edition, card, damage, attacker.wounds)
+        return own - reflected(edition, answer, damage, own), defender.life - damage
+
+    def changed(self, values: Values, changes: tuple[Change, ...]) -> Values:
+        """A change is taken to multiply the odds as it would if the turn were forfeited."""
+        if (gains := self._gains.get(changes)) is None:
+            gain = {change: exp(self._gain(change)) for change in set(changes)}
+            gains = self._gains[changes] = np.array([gain[each] for each in changes], np.float32)
+        raised = values * gains
+        return raised / (raised + abs(1 - values))
+
+    def _gain(self, change: Change) -> float:
+        attacker, defender, pairing = self._attacker, self._defender, self._pairing
+        if change.harm >= defender.life:
+            return 3 * _LONGEST_ODDS
+        own = attacker.life + min(change.healed, attacker.wounds)
+        other = defender.life - change.harm
+        turns = 0.0
+        if change.air_bell and not attacker.air_bell:
+            turns += pairing.other_delay[change.air_bell][own]
+        if change.steals:
+            if not defender.hand:
+                return -_LONGEST_ODDS
+            turns += (self._their_lead[own] - float(pairing.other_lead[own, 0])) / len(
+                defender.hand
+            )
+        then = self._odds(own, other, self._their_lead, defender.air_bell)
+        return _bounded(then + pairing.tempo[own][other] * turns - self._now)

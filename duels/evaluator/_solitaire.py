@@ -1,0 +1,133 @@
+"""One hero with their cards against an average opponent, who strikes but never ends the duel.
+
+This is where a hand gets its worth: in the turns that it saves, by the opponent's Life. Life that
+cards save or regain counts as the turns that it would cost the opponent.
+"""
+
+from collections.abc import Callable
+from statistics import fmean
+
+import numpy as np
+
+from duels.evaluator._hands import Values
+from duels.evaluator._race import Table
+from duels.evaluator._throws import Kit
+from duels.evaluator._trials import MOST_LIFE, Change
+from duels.evaluator._turn import Turn
+from duels.rules import Moment
+from duels.rules.strike import drained, reflected
+
+#: The average opponent strikes in this share of their turns, with one of these Successes.
+_STRIKES_A_TURN, _USUAL_SUCCESSES = 1 / 3, (2, 3)
+_USUAL_WOUNDS = 8
+#: The share of its amount that a card in hand is good for. Healing needs wounds, and an Air Bell
+#: waits for the one before it and may meet a light strike.
+_HEALING_USED, _BELL_USED = 0.85, 0.7
+_PACE_ROUNDS, _MOST_ROUNDS, _SETTLED = 6, 4, 0.02
+
+
+class _Endings:
+    """`later` values hands by the opponent's Life. A point of one's own is worth `point`."""
+
+    won = 0.0
+
+    def __init__(self, kit: Kit, life: int, later: Callable[[int], Values], point: float) -> None:
+        self._kit, self._life, self._later, self._point = kit, life, later, point
+        self.forfeited = later(life)
+        self._gains: dict[tuple[Change, ...], tuple[Values, list[int]]] = {}
+
+    def struck(self, successes: int, card: str | None) -> Values:
+        damage = self._kit.damage(successes, card)
+        if damage >= self._life:
+            return np.zeros_like(self.forfeited)
+        regained = drained(self._kit.edition, card, damage, _USUAL_WOUNDS)
+        return self._later(self._life - damage) + self._point * regained
+
+    def changed(self, values: Values, changes: tuple[Change, ...]) -> Values:
+        if changes not in self._gains:
+            gain = {change: self._gain(change) for change in set(changes)}
+            lethal = [column for column, each in enumerate(changes) if each.harm >= self._life]
+            self._gains[changes] = np.array([gain[each] for each in changes], np.float32), lethal
+        gains, lethal = self._gains[changes]
+        changed = values + gains
+        if lethal:
+            changed[:, lethal] = self.won
+        return changed
+
+    def _gain(self, change: Change) -> float:
+        hands = self._kit.hands
+        saved = _HEALING_USED * min(change.healed, _USUAL_WOUNDS)
+        if change.air_bell:
+            saved += _BELL_USED * _saved(self._kit, change.air_bell, None)
+        gain = self._point * saved
+        if 0 < change.harm < self._life:
+            gain += float(hands.usual @ (self._later(self._life - change.harm) - self.forfeited))
+        if change.steals:
+            gain += float(hands.usual @ self.forfeited - self.forfeited[0]) / 2
+        return gain
+
+
+def _saved(kit: Kit, air_bell: str | None, defence: str | None) -> float:
+    """The Life that these save or return at a usual strike."""
+
+    def at(successes: int) -> int:
+        landed = kit.damage(successes, None, air_bell, defence)
+        returned = reflected(kit.edition, defence, landed, MOST_LIFE)
+        return min(kit.edition.damage_for(successes) - landed + returned, MOST_LIFE // 2)
+
+    return fmean(map(at, _USUAL_SUCCESSES))
+
+
+def waiting(kit: Kit, values: Values, point: float) -> Values:
+    """What hands are worth before the opponent's turn, from what they are worth after it."""
+    defended = values.copy()
+    for kind in kit.hands.at(Moment.DEFENCE):
+        holders, rest = kit.hands.holding[kind]
+        played = values[rest] + point * _saved(kit, None, kit.hands.kinds[kind].id)
+        defended[holders] = np.maximum(defended[holders], played)
+    return values + _STRIKES_A_TURN * (defended - values)
+
+
+def _one_turn(
+    kit: Kit, hero: str, life: int, later: Callable[[int], Values], point: float
+) -> Values:
+    return Turn(kit, hero, _Endings(kit, life, later, point), kit.throws(hero).reach).ready(0)
+
+
+def pace(kit: Kit, hero: str, point: float) -> float:
+    """The Life that a turn takes in an endless duel, and `point` times the Life that it saves."""
+    endless, values, gained = 1000, np.zeros(len(kit.hands.all), np.float32), 0.0
+    for _ in range(_PACE_ROUNDS):
+        kept = waiting(kit, values, point)
+        # No strike is good for more than a whole Life.
+        values = _one_turn(
+            kit, hero, endless, lambda life, kept=kept: kept + min(endless - life, MOST_LIFE), point
+        )
+        gained = float(kit.hands.usual @ values)
+        values -= gained
+    return gained
+
+
+def turns_with_cards(kit: Kit, hero: str, without: Table, point: float) -> Values:
+    """By the opponent's Life and the hand. `without` is the same for the dice alone."""
+    values = np.zeros((MOST_LIFE + 1, len(kit.hands.all)), np.float32)
+    later, usual = values.copy(), kit.hands.usual
+    for life in range(1, MOST_LIFE + 1):
+        # Exact if cards do nothing, and otherwise near.
+        share = float(usual @ values[life - 1]) / -without[life - 1] if life > 1 else 1
+        now = values[life - 1] - np.float32(share * (without[life] - without[life - 1]))
+        last_step = 0.0
+        for _ in range(_MOST_ROUNDS if life > 1 else 3 * _MOST_ROUNDS):
+            later[life] = waiting(kit, now, point)
+            moved = _one_turn(kit, hero, life, later.__getitem__, point) - 1 - now
+            now, step = now + moved, float(usual @ moved)
+            if abs(moved).max() < _SETTLED:
+                break
+            # All hands drift together, by steps that shrink at a steady rate: go to where they end.
+            if last_step and 0 < (rate := step / last_step) < 0.9:
+                now, step = now + step * rate / (1 - rate), 0
+            last_step = step
+        # Cards that save more Life than the opponent can take would be worth ever more.
+        values[life] = now.clip(max=MOST_LIFE * point)
+        later[life] = waiting(kit, values[life], point)
+    return -values
