@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Router
+from ninja import Query, Router, Schema
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -18,7 +18,8 @@ from hunts.maps.generator import generate
 from hunts.maps.problems import MapError
 from hunts.maps.reading import read_map, salvage_map
 from hunts.models import Map
-from hunts.rules.country import MAX_SIDE
+from hunts.rules.country import MAX_SIDE, Rows
+from hunts.rules.state import MAX_SEATS
 from hunts.services import maps
 from hunts.services.surveys import Findings, survey_map
 
@@ -64,6 +65,20 @@ class MapChangeForm(Form):
     revision: Count | None = None
 
 
+class SurveyRules(Schema):
+    """A room's options. With `seats`, the answer has the `minutes` that so many would take."""
+
+    pace: Literal["turns", "together"] = "turns"
+    even_roles: bool = False
+    warming: bool = False
+    dog_takes_wound: bool = False
+    rounds: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    seats: Annotated[int, Field(ge=1, le=MAX_SEATS)] | None = None
+
+
+_PRINTED = SurveyRules()
+
+
 @router.get("/maps", auth=None, response={200: Library})
 def list_maps(
     request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
@@ -100,13 +115,15 @@ def delete_map(request: PlayerRequest, map_id: str, revision: Count | None = Non
 
 
 @router.get("/maps/{map_id}/survey", auth=None, response={200: Findings})
-def survey_saved_map(request: HttpRequest, map_id: str, tracking: Tracking = "11") -> HttpResponse:
+def survey_saved_map(
+    request: HttpRequest,
+    map_id: str,
+    tracking: Tracking = "11",
+    rules: Query[SurveyRules] = _PRINTED,
+) -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
-    rows, asker = (
-        selectors.require_saved_map(map_id).rows,
-        viewer_of(request) or address_of(request),
-    )
-    return answer(survey_map(rows=rows, tracking=int(tracking), asker=asker))
+    rows = selectors.require_saved_map(map_id).rows
+    return _survey(rows, tracking, rules, viewer_of(request) or address_of(request))
 
 
 @router.get("/drafts/generate", auth=None, response={200: Drawing})
@@ -141,11 +158,26 @@ def read_draft(request: HttpRequest) -> HttpResponse:
 
 
 @router.post("/drafts/survey", response={200: Findings}, openapi_extra=MAP_FILE)
-def survey_draft(request: PlayerRequest, tracking: Tracking = "11") -> HttpResponse:
+def survey_draft(
+    request: PlayerRequest, tracking: Tracking = "11", rules: Query[SurveyRules] = _PRINTED
+) -> HttpResponse:
     """How an unsaved map plays."""
     with refusing_bad_maps():
         drawn = read_map(request.body)
-    return answer(survey_map(rows=drawn["rows"], tracking=int(tracking), asker=request.auth.id))
+    return _survey(drawn["rows"], tracking, rules, request.auth.id)
+
+
+def _survey(rows: Rows, tracking: Tracking, rules: SurveyRules, asker: int | str) -> HttpResponse:
+    house_rules = rules.model_dump(exclude_defaults=True, exclude={"seats"})
+    return answer(
+        survey_map(
+            rows=rows,
+            tracking=int(tracking),
+            asker=asker,
+            house_rules=house_rules,
+            seats=rules.seats,
+        )
+    )
 
 
 def show_map(shown: Map) -> ShownMap:

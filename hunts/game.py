@@ -18,10 +18,12 @@ from hunts.maps.builtins import STANDARD
 from hunts.maps.reading import check_map
 from hunts.rules import RULESETS, Rules, version_for
 from hunts.rules.foes import FOES
-from hunts.rules.hunter import BUILDS, FULL_LIFE, Hunter, Role
+from hunts.rules.gifts import GIFTS
+from hunts.rules.hunter import BUILDS, FULL_LIFE, POINTS_TO_CAPTURE, Hunter, Role
 from hunts.rules.odds import chance_of_harm, chance_of_tracks
 from hunts.rules.state import MAX_SEATS, HouseRules, HuntState
 from hunts.rules.terrain import TABLES, Terrain
+from hunts.rules.warming import FIRST_WARM_ROUND
 from hunts.selectors import require_map
 from hunts.services.hunts import close_hunt, keep_hunt
 from hunts.summary import summarise_hunt
@@ -91,7 +93,18 @@ class UnicornHunt(Game):
 def _tables() -> Json:
     fresh = {role: Hunter.setting_out(role, "") for role in Role}
     return {
-        "characters": [{"id": role, "life": FULL_LIFE, **BUILDS[role]._asdict()} for role in Role],
+        "characters": [
+            {
+                "id": role,
+                "life": FULL_LIFE,
+                **BUILDS[role]._asdict(),
+                "points_to_capture": POINTS_TO_CAPTURE,
+                # Under even roles.
+                "gift": GIFTS[role]._asdict(),
+            }
+            for role in Role
+        ],
+        "first_warm_round": FIRST_WARM_ROUND,
         "foes": {foe: nature._asdict() for foe, nature in FOES.items()},
         "terrains": {
             terrain: {

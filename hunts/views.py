@@ -18,8 +18,11 @@ from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.models import Hunter
 from hunts.rules.contests import chance_by_lead
 from hunts.rules.foes import FOES, Foe
-from hunts.rules.hunter import BUILDS, Role
+from hunts.rules.gifts import GIFTS
+from hunts.rules.hunter import BUILDS, POINTS_TO_CAPTURE, Role
+from hunts.rules.state import HouseRules
 from hunts.rules.terrain import CRIES, SPELLS, TABLES
+from hunts.rules.warming import schedule
 from hunts.words import NOUNS, builtin_map_names, die_results, words
 
 Fate = Hunter.Fate
@@ -91,6 +94,11 @@ def _rulebook() -> Json:
 
     return {
         "roles": [named(role) | build._asdict() for role, build in BUILDS.items()],
+        "gifts": [
+            named(role) | gift._asdict() | {"cheaper": gift.points_to_capture != POINTS_TO_CAPTURE}
+            for role, gift in GIFTS.items()
+        ],
+        "warming": schedule(HouseRules().tracking),
         "terrains": [
             named(terrain) | {"table": [named(met) for met in table]}
             for terrain, table in TABLES.items()

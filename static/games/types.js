@@ -91,7 +91,11 @@
  * @property {(character: string) => Child} portrait
  * @property {(character: string, setup: Json) => Child} characterFacts
  * @property {{title: string, games: (QuickGame & {label: string, hint?: string})[]}} quickStart
+ * @property {{label: string, title: string, games: (QuickGame & {label: string, hint?: string})[]}}
+ *   [againstBots] Offered behind one button, where the quick start has no bots.
  * @property {QuickGame} lesson
+ * @property {(options: Json, redraw: () => void) => {fields: Child, summary: Child}} [presets] They lead
+ *   the form, and the rest folds away. It fills `options` in.
  * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
  * @property {(room: Heading & {setup: Json}) => string[]} describeOptions
  * @property {(room: Heading & {setup: Json, state: any}) => Child} picture
@@ -114,6 +118,9 @@
  * @property {(work: () => void) => Json} guard Attributes for any other button whose meaning
  *   changes with the game. It rests whenever the actions do.
  * @property {(action: Action) => void} act
+ * @property {{steps: Action[], picked: Action | null, pick: (step: Action | null) => void}} ahead
+ *   What may be picked in advance. Its controls, and any others that must not hurry the table, lie
+ *   within an element marked `data-meanwhile`.
  * @property {(seat: number) => Child} seatLabel
  * @property {Child} waitingFor What to say when there is nothing to do.
  * @property {() => void} redraw
@@ -134,8 +141,15 @@
  * @property {(position: Position) => Action | null} [automatic] An action that needs no asking.
  * @property {(move: Move, room: Room) => boolean} [fleeting] Whether the viewer's buttons take
  *   the place of this move's story, so that it needs a moment first.
+ * @property {(room: Room) => boolean} [together] Whether all seats take their turns at once.
+ * @property {(view: View) => boolean} [inBackground] If they do: whether the newest move is another
+ *   seat's than the screen follows. It then takes effect at once, and is not played out.
+ * @property {(move: Move, room: Room) => string} [gist] Such a move in a few words.
+ * @property {(position: Position, room: Room, seat: number) => {steps: Action[], grounds: string} | null}
+ *   [outlook] A waiting seat's next choice. A step that was picked is dropped when `grounds` changes.
  * @property {(redraw: () => void) => Child} [settings]
  *
+ * @typedef {Pick<Frame, "room" | "live" | "recent">} View
  * @typedef {(moment: {seq: number, event: GameEvent}) => Child} MomentLink
  */
 

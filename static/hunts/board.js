@@ -22,11 +22,13 @@ import {
   placeOf,
   terrainAt,
 } from "./country.js";
-import { litSeat, seatInSight } from "./following.js";
+import { latestTurn, litSeat, moverOf, ownHunter, seatInSight, together } from "./following.js";
 import { hexCard } from "./hex-card.js";
+import { meanwhile, pickStep, planning } from "./meanwhile.js";
 import { news } from "./news.js";
 import { drawPawns } from "./pawns.js";
 import { t } from "./text/index.js";
+import { roundAndTrail } from "./trail.js";
 
 const camera = new Camera();
 /** @type {{hex: string, touched: boolean, high: boolean, seq: number, keyed?: boolean} | null} */
@@ -44,18 +46,30 @@ function pawnsOf({ position, telling }) {
   });
 }
 
+/** A hex's card stays open until this changes: for a player, that is not by a rival's move. @param {Frame} frame */
+function momentOf({ room, live, recent }) {
+  if (!live || (room.you.length === 0 && !together(room))) return recent[0]?.seq ?? 0;
+  return recent.find((move) => room.you.includes(moverOf(move) ?? -1))?.seq ?? 0;
+}
+
+/** Now if it is the viewer's turn, and else when that comes. @param {Frame} frame @param {Action} walk */
+function go(frame, walk) {
+  if (frame.actions.length > 0) frame.act(walk);
+  else pickStep(frame, walk);
+}
+
 /** @param {Frame} frame */
 export function board(frame) {
-  const { room, position, actions, telling, redraw } = frame;
+  const { room, position, actions, ahead, telling, redraw } = frame;
   const { rows } = room.setup.map;
   const pawns = pawnsOf(frame);
-  const walkTo = (/** @type {string | undefined} */ hex) =>
-    actions.find((action) => action.type === "walk" && action.to === hex);
+  const reachable = planning(frame) ? ahead.steps : actions.filter((action) => action.type === "walk");
+  const walkTo = (/** @type {string | undefined} */ hex) => reachable.find((walk) => walk.to === hex);
   const hexAt = (/** @type {MouseEvent} */ { target }) => /** @type {SVGElement} */ (target).dataset.hex;
   const point = (/** @type {MouseEvent} */ event, /** @type {string | undefined} */ hex) => {
     const view = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const high = event.clientY < view.y + view.height / 2;
-    pointed = hex ? { hex, touched: lastPointer !== "mouse", high, seq: position.seq } : null;
+    pointed = hex ? { hex, touched: lastPointer !== "mouse", high, seq: momentOf(frame) } : null;
     redraw();
   };
   const onclick = (/** @type {MouseEvent} */ event) => {
@@ -64,7 +78,7 @@ export function board(frame) {
     const hex = hexAt(event);
     const [walk, again] = [walkTo(hex), pointed?.hex === hex];
     const going = walk && (again || lastPointer === "mouse");
-    if (going) frame.act(walk);
+    if (going) go(frame, walk);
     point(event, going || (again && lastPointer !== "mouse") ? undefined : hex);
   };
   const hover = (/** @type {PointerEvent} */ event) => {
@@ -72,12 +86,14 @@ export function board(frame) {
     const hex = event.type === "pointerleave" ? undefined : hexAt(event);
     if (lastPointer === "mouse" && hex !== pointed?.hex) point(event, hex);
   };
-  if (telling || pointed?.seq !== position.seq) pointed = null;
-  const reachable = actions.filter((action) => action.type === "walk");
+  if (pointed?.seq !== momentOf(frame)) pointed = null;
   const hexes = hexesOf(rows);
   const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
-  const fall = frame.recent[0]?.events.find((event) => event.type === "fell");
-  const subject = pawns.find((pawn) => pawn.seat === seatInSight(frame))?.at ?? fall?.at ?? home.name;
+  const inSight = planning(frame) && !together(room) ? ownHunter(frame) : seatInSight(frame);
+  const fall = latestTurn(frame, inSight)
+    .at(-1)
+    ?.events.find((event) => event.type === "fell");
+  const subject = pawns.find((pawn) => pawn.seat === inSight)?.at ?? fall?.at ?? home.name;
   const map = h(
     "section.board",
     { "aria-label": t.map.label },
@@ -89,11 +105,13 @@ export function board(frame) {
       landscape(rows),
       h(
         "g.reach",
-        null,
+        { class: actions.length === 0 && "later" },
         reachable.map(({ to }) =>
           h("polygon", { key: to, points: HEXAGON, transform: `${moveTo(to)} scale(.9)` }),
         ),
       ),
+      ahead.picked &&
+        h("polygon.planned", { points: HEXAGON, transform: `${moveTo(ahead.picked.to)} scale(.9)` }),
       !telling && wayHome(position.state),
       pointed && h("polygon.pointed", { points: HEXAGON, transform: moveTo(pointed.hex) }),
       h("g.pawns", null, drawPawns(pawns, litSeat(frame))),
@@ -111,7 +129,8 @@ export function board(frame) {
         ),
       ),
     ),
-    h("p.round", null, t.map.round(position.state.round, room.options.rounds)),
+    roundAndTrail(frame),
+    meanwhile(frame),
     news(frame),
     !streaming && keyboardCursor(frame, subject, walkTo),
     h(
@@ -128,11 +147,12 @@ export function board(frame) {
  * The keyboard's way to any hex's table: the arrows move a cursor, and Enter walks there.
  * @param {Frame} frame @param {string} start @param {(hex: string) => Action | undefined} walkTo
  */
-function keyboardCursor({ room, position, act, redraw }, start, walkTo) {
+function keyboardCursor(frame, start, walkTo) {
+  const { room, redraw } = frame;
   const { rows } = room.setup.map;
   const point = (/** @type {string | null} */ hex) => {
     const high = hex !== null && placeOf(hex).row < rows.length / 2;
-    pointed = hex ? { hex, touched: false, high, seq: position.seq, keyed: true } : null;
+    pointed = hex ? { hex, touched: false, high, seq: momentOf(frame), keyed: true } : null;
     redraw();
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -143,7 +163,7 @@ function keyboardCursor({ room, position, act, redraw }, start, walkTo) {
     const walk = walkTo(hex);
     if (way) point(nextHex(rows, hex, way));
     else if (event.key === "Escape") point(null);
-    else if (walk && pointed && !event.repeat) act(walk);
+    else if (walk && pointed && !event.repeat) go(frame, walk);
     else point(hex);
   };
   return h("div.hex-cursor", {
@@ -187,7 +207,7 @@ function card(frame, { hex, touched, high }, walk) {
     frame.redraw();
   };
   const footer = touched && [
-    walk && h("p.again", null, t.map.tapAgain),
+    walk && h("p.again", null, frame.actions.length > 0 ? t.map.tapAgain : t.map.tapAgainAhead),
     iconButton("close", shared.close, close),
   ];
   return hexCard(terrain, hex, harm === undefined ? null : { harm, tracks }, footer, {

@@ -1,60 +1,94 @@
 // The buttons of a turn, each with what it risks.
 
+/** @import { Child } from "../games/dom.js" */
 /** @import { Action, Frame, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
 import { seatMark } from "../games/widgets.js";
-import { figure, nouns, tables, tile } from "./art.js";
+import { figure, nouns, tile } from "./art.js";
 import { ARROWS, around, hexName, placeOf, terrainAt } from "./country.js";
-import { followedSeat, moverOf } from "./following.js";
+import { followedSeat, moverOf, ownHunter, together } from "./following.js";
+import { awaited, oddsAhead, pickStep, planning, planPrompt } from "./meanwhile.js";
 import { favourite, prospects, risk, warning } from "./risks.js";
+import { buildOf, wayToCapture } from "./roles.js";
 import { scene } from "./scene.js";
 import { particulars, stat } from "./sheets.js";
 import { t } from "./text/index.js";
 
 /** @param {Frame} frame */
 export function choices(frame) {
-  const { actions, position, room } = frame;
-  const walks = actions.filter((action) => action.type === "walk");
-  const others = actions.filter((action) => action.type !== "walk");
-  const asking = position.state.encounter?.choice ?? actions[0]?.type;
-  const seat = room.you.length > 1 && position.to_act !== null && seatMark(position.to_act);
+  const ahead = planning(frame);
   return h(
     "section.choices",
-    { "data-home": true, tabindex: -1, "aria-label": t.choices.label },
-    actions.length === 0
-      ? [rivalInPlay(frame), frame.waitingFor]
-      : [
-          h(
-            "header",
-            null,
-            h("h2", null, seat, t.choices.questions[asking]),
-            walks.length > 0 && legend(walks.some(frame.oddsOf), Boolean(position.state.leading)),
-          ),
-          walks.length > 0 &&
-            h(
-              "ul.walks",
-              { "aria-label": t.choices.neighbours, "data-arrows": true, onkeydown: stepAmongWalks },
-              walks.map((walk) => walkButton(frame, walk)),
-            ),
-          others.length > 0 &&
-            h(
-              "div.answers",
-              null,
-              others.map((action) => answerButton(frame, action)),
-            ),
-        ],
+    { "data-home": true, "data-meanwhile": ahead, tabindex: -1, "aria-label": t.choices.label },
+    frame.actions.length > 0 ? question(frame) : ahead ? plan(frame) : [rivalInPlay(frame), frame.waitingFor],
+  );
+}
+
+/** @param {Frame} frame */
+function question(frame) {
+  const { actions, position, room, oddsOf, press } = frame;
+  const walks = actions.filter((action) => action.type === "walk");
+  const others = actions.filter((action) => action.type !== "walk");
+  const asking = position.state.encounter?.choice ?? actions[0].type;
+  const seat = position.to_act ?? 0;
+  return [
+    h(
+      "header",
+      null,
+      h("h2", null, room.you.length > 1 && seatMark(seat), t.choices.questions[asking]),
+      walks.length > 0 && legend(walks.some(oddsOf), Boolean(position.state.leading)),
+    ),
+    walks.length > 0 &&
+      walkList(walks.map((walk) => walkButton(frame, seat, walk, oddsOf(walk), press(walk)))),
+    others.length > 0 &&
+      h(
+        "div.answers",
+        null,
+        others.map((action) => answerButton(frame, action)),
+      ),
+  ];
+}
+
+/** The next turn's steps, which lie just where they will when it comes. @param {Frame} frame */
+function plan(frame) {
+  const { room, ahead } = frame;
+  const seat = ownHunter(frame) ?? 0;
+  const buttons = ahead.steps.map((step) => {
+    const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, step.to));
+    return walkButton(frame, seat, step, oddsAhead(frame, seat, terrain), {
+      type: "button",
+      "data-ahead": step.to,
+      "aria-pressed": String(ahead.picked?.to === step.to),
+      onclick: () => pickStep(frame, step),
+    });
+  });
+  return [h("header.planning", null, awaited(frame), h("h2", null, planPrompt(frame))), walkList(buttons)];
+}
+
+/** @param {Child} buttons */
+function walkList(buttons) {
+  return h(
+    "ul.walks",
+    { "aria-label": t.choices.neighbours, "data-arrows": true, onkeydown: stepAmongWalks },
+    buttons,
   );
 }
 
 /** While the viewer has no choice, the buttons' place goes to a rival's move, or to whom it waits for.
  * @param {Frame} frame */
 function rivalInPlay(frame) {
-  const { room, live, position, recent } = frame;
-  const mover = moverOf(recent[0]);
-  if (mover !== null && mover !== followedSeat(frame)) return scene(frame, mover, t.scene.rival);
-  const seat = live ? position.to_act : mover;
+  const { room, live, position, recent, telling } = frame;
+  const [mover, followed] = [moverOf(recent[0]), followedSeat(frame)];
+  if (together(room) && live) {
+    const over = position.to_act === null || room.status !== "playing";
+    const rival = followed !== null && !room.you.includes(followed) && position.state.hunters[followed];
+    const ownMove = telling && room.you.includes(mover ?? -1);
+    return !over && !ownMove && !room.paused && [rival && particulars(frame, followed), awaited(frame)];
+  }
+  if (!together(room) && mover !== null && mover !== followed) return scene(frame, mover, t.scene.rival);
+  const seat = live ? position.to_act : followed;
   const rival = seat !== null && room.status === "playing" && !room.you.includes(seat);
   return rival && position.state.hunters[seat] && particulars(frame, seat);
 }
@@ -90,14 +124,14 @@ function legend(odds, led) {
   );
 }
 
-/** @param {Frame} frame @param {Action} walk */
-function walkButton({ room, position, oddsOf, press }, walk) {
+/** @param {Frame} frame @param {number} seat @param {Action} walk @param {Json | null} chances @param {Json} attributes */
+function walkButton({ room, position }, seat, walk, chances, attributes) {
   const { hunters, leading } = position.state;
-  const { column, row } = placeOf(hunters[position.to_act ?? 0].at);
+  const { column, row } = placeOf(hunters[seat].at);
   const side = around(column, row).findIndex((place) => hexName(place[0], place[1]) === walk.to);
   const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, walk.to));
-  const odds = terrain === "city" ? null : oddsOf(walk);
-  const homeward = leading?.seat === position.to_act && leading.nearer.includes(walk.to);
+  const odds = terrain === "city" ? null : chances;
+  const homeward = leading?.seat === seat && leading.nearer.includes(walk.to);
   const spoken = [
     `${t.choices.directions[side]}: ${nouns[terrain].name}, ${walk.to}`,
     odds && prospects(odds.harm, leading ? null : odds.tracks),
@@ -119,7 +153,7 @@ function walkButton({ room, position, oddsOf, press }, walk) {
     { key: side, class: `side-${side}` },
     h(
       "button.button.walk",
-      { ...press(walk), "aria-label": label, title: label, class: homeward && "homeward" },
+      { ...attributes, "aria-label": label, title: label, class: homeward && "homeward" },
       tile(terrain),
       arrow,
       h("b", null, nouns[terrain].name),
@@ -133,14 +167,14 @@ function walkButton({ room, position, oddsOf, press }, walk) {
 function answerButton(frame, action) {
   const attributes = { key: Object.values(action).join(" "), ...frame.press(action) };
   if (action.type === "new_hunter") {
-    const build = tables.characters.find((/** @type {Json} */ each) => each.id === action.role);
+    const build = buildOf(action.role);
     return h(
       "button.button.answer.role",
       attributes,
       figure(action.role),
       h("b", null, nouns[action.role].name),
       h("span.stats", null, stat("strength", build.strength), stat("agility", build.agility)),
-      h("small", null, t.knacks[action.role]),
+      h("small", null, t.knack(action.role, wayToCapture(action.role, frame.room.options))),
     );
   }
   const { state } = frame.position;

@@ -2,11 +2,14 @@
 
 /** @import { Client, Json } from "../games/types.js" */
 
+import { page } from "../games/boot.js";
 import { h } from "../games/dom.js";
-import { figure, mapName, nouns, tables } from "./art.js";
+import { figure, mapName, nouns } from "./art.js";
 import { mapPicture } from "./country.js";
 import { optionFields } from "./options.js";
 import { drawPawns } from "./pawns.js";
+import { PRESETS, presets } from "./presets.js";
+import { buildOf, wayToCapture } from "./roles.js";
 import { stat } from "./sheets.js";
 import { t } from "./text/index.js";
 
@@ -18,13 +21,16 @@ export const client = {
   emblem: figure("unicorn"),
   portrait: figure,
   characterFacts(role) {
-    const build = tables.characters.find((/** @type {Json} */ each) => each.id === role);
+    const build = buildOf(role);
     const stats = [
       stat("life", build.life),
       stat("strength", build.strength),
       stat("agility", build.agility),
     ];
-    return [h("span.stats", null, stats), h("small", null, t.roles[role])];
+    return [
+      h("span.stats", null, stats),
+      h("small", null, t.role(role, wayToCapture(role, page.room.options))),
+    ];
   },
   quickStart: {
     title: t.huntAlone,
@@ -35,14 +41,31 @@ export const client = {
       seats: [{ character: id }],
     })),
   },
+  againstBots: {
+    label: t.againstBots,
+    title: t.whoAreYou,
+    games: EASIEST_FIRST.map((id) => ({
+      label: nouns[id].name,
+      hint: t.knack(id, wayToCapture(id, PRESETS.friends)),
+      options: PRESETS.friends,
+      seats: [
+        { character: id },
+        ...EASIEST_FIRST.filter((each) => each !== id).map((character) => ({ character, bot: "easy" })),
+      ],
+    })),
+  },
   lesson: {
     options: { tracking: 9 },
     seats: [{ character: "amazon" }, { character: "knight", bot: "easy" }],
   },
+  presets,
   optionFields,
   describeOptions: ({ options, setup }) => [
     mapName(setup.map),
     options.tracking === 9 ? t.options.short : t.options.full,
+    options.pace === "together" && t.options.together,
+    options.even_roles && t.options.evenRoles,
+    options.warming && t.options.warming,
     options.dog_takes_wound && t.options.dogTakesWound,
     options.rounds && t.options.roundLimit(options.rounds),
   ],

@@ -1,44 +1,74 @@
 // What the other hunters last did, in a line each.
 
-/** @import { Frame, GameEvent } from "../games/types.js" */
+/** @import { Frame, GameEvent, Move, Room } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
-import { named, seatMark } from "../games/widgets.js";
+import { named, nameOf, seatMark } from "../games/widgets.js";
 import { nouns } from "./art.js";
-import { followedSeat, latestTurn, moverOf } from "./following.js";
+import { followedSeat, latestRounds, latestTurn, moverOf, together } from "./following.js";
+import { planning } from "./meanwhile.js";
 import { sceneOf } from "./scene.js";
+import { tell } from "./telling.js";
 import { t } from "./text/index.js";
 import { signed } from "./text/numbers.js";
 
-/** The live region has told all this in full, so a screen reader is spared it. @param {Frame} frame */
+/** What everybody is told in full, whomever they follow. */
+const GREAT = ["fell", "unicorn_captured", "unicorn_fled"];
+
+/** The live region has told all this, so a screen reader is spared it. @param {Frame} frame */
 export function news(frame) {
-  if (!frame.live || frame.position.to_act === null) return null;
+  const atOnce = together(frame.room);
+  if (!(frame.live || atOnce) || frame.position.to_act === null) return null;
   const seats = new Set(frame.recent.map(moverOf));
   seats.delete(null);
   seats.delete(followedSeat(frame));
-  // Until the viewer is asked, the latest move has a scene of its own.
-  if (frame.actions.length === 0) seats.delete(moverOf(frame.recent[0]));
+  // With turns, the latest move has a scene of its own until the viewer is asked.
+  if (!atOnce && frame.actions.length === 0 && !planning(frame)) seats.delete(moverOf(frame.recent[0]));
   const lines = [...seats].reverse().map((seat) => line(frame, /** @type {number} */ (seat)));
   return h("ul.news", { "aria-hidden": "true" }, lines);
+}
+
+/** A move that is not played out, for a screen reader. @param {Move} move @param {Room} room */
+export function gist(move, room) {
+  const seat = moverOf(move);
+  const told = move.events.filter((event) => GREAT.includes(event.type) || event.type === "turn_missed");
+  const words = gistOf([move], seat);
+  const own = seat !== null && words && `${nameOf(room.seats[seat])}: ${words}.`;
+  return [own, ...told.map((event) => tell(event, room))].filter(Boolean).join(" ");
+}
+
+/** @param {Move[]} turn @param {number | null} seat */
+function gistOf(turn, seat) {
+  const events = turn.flatMap((move) => move.events).filter((event) => event.seat === seat);
+  const { met, terrain } = sceneOf(turn);
+  const placed =
+    met || events.some((event) => event.terrain || event.type === "set_out" || event.cause === "healer");
+  const place = terrain && placed && nouns[met && nouns[met].gender ? met : terrain].name;
+  return [place, events.map(outcomeOf).findLast(Boolean)].filter(Boolean).join(": ");
 }
 
 /** @param {Frame} frame @param {number} seat */
 function line(frame, seat) {
   const turn = latestTurn(frame, seat);
-  const events = turn.flatMap((move) => move.events).filter((event) => event.seat === seat);
-  const { met, terrain } = sceneOf(turn);
-  const outcome = events.map(outcomeOf).findLast(Boolean);
-  const place = terrain && nouns[met && nouns[met].gender ? met : terrain].name;
-  const changes = events.filter((event) => event.type === "changed" && event.by);
+  // A round can pass in a moment, so great news outlasts the next.
+  const lasting = together(frame.room) ? latestRounds(frame.recent, 2).reverse() : turn;
+  const about = (/** @type {Move[]} */ moves) =>
+    moves.flatMap((move) => move.events).filter((event) => event.seat === seat);
+  const great = about(lasting).findLast((event) => GREAT.includes(event.type));
+  if (great && together(frame.room))
+    return h(
+      "li.great",
+      { key: `great ${seat}` },
+      seatMark(seat),
+      h("span.told", null, tell(great, frame.room)),
+    );
+  const changes = about(turn).filter((event) => event.type === "changed" && event.by);
   return h(
     "li",
-    {
-      key: seat,
-      class: events.some((event) => ["fell", "unicorn_captured"].includes(event.type)) && "great",
-    },
+    { key: seat, class: great && "great" },
     seatMark(seat),
     named(frame.room.seats[seat]),
-    h("span.gist", null, [place, outcome].filter(Boolean).join(": ")),
+    h("span.gist", null, gistOf(turn, seat)),
     changes.map(({ by, figure }) => h("span.change", null, signed(by), icon(figure))),
   );
 }

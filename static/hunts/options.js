@@ -1,47 +1,41 @@
-// The hunt's part of the form for a new room.
+// The hunt's options in the form for a new room, one by one.
 
 /** @import { Json } from "../games/types.js" */
 
 import { api } from "../games/api.js";
 import { h, icon } from "../games/dom.js";
 import { button, choice, field, toggle } from "../games/widgets.js";
-import { mapName } from "./art.js";
+import { mapName, tables } from "./art.js";
 import { mapPicture } from "./country.js";
-import { length, RANDOM, survey } from "./surveys.js";
+import { duration, formOf } from "./presets.js";
+import { MOST_ROUNDS, RANDOM } from "./surveys.js";
 import { t } from "./text/index.js";
-
-/** @type {WeakMap<Json, {maps: Json[]}>} For each form that is open. */
-const shelves = new WeakMap();
 
 /** @param {Json} options @param {() => void} redraw */
 export function optionFields(options, redraw) {
-  const shelf = shelves.get(options) ?? stock(options, redraw);
+  const form = formOf(options, redraw);
   const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
     options[key] = value;
     redraw();
   };
-  const whileOpen = () => document.querySelector("dialog[open]") && redraw();
   /** @type {[string, import("../games/dom.js").Child][]} */
-  const maps = shelf.maps.map((map) => {
-    const findings = survey(map, options.tracking, whileOpen);
-    return [
-      map.id,
-      [
-        mapPicture(map.rows, {}),
-        h("b", null, h("bdi", null, mapName(map))),
-        h("small", null, length(findings)),
-      ],
-    ];
-  });
+  const maps = form.maps.map((map) => [
+    map.id,
+    [
+      mapPicture(map.rows, {}),
+      h("b", null, h("bdi", null, mapName(map))),
+      h("small", null, duration(map, options, form.seats, redraw)),
+    ],
+  ]);
   // The server draws such a map from its id, so nothing is saved.
   const drawAtRandom = async () => {
     const drawn = await api("GET", `/maps/${RANDOM}${Math.floor(Math.random() * 1_000_000)}`);
-    shelf.maps = [drawn, ...shelf.maps.filter((map) => !map.id.startsWith(RANDOM))];
+    form.maps = [drawn, ...form.maps.filter((map) => !map.id.startsWith(RANDOM))];
     set("map")(drawn.id);
   };
-  const setRounds = (/** @type {any} */ { target }) => {
-    options.rounds = target.value ? Number(target.value) : null;
-  };
+  const setRounds = (/** @type {any} */ { target }) =>
+    set("rounds")(target.value ? Number(target.value) : null);
+  const setPace = (/** @type {boolean} */ on) => set("pace")(on ? "together" : "turns");
   return [
     choice(t.options.map, maps, options.map, set("map"), "map-shelf"),
     h(
@@ -49,6 +43,14 @@ export function optionFields(options, redraw) {
       null,
       button([icon("map"), t.options.randomMap], drawAtRandom),
       h("a.button", { href: "/maps" }, t.options.drawMap),
+    ),
+    toggle(t.options.together, options.pace === "together", setPace, t.options.togetherHint),
+    toggle(t.options.evenRoles, options.even_roles, set("even_roles"), t.options.evenRolesHint),
+    toggle(
+      t.options.warming,
+      options.warming,
+      set("warming"),
+      t.options.warmingHint(tables.first_warm_round),
     ),
     choice(
       t.options.length,
@@ -65,23 +67,12 @@ export function optionFields(options, redraw) {
       h("input", {
         type: "number",
         min: 1,
-        max: 100_000,
+        max: MOST_ROUNDS,
         placeholder: t.options.noLimit,
+        value: options.rounds ?? "",
         oninput: setRounds,
       }),
       t.options.roundsHint,
     ),
   ];
-}
-
-/** @param {Json} options @param {() => void} redraw */
-function stock(options, redraw) {
-  Object.assign(options, { map: "standard", tracking: 11, dog_takes_wound: false, ...options });
-  const shelf = { maps: /** @type {Json[]} */ ([]) };
-  shelves.set(options, shelf);
-  Promise.all([api("GET", `/maps/${options.map}`), api("GET", "/maps")]).then(([chosen, { maps }]) => {
-    shelf.maps.push(chosen, ...maps.filter((/** @type {Json} */ map) => map.id !== chosen.id));
-    redraw();
-  }, redraw);
-  return shelf;
 }

@@ -16,7 +16,7 @@ export function prospects(harm, tracks) {
 /** @param {Action} action @param {Json | null} odds @param {Json} state */
 export function risk({ type }, odds, { encounter, leading, hunters, turn }) {
   const captor = Boolean(encounter?.captor);
-  if (type === "heal") return plainly.heal;
+  if (type === "heal" || type === "roll_off") return plainly[type];
   if (!odds && type === "pass_by" && hunters[turn].points === 0) return risks.cost(0);
   if (!odds) return captor && type === "fight" ? plainly.rescue : plainly[type];
   switch (type) {
@@ -68,7 +68,7 @@ export function warning({ type }, odds, { stakes, encounter }) {
  * @param {Action} action @param {Json | null} odds @param {Json} state
  */
 export function favourite({ type }, odds, { stakes }) {
-  if (type !== "fight") return type === "tame";
+  if (type !== "fight") return type === "tame" || type === "roll_off";
   const { may_lose: mayLose, fatal } = stakes.fight;
   return odds?.win > 0.5 && !fatal && mayLose.every((/** @type {string} */ id) => id === "life");
 }

@@ -7,7 +7,7 @@ import { pipDie } from "../games/dice.js";
 import { h, icon } from "../games/dom.js";
 import { named, seatMark } from "../games/widgets.js";
 import { figure, nouns, sight, tables, tile } from "./art.js";
-import { latestTurn } from "./following.js";
+import { latestTurn, together } from "./following.js";
 import { stat } from "./sheets.js";
 import { trackingBonus } from "./telling.js";
 import { t } from "./text/index.js";
@@ -65,6 +65,10 @@ export function scene(frame, seat, label = t.scene.label) {
     foe && [stat("strength", foe.strength), stat("agility", foe.agility), stat("points", foe.points)],
     frame.room.seats.length > 1 && h("small.whose", null, seatMark(seat), named(frame.room.seats[seat])),
   ];
+  // Who misses the next round is no part of this hunter's story.
+  const story = turn[turn.length - 1].events.filter(
+    (event) => !together(frame.room) || event.type !== "turn_missed" || event.seat === seat,
+  );
   const portraits = {
     foe: foe && portrait(met),
     hunter: dice.length > 0 && portrait(dice[0].role, { class: `seat-${seat}` }),
@@ -77,7 +81,7 @@ export function scene(frame, seat, label = t.scene.label) {
       { key: seat },
       h("div.met", null, pictured || place),
       h("p.title", null, title),
-      frame.captionOf(turn[turn.length - 1].events),
+      frame.captionOf(story),
       h("div.tray", null, throws(dice, portraits)),
     ),
   );

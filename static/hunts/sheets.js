@@ -6,7 +6,7 @@ import { h, icon } from "../games/dom.js";
 import { ownSeat } from "../games/room/context.js";
 import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
-import { litSeat, seatInSight } from "./following.js";
+import { litSeat, seatInSight, together } from "./following.js";
 import { t } from "./text/index.js";
 import { signed } from "./text/numbers.js";
 
@@ -82,7 +82,8 @@ function sheet(frame, seat, size) {
   const hunter = position.state.hunters[seat];
   const changes = changesOf(frame, seat);
   const hurt = changes.some((change) => change.by < 0 && change.figure !== "points");
-  const classes = [`seat-${seat}`, size, litSeat(frame) === seat && "active", hurt && "hurt"];
+  const lit = together(room) && frame.live ? position.waiting.includes(seat) : litSeat(frame) === seat;
+  const classes = [`seat-${seat}`, size, lit && "active", hurt && "hurt"];
   const name = nameOf(room.seats[seat]);
   const opener =
     size === "brief" &&
@@ -157,10 +158,10 @@ function figures(frame, seat) {
 
 /** Why a seat has no hunter. @param {Frame} frame @param {number} seat */
 function fate(frame, seat) {
-  const { resigned, turn } = frame.position.state;
-  if (resigned.includes(seat)) return t.sheet.resigned;
+  const { state, waiting } = frame.position;
+  if (state.resigned.includes(seat)) return t.sheet.resigned;
   if (isOver(frame)) return t.sheet.fallenForGood;
-  return turn === seat ? t.sheet.choosing : t.sheet.fallen;
+  return waiting.includes(seat) ? t.sheet.choosing : t.sheet.fallen;
 }
 
 /** What stands between the hunter and the Unicorn. @param {Json} state @param {number} seat */

@@ -1,17 +1,19 @@
 // A hunt's table.
 
-/** @import { Frame, Table } from "../games/types.js" */
+/** @import { Table } from "../games/types.js" */
 
 import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
 import { board } from "./board.js";
 import { choices } from "./choices.js";
-import { followedSeat, moverOf } from "./following.js";
+import { followedSeat, inBackground, moverOf, together } from "./following.js";
+import { outlook } from "./meanwhile.js";
+import { gist } from "./news.js";
 import { scene } from "./scene.js";
 import { sheets } from "./sheets.js";
 import { huntSummary } from "./summary.js";
 import { tell } from "./telling.js";
-import { t } from "./text/index.js";
+import { tips } from "./tips.js";
 
 /** @type {Record<string, number>} */
 const BEATS = {
@@ -48,18 +50,6 @@ function beat(event, next) {
   return paired ? BETWEEN_A_PAIR : (BEATS[event.type] ?? 250);
 }
 
-/** @param {Frame} frame */
-function tips({ actions, settled, position }) {
-  const kinds = new Set([
-    ...actions.map((action) => action.type),
-    ...(settled?.events ?? []).map((event) => event.type),
-  ]);
-  if (settled?.events.some((event) => event.type === "changed" && event.figure === "life" && event.by < 0))
-    kinds.add("hurt");
-  if (position.seq > 2 && kinds.has("walk")) kinds.add("search");
-  return Object.entries(t.tips).flatMap(([kind, tip]) => (kinds.has(kind) ? [tip] : []));
-}
-
 /** @type {Table} */
 export const table = {
   draw: (frame) =>
@@ -74,6 +64,10 @@ export const table = {
   }),
   tips,
   fleeting: (move, room) => !room.you.includes(moverOf(move) ?? room.you[0]),
+  together,
+  inBackground,
+  gist,
+  outlook,
   victor: ({ winner, state }) =>
     winner === null ? null : state.hunters[winner].unicorn ? "unicorn" : state.hunters[winner].role,
   summary: huntSummary,

@@ -5,6 +5,7 @@
 import { isolated } from "../games/text/format.js";
 import { nameOf } from "../games/widgets.js";
 import { nouns } from "./art.js";
+import { wayToCapture } from "./roles.js";
 import { story } from "./text/index.js";
 
 /** Namesakes, such as friends at one screen, go by their seats' numbers too. @param {Room} room @param {number} seat */
@@ -27,7 +28,9 @@ export function tell(event, room, events = []) {
     const name = playerOf(room, each.seat);
     const who = { name, role: nouns[each.role], again: last.includes(name) };
     const what = nouns[each.foe ?? each.what ?? each.cause] ?? nouns[each.terrain];
-    const told = each.type === "tracking" ? { ...each, bonus: trackingBonus(each, events) } : each;
+    const told = { ...each };
+    if (each.type === "tracking") told.bonus = trackingBonus(each, events);
+    if (each.type === "set_out") told.maiden = wayToCapture(each.role, room.options).maiden;
     return story[each.type]?.(told, who, what) ?? null;
   };
   for (const earlier of events.slice(0, Math.max(0, events.indexOf(event)))) last = sentence(earlier) ?? last;

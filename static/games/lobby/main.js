@@ -1,4 +1,4 @@
-/** @import { Game, Json } from "../types.js" */
+/** @import { Client, Game, Json } from "../types.js" */
 
 import { api } from "../api.js";
 import { ring, showTurn } from "../attention.js";
@@ -9,7 +9,7 @@ import { identity, nicknameField, requirePlayer } from "../nickname.js";
 import { isMyTurn, roomCard } from "../room-card.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, fileButton } from "../widgets.js";
+import { button, fileButton, openDialog } from "../widgets.js";
 import { askForRoom, goTo, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
 
@@ -75,16 +75,20 @@ function shelf(name, empty) {
 /** @param {Game} game */
 function gameCard(game) {
   const client = clients[game.id];
-  const quick = client.quickStart.games.map((each) =>
-    button(
-      [
-        client.portrait(each.seats[0].character),
-        h("span", null, each.label, each.hint && h("small", null, each.hint)),
-      ],
-      () => startAtOnce(game, each),
-      { class: "quick" },
-    ),
-  );
+  const starters = (/** @type {Client["quickStart"]["games"]} */ games) =>
+    games.map((each) =>
+      button(
+        [
+          client.portrait(each.seats[0].character),
+          h("span", null, each.label, each.hint && h("small", null, each.hint)),
+        ],
+        () => startAtOnce(game, each),
+        { class: "quick" },
+      ),
+    );
+  const bots = client.againstBots;
+  const askWho = () =>
+    bots && void openDialog(bots.title, () => h("div.who-starts", null, starters(bots.games)));
   return h(
     "section.card.game",
     { key: game.id, id: game.id },
@@ -93,6 +97,7 @@ function gameCard(game) {
       "p.row",
       null,
       button(t.lobby.openTable, () => askForRoom(game, client), { class: "primary" }),
+      bots && button([icon("bot"), bots.label], askWho),
       button(t.lobby.learn, () => startAtOnce(game, client.lesson, { lesson: true })),
       h("a.button.plain", { href: `/rules/${game.id}` }, icon("book"), t.lobby.rules),
     ),
@@ -100,7 +105,7 @@ function gameCard(game) {
       "div.quick-start",
       { role: "group", "aria-label": client.quickStart.title },
       h("h3", null, client.quickStart.title),
-      quick,
+      starters(client.quickStart.games),
     ),
   );
 }

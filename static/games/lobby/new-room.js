@@ -21,6 +21,7 @@ export async function askForRoom(game, client, preset = {}) {
     witness(room);
     await goTo(room.id);
   });
+  let unfolded = false;
   openDialog(game.title, ({ redraw }) => {
     const set = (/** @type {Json} */ part, /** @type {string} */ key) => (/** @type {unknown} */ value) => {
       part[key] = value;
@@ -38,14 +39,34 @@ export async function askForRoom(game, client, preset = {}) {
       label,
       id === "none" ? t.options.noClockHint : t.options.clockHint,
     ]);
-    return h(
-      "form",
-      { onsubmit },
+    const presets = client.presets?.(options, redraw);
+    const rest = () => [
       client.optionFields(options, redraw),
       choice(t.options.visibility, visibilities, form.visibility, set(form, "visibility")),
       choice(t.options.clock, clocks, options.clock, set(options, "clock")),
       toggle(t.options.odds, options.odds, set(options, "odds")),
-      h("footer", null, h("button.button.primary", null, t.options.submit)),
+    ];
+    const ontoggle = (/** @type {any} */ { target }) => {
+      unfolded = target.open;
+      redraw();
+    };
+    const fold = () =>
+      h(
+        "details.more-options",
+        { ontoggle },
+        h("summary", null, t.newRoom.more),
+        unfolded && h("div", null, rest()),
+      );
+    return h(
+      "form.new-room",
+      { onsubmit },
+      presets ? [presets.fields, fold()] : rest(),
+      h(
+        "footer",
+        null,
+        presets && h("p.chosen", { role: "status" }, presets.summary),
+        h("button.button.primary", null, t.options.submit),
+      ),
     );
   });
 }

@@ -2,24 +2,26 @@
 
 /** @import { Action, Frame, GameEvent, Move, Position } from "../types.js" */
 /** @import { Context } from "./context.js" */
+/** @import { Sent } from "./feed.js" */
 
 import { streaming } from "../boot.js";
 import { h } from "../dom.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf } from "../widgets.js";
+import { Ahead } from "./ahead.js";
 import { caption } from "./caption.js";
 import { seatLabel } from "./company.js";
+import { ownSeat } from "./context.js";
 import { result } from "./ending.js";
 import { linesOf } from "./log.js";
 import { joinButton } from "./notices.js";
+import { RECENT } from "./stage.js";
 
 /** Buttons rest this long after a press or a change, so that a finger on its way finds none. */
 const GUARD = 450;
 /** An automatic move waits for its reader: at least this, and under a clock at most that. */
 const AUTOMATIC = { least: 1100, clocked: 4000 };
-/** How far back a table may look for each seat's latest turn. */
-const RECENT = 40;
 
 export class Controls {
   /** The move that the viewer last answered with a press of their own. */
@@ -27,14 +29,18 @@ export class Controls {
   /** Until when a tip that has just come up is being read. */
   tipReadAt = 0;
   #resting = 0;
+  #pressedAt = Number.NEGATIVE_INFINITY;
+  /** @type {Sent | null} What that press sent. */
+  #sent = null;
   #automatic = { seq: 0, since: 0, timer: 0 };
-  /** @type {{seat: number | null, actions: string} | null} What the buttons stood for when last drawn. */
+  /** @type {{seat: number | null, actions: string, waits: boolean} | null} What the buttons stood for when last drawn. */
   #offer = null;
   #changedUnderFinger = false;
 
   /** @param {Context} context */
   constructor(context) {
     this.context = context;
+    this.ahead = new Ahead(context);
   }
 
   /** @returns {Frame} */
@@ -43,8 +49,9 @@ export class Controls {
     const { room } = feed;
     const position = /** @type {Position} */ (stage.current ? room : (stage.settled ?? room));
     const actions = stage.current ? room.actions : [];
-    this.#mindOffer(position.to_act, actions);
-    const ready = !this.#resting && feed.answered !== room.seq;
+    const steps = this.ahead.offered;
+    this.#mindOffer(position.to_act, actions, steps);
+    const ready = !this.#resting && !feed.inFlight;
     const events = stage.playing?.told ?? stage.settled?.events ?? [];
     const act = (/** @type {Action} */ action) => ready && this.#act(action);
     const captionOf = (/** @type {GameEvent[]} */ told) =>
@@ -68,6 +75,7 @@ export class Controls {
       }),
       guard: (work) => ({ "aria-disabled": String(!ready), onclick: () => ready && work() }),
       act,
+      ahead: { steps, picked: this.ahead.picked, pick: (step) => this.#pick(step) },
       seatLabel: (seat) => seatLabel(this.context, seat),
       waitingFor: this.#waitingFor(position),
       redraw,
@@ -82,6 +90,7 @@ export class Controls {
         this.#changedUnderFinger = false;
       },
       onpointerup: (/** @type {PointerEvent} */ { target }) => {
+        if (target instanceof Element && target.closest("[data-meanwhile]")) return;
         // The tap must not also answer a question that has come up under it.
         if (stage.playing || stage.holding || this.#changedUnderFinger) this.#rest();
         const control = target instanceof Element && target.closest("button, a");
@@ -92,12 +101,10 @@ export class Controls {
     };
   }
 
-  /** The action that needs no asking. For an absent player it would pass as a sign of life. */
+  /** The action that needs no asking. */
   get automatic() {
     const { feed, table } = this.context;
-    const seat = feed.room.seats[feed.room.to_act ?? -1];
-    if (!seat || seat.stand_in || feed.dozing.has(seat.seat)) return null;
-    return table.automatic?.(feed.room) ?? null;
+    return feed.isAway(feed.room.to_act) ? null : (table.automatic?.(feed.room) ?? null);
   }
 
   /** Called on every change: makes the move that needs no asking, once its reason has been read. */
@@ -135,33 +142,41 @@ export class Controls {
   #act(action) {
     if (this.#resting) return;
     const { feed } = this.context;
-    this.pressed = feed.room.seq;
+    [this.pressed, this.#pressedAt] = [feed.room.seq, performance.now()];
     this.#rest();
-    feed.send(action);
+    this.#sent = feed.send(action);
+  }
+
+  /** The second tap of a pair must not pick what has come up under it. @param {Action | null} step */
+  #pick(step) {
+    if (performance.now() - this.#pressedAt < GUARD) return;
+    this.pressed = this.context.feed.room.seq;
+    this.ahead.pick(step);
   }
 
   /** Buttons rest when they change, unless that is the same seat's answer to its own press.
-   * @param {number | null} seat @param {Action[]} offered */
-  #mindOffer(seat, offered) {
-    const { stage } = this.context;
-    const [before, actions] = [this.#offer, JSON.stringify(offered)];
-    this.#offer = { seat, actions };
+   * With all together, steps to pick in advance lie where the same actions will, so nothing changes.
+   * @param {number | null} asked @param {Action[]} offered @param {Action[]} steps */
+  #mindOffer(asked, offered, steps) {
+    const { feed, stage } = this.context;
+    const before = this.#offer;
+    const waits = stage.together && offered.length === 0;
+    const seat = waits ? (before?.seat ?? ownSeat(feed.room) ?? null) : asked;
+    const shown = (waits ? steps : offered).map((each) => JSON.stringify(each));
+    const actions = stage.mode === "live" ? String(shown.sort()) : "the way back to live";
+    this.#offer = { seat, actions, waits };
     if (!before || (before.seat === seat && before.actions === actions)) return;
     this.#changedUnderFinger = true;
-    const expected = before.seat === seat && stage.front <= this.pressed + 1;
-    if (!expected) this.#rest();
+    const answered = this.#sent !== null && stage.featured <= (this.#sent.answer ?? this.#sent.seq + 1);
+    const expected = stage.together ? !before.actions || (answered && !before.waits) : answered;
+    if (before.seat !== seat || !expected) this.#rest();
   }
 
   /** @returns {Move[]} */
   #recent() {
     const { feed, stage } = this.context;
-    const moves = stage.playing ? [{ ...stage.playing.move, events: stage.playing.told }] : [];
-    for (let seq = stage.seq; moves.length < RECENT; seq--) {
-      const move = feed.moves.get(seq);
-      if (!move) break;
-      moves.push(move);
-    }
-    return moves;
+    const playing = stage.playing ? [{ ...stage.playing.move, events: stage.playing.told }] : [];
+    return [...playing, ...feed.backFrom(stage.seq, RECENT)];
   }
 
   #rest() {
@@ -184,8 +199,8 @@ export class Controls {
       return h("div.idle", null, h("p", null, t.timeline.past), !streaming && back);
     }
     if (stage.current && feed.over) return result(this.context);
-    const deciding =
-      stage.current && position.to_act !== null && isolated(nameOf(room.seats[position.to_act]));
+    const alone = stage.current && !stage.together && position.to_act !== null;
+    const deciding = alone && isolated(nameOf(room.seats[position.to_act ?? 0]));
     const words = room.paused ? t.room.paused : deciding && t.room.waitingFor(deciding);
     const hint = stage.holding && !streaming && t.story.hurry;
     return h("div.idle", null, h("p", null, words || hint), !streaming && joinButton(this.context));

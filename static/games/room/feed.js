@@ -12,11 +12,13 @@ const PAGE = 100;
 /** How far this browser's idea of the server's time may be out, in ms. */
 const SLACK = 1000;
 
+/** @typedef {{seq: number, seat: number | null, answer?: number}} Sent `answer` is the move that came of it. */
+
 export class Feed {
   /** @type {Map<number, Move>} */
   moves = new Map();
-  /** The move that this browser has answered and not yet heard back about. */
-  answered = 0;
+  /** @type {Sent | null} The move that this browser has sent and not yet heard back about. */
+  inFlight = null;
   /** @type {Set<number | null>} Seats whose last decision the clock made. */
   dozing = new Set();
   /** @type {Json | null} Once the game is over. */
@@ -55,12 +57,32 @@ export class Feed {
     return api(method, `/rooms/${this.room.id}${path}`, body);
   }
 
-  /** @param {Action} action */
-  async send(action) {
-    const move = { seq: this.room.seq, seat: this.room.to_act, action };
-    if (this.answered === move.seq) return;
-    this.answered = move.seq;
-    if (this.connection.send({ type: "move", ...move })) return;
+  /** @param {Action} action @returns {Sent} */
+  send(action) {
+    if (this.inFlight) return this.inFlight;
+    const sent = { seq: this.room.seq, seat: this.room.to_act };
+    this.inFlight = sent;
+    if (!this.connection.send({ type: "move", ...sent, action })) this.#post({ ...sent, action });
+    return sent;
+  }
+
+  /** Whether a move for that seat would pass as a sign of life from an absent player. @param {number | null} seat */
+  isAway(seat) {
+    return this.room.seats[seat ?? -1]?.stand_in !== false || this.dozing.has(seat);
+  }
+
+  /** That move, then those before it that are in hand. @param {number} seq @param {number} most */
+  backFrom(seq, most) {
+    /** @type {Move[]} */
+    const moves = [];
+    for (let move = this.moves.get(seq); move && moves.length < most; move = this.moves.get(move.seq - 1)) {
+      moves.push(move);
+    }
+    return moves;
+  }
+
+  /** @param {Json} move */
+  async #post(move) {
     try {
       this.#hear({ ...(await this.call("POST", "/moves", move)), type: "move" });
     } catch (error) {
@@ -110,6 +132,7 @@ export class Feed {
       this.moves.set(message.seq, message);
       this.dozing[message.by === "clock" ? "add" : "delete"](message.seat);
       if (message.seq > this.room.seq) this.room = { ...this.room, ...positionOf(message) };
+      this.#land(message);
     } else if (message.type === "room") {
       this.#judgedAt = now() - SLACK;
       this.#roomsHeard++;
@@ -124,9 +147,16 @@ export class Feed {
       toast(message.code === "stale" ? t.room.decidedAlready : message.message, "alarm");
     }
     this.#mindTheWait();
-    if (["error", "connection", "room"].includes(message.type)) this.answered = 0;
+    if (["error", "connection", "room"].includes(message.type)) this.inFlight = null;
     if (message.type !== "pong") this.heard(message);
     else if (message.seq > this.room.seq) this.#readAgain();
+  }
+
+  /** Other seats' moves may come first, and answer nothing. @param {Move} move */
+  #land({ seq, seat, waiting }) {
+    const sent = this.inFlight;
+    if (!sent || seq <= sent.seq || (seat !== sent.seat && waiting.includes(sent.seat ?? -1))) return;
+    [sent.answer, this.inFlight] = [seq, null];
   }
 
   /** Waiting alone can let the viewer do more, and no message comes for that. */

@@ -19,7 +19,7 @@ import { keepingFocus } from "./focus.js";
 import { Log } from "./log.js";
 import { notices, tellOfLostPlace } from "./notices.js";
 import { tabs } from "./side.js";
-import { Stage } from "./stage.js";
+import { opensTurn, RECENT, Stage } from "./stage.js";
 import { listenForKeys, timeline } from "./timeline.js";
 import { tip } from "./tips.js";
 import { Voice } from "./voice.js";
@@ -41,12 +41,14 @@ const voice = new Voice(context);
 let wrappingUp = false;
 let celebrating = false;
 let wasMyTurn = isMyTurn(page.room);
+let rungFor = feed.room.seq;
 let wasOver = feed.over;
 
 witness(feed.room);
 if (feed.room.seq) {
-  const at = Number(new URLSearchParams(location.search).get("at"));
-  stage.show(Number.isInteger(at) && at > 0 ? at : feed.room.seq);
+  // A link that was pasted into a sentence may bring its bracket or full stop along.
+  const at = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10);
+  stage.show(at > 0 ? at : feed.room.seq);
 }
 listenForKeys(stage);
 identity.addEventListener("change", () => feed.connection.reopen());
@@ -70,6 +72,7 @@ function hear(message) {
 function staged(settled) {
   voice.keepUp(settled);
   if (settled) celebrating = settled.to_act === null;
+  controls.ahead.mind();
   // A roll that is still falling must not be given away by the title.
   if (stage.current || stage.mode !== "live") mindTurn();
   controls.mindAutomatic();
@@ -78,8 +81,14 @@ function staged(settled) {
 }
 
 function mindTurn() {
-  const mine = isMyTurn(/** @type {any} */ (feed.room));
-  if (mine && !wasMyTurn && !controls.automatic) ring(feed.room, game.title);
+  const { room } = feed;
+  const mine = isMyTurn(/** @type {any} */ (room));
+  // With all together the last to finish is asked again at once, and each tab hears of it amid other moves.
+  const opened = stage.together ? (feed.backFrom(room.seq, RECENT).find(opensTurn)?.seq ?? 0) : 0;
+  const anew = opened > rungFor;
+  if (mine && (anew || !wasMyTurn) && !controls.automatic && !feed.inFlight)
+    ring({ id: room.id, seq: anew ? opened : room.seq }, game.title);
+  if (mine) rungFor = Math.max(rungFor, opened);
   wasMyTurn = mine;
   showTurn(mine);
 }

@@ -13,7 +13,14 @@ import { Reading } from "./reading.js";
 const LONGEST_ANIMATED = 12;
 /** The longest that another's story may keep the viewer from their choice. */
 const LONGEST_LINGER = 1500;
+/** How far back a table may look for each seat's latest turn. */
+export const RECENT = 60;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** With all together, that is a round. @param {Move} move */
+export function opensTurn(move) {
+  return move.events.some((event) => event.type === "turn");
+}
 
 export class Stage {
   /** @type {Move | null} The last move that has been played out. */
@@ -28,6 +35,8 @@ export class Stage {
   pace = recall("pace", 1);
   /** Something waits for the move on show to be read. */
   holding = false;
+  /** The last move that had the stage, and did not merely go by in the background. */
+  featured = 0;
   /** @type {Reading | null} Of the move that is playing, or was played last. */
   #reading = null;
   /** Each new errand makes the one before it stop. */
@@ -61,10 +70,20 @@ export class Stage {
     return this.mode === "live" && !this.playing && !this.holding && this.waiting === 0;
   }
 
+  /** Whether all seats take their turns at once. */
+  get together() {
+    return this.table.together?.(this.feed.room) ?? false;
+  }
+
   /** How much faster than usual things go. A backlog hurries only what is about others. */
   get haste() {
     if (this.mode !== "live") return this.speed;
-    return this.pace * (this.#reading?.own ? 1 : 1 + Math.max(0, this.waiting - 1) * 0.4);
+    return this.pace * (this.#reading?.own ? 1 : 1 + Math.max(0, this.#backlog - 1) * 0.4);
+  }
+
+  /** With all together, only about one seat's share of the waiting moves will be played out. */
+  get #backlog() {
+    return this.waiting / (this.together ? this.feed.room.seats.length : 1);
   }
 
   /** Milliseconds until the move on show has been read. */
@@ -74,14 +93,14 @@ export class Stage {
 
   /** Play whatever is waiting. */
   advance() {
-    if (this.holding) this.#wake();
+    if (this.holding || (this.playing && this.#givesWay)) this.#wake();
     if (this.mode !== "still" && !this.#running && this.waiting > 0) this.#run(() => this.#playOn());
   }
 
   /** @param {number} seq */
   show(seq) {
     const wanted = Math.max(1, Math.min(seq, this.feed.room.seq));
-    this.#reading = null;
+    [this.#reading, this.featured] = [null, wanted];
     this.mode = wanted === this.feed.room.seq ? "live" : "still";
     return this.#run(async (dropped) => {
       const move = await this.feed.move(wanted);
@@ -97,10 +116,9 @@ export class Stage {
     return this.#run(() => this.#playNext());
   }
 
-  /** To where the next turn begins, or the last one. @param {1 | -1} way */
+  /** To where the next turn or round begins, or the last one. @param {1 | -1} way */
   async stepTurn(way) {
     let seq = this.seq + way;
-    const opensTurn = (/** @type {Move} */ move) => move.events.some((event) => event.type === "turn");
     while (seq > 1 && seq < this.feed.room.seq && !opensTurn(await this.feed.move(seq))) seq += way;
     return this.show(seq);
   }
@@ -143,9 +161,23 @@ export class Stage {
   async #playOn() {
     const errand = this.#errand;
     while (this.waiting > 0 && errand === this.#errand) {
-      await this.#hold(() => (this.#movedOn(this.seq) ? 0 : this.unread));
-      if (errand === this.#errand) await this.#playNext();
+      const next = await this.feed.move(this.seq + 1);
+      if (errand !== this.#errand) return;
+      await this.#hold(() => (this.#movedOn(this.seq) || this.inBackground(next) ? 0 : this.unread));
+      if (errand !== this.#errand) return;
+      if (this.inBackground(next)) {
+        this.settled = next;
+        this.changed(next);
+      } else await this.#playNext();
     }
+  }
+
+  /** Whether it takes effect at once, while the stage stays with another seat. @param {Move} move */
+  inBackground(move) {
+    if (!this.together || !this.settled || this.mode === "still") return false;
+    const recent = [move, ...this.feed.backFrom(move.seq - 1, RECENT)];
+    const view = { room: this.feed.room, live: this.mode === "live", recent };
+    return this.table.inBackground?.(view) ?? false;
   }
 
   async #playNext() {
@@ -155,7 +187,7 @@ export class Stage {
     const playing = { move, told: /** @type {GameEvent[]} */ ([]) };
     const reading = new Reading(this.#isOwn(move));
     const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
-    [this.#reading, this.#skipping] = [reading, false];
+    [this.#reading, this.#skipping, this.featured] = [reading, false, move.seq];
     for (const event of move.events) {
       this.playing = playing;
       playing.told.push(event);
@@ -182,7 +214,8 @@ export class Stage {
     const { you } = this.feed.room;
     if (this.mode !== "live" || this.#movedOn(move.seq)) return false;
     const touched = move.events.some((event) => you.includes(event.seat) && event.type !== "turn");
-    return this.#isByViewer(move) || (touched && this.waiting <= LONGEST_ANIMATED);
+    const concerns = this.together ? you.includes(move.seat ?? -1) : touched;
+    return this.#isByViewer(move) || (concerns && this.#backlog <= LONGEST_ANIMATED);
   }
 
   /** @param {Move | undefined} move */
@@ -206,15 +239,24 @@ export class Stage {
     return deadline !== null && actions.length > 0;
   }
 
+  /** With all together, nothing but the viewer's own move keeps them from a choice. */
+  get #givesWay() {
+    return this.#askedTogether && !this.#reading?.own;
+  }
+
+  get #askedTogether() {
+    return this.together && this.mode === "live" && this.feed.room.actions.length > 0;
+  }
+
   get #hurried() {
-    const behind = this.mode === "live" && this.waiting > (this.#onTheClock ? 1 : LONGEST_ANIMATED);
-    return document.hidden || (behind && !this.#reading?.own);
+    const behind = this.mode === "live" && this.#backlog > (this.#onTheClock ? 1 : LONGEST_ANIMATED);
+    return document.hidden || this.#givesWay || (behind && !this.#reading?.own);
   }
 
   /** Time to read, unless it would come off the viewer's clock. @param {() => number} left */
   async #hold(left) {
     const errand = this.#errand;
-    const needless = () => this.mode === "live" && (this.#hurried || this.#onTheClock);
+    const needless = () => this.mode === "live" && (this.#hurried || this.#onTheClock || this.#askedTogether);
     while (!needless() && left() >= 1) {
       if (!this.holding) queueMicrotask(() => this.changed());
       this.holding = true;

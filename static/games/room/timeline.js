@@ -56,20 +56,21 @@ export function timeline(context) {
     stage.pace = stage.speed;
     remember("pace", stage.pace);
   };
+  const strides = stage.together ? t.timeline.byRound : t.timeline.byTurn;
   const where = t.timeline.position(seq, last);
   return h(
     "div.timeline",
     { role: "group", "aria-label": t.timeline.label, "data-repeats": true },
-    iconButton("turn-back", t.timeline.turnBack, () => stage.stepTurn(-1), { key: "first", ...atStart }),
+    iconButton("turn-back", strides.back, () => stage.stepTurn(-1), { key: "first", ...atStart }),
     iconButton("previous", t.timeline.back, () => void stage.show(seq - 1), { key: "back", ...atStart }),
     iconButton(
       replaying ? "pause" : "play",
       replaying ? t.timeline.stop : t.timeline.play,
       () => void togglePlay(stage),
-      { key: "play" },
+      { key: "play", "data-repeats": "clicks" },
     ),
     iconButton("next", t.timeline.forward, () => void stage.step(), { key: "forward", ...atEnd }),
-    iconButton("turn-on", t.timeline.turnForward, () => stage.stepTurn(1), { key: "last", ...atEnd }),
+    iconButton("turn-on", strides.forward, () => stage.stepTurn(1), { key: "last", ...atEnd }),
     h(
       "select",
       { "aria-label": t.timeline.speed, value: live ? stage.pace : stage.speed, onchange: setSpeed },

@@ -1,4 +1,4 @@
-// "Learn to play": one short tip at a time, as each thing first happens.
+// For a lesson or a first game: one short tip at a time, as each thing first happens.
 
 /** @import { Frame } from "../types.js" */
 /** @import { Context } from "./context.js" */

@@ -7,6 +7,7 @@ import { find } from "../dom.js";
 import { t } from "../text/index.js";
 import { verdict } from "./ending.js";
 import { spoken } from "./log.js";
+import { opensTurn, RECENT } from "./stage.js";
 
 const MOST_KEPT = 30;
 
@@ -32,15 +33,26 @@ export class Voice {
   #say(move) {
     if (!move || this.#told.has(move.seq)) return;
     this.#told.add(move.seq);
-    const { feed, table } = this.context;
+    const { feed, table, stage } = this.context;
     const { room } = feed;
-    const asked = move.seq === room.seq && room.actions.length > 0;
+    const asked = room.actions.length > 0 && this.#asks(move);
+    // Five rivals' stories in full would keep a listener from their own choice.
+    const gist = stage.featured !== move.seq && stage.inBackground(move) && table.gist?.(move, room);
     const ending = move.to_act === null ? verdict(room) : asked ? `${t.yourTurn}.` : "";
     const line = document.createElement("p");
     line.dataset.seq = String(move.seq);
-    line.textContent = `${spoken(table, room, move)} ${ending}`;
+    line.textContent = `${gist || spoken(table, room, move)} ${ending}`;
     const region = find("#voice");
     region.append(line);
     while (region.children.length > MOST_KEPT) region.firstChild?.remove();
+  }
+
+  /** Whether the viewer's present choice came with this move. @param {Move} move */
+  #asks(move) {
+    const { feed, stage } = this.context;
+    const { seq, you } = feed.room;
+    if (!stage.together) return move.seq === seq;
+    const brings = (/** @type {Move} */ each) => opensTurn(each) || you.includes(each.seat ?? -1);
+    return feed.backFrom(seq, RECENT).find(brings)?.seq === move.seq;
   }
 }

@@ -17,10 +17,10 @@ export const text = {
   },
   timeline: {
     label: "Timeline",
-    turnBack: "Back a turn (Shift+←)",
+    byTurn: { back: "Back a turn (Shift+←)", forward: "Forward a turn (Shift+→)" },
+    byRound: { back: "Back a round (Shift+←)", forward: "Forward a round (Shift+→)" },
     back: "Back a move (←)",
     forward: "Forward a move (→)",
-    turnForward: "Forward a turn (Shift+→)",
     play: "Play from here (P)",
     stop: "Stop playing (P)",
     speed: "Speed",
@@ -32,6 +32,12 @@ export const text = {
     link: "Link to this move",
     toEnd: "To the end",
     past: "You are looking at an earlier move.",
+  },
+  ahead: {
+    dropped: "Things have changed, so your step was not taken. Choose again.",
+  },
+  newRoom: {
+    more: "More options",
   },
   tips: {
     gotIt: "Got it",

@@ -17,10 +17,10 @@ export const text = {
   },
   timeline: {
     label: "Лента партии",
-    turnBack: "На ход назад (Shift+←)",
+    byTurn: { back: "На ход назад (Shift+←)", forward: "На ход вперёд (Shift+→)" },
+    byRound: { back: "На круг назад (Shift+←)", forward: "На круг вперёд (Shift+→)" },
     back: "На шаг назад (←)",
     forward: "На шаг вперёд (→)",
-    turnForward: "На ход вперёд (Shift+→)",
     play: "Смотреть отсюда (P)",
     stop: "Остановить (P)",
     speed: "Скорость",
@@ -30,6 +30,12 @@ export const text = {
     link: "Ссылка на этот момент",
     toEnd: "В конец",
     past: "Вы смотрите, что было раньше.",
+  },
+  ahead: {
+    dropped: "Обстановка изменилась, и задуманный шаг отменён. Выберите заново.",
+  },
+  newRoom: {
+    more: "Другие настройки",
   },
   tips: {
     gotIt: "Понятно",

@@ -3,6 +3,7 @@
 import { counted } from "../../games/text/format.js";
 
 /** @typedef {Record<string, string>} ById */
+/** @typedef {{even: boolean, maiden: boolean, points: number}} Way How a role comes to capture the Unicorn. */
 
 const points = (/** @type {number} */ count) => counted(count, "point", "points");
 
@@ -11,21 +12,44 @@ export const text = {
     "The king wants the Unicorn. Cross a wild country, find its Tracks and lead it home. For 1 to 6: friends, bots or both.",
   huntAlone: "Or hunt alone, right now, as:",
   figures: { life: "Life", strength: "Strength", agility: "Agility", points: "Points" },
-  /** @type {ById} */
-  roles: {
-    knight:
-      "Wins fights, but is slow to flee. Needs a Maiden or 50 points to capture the Unicorn. Alone, about 110 turns.",
-    ranger:
-      "Quick, and can tame a Dog that helps him track. Needs a Maiden or 50 points. Alone, about 100 turns.",
-    amazon: "The easiest role: she captures the Unicorn unaided. Alone, about 50 turns.",
+  againstBots: "Play against bots",
+  whoAreYou: "You and two bots. Who will you be?",
+  /** @param {string} role @param {Way} way */
+  role(role, { even, maiden, points: wanted }) {
+    if (role === "amazon") return `${even ? "She" : "The easiest role: she"} captures the Unicorn unaided.`;
+    const nature =
+      role === "knight"
+        ? "Wins fights, but is slow to flee."
+        : "Quick, and can tame a Dog that helps him track.";
+    return maiden
+      ? `${nature} Sets out with a Maiden, who lets him capture the Unicorn. Without her he needs ${points(wanted)}.`
+      : `${nature} Needs a Maiden or ${points(wanted)} to capture the Unicorn.`;
   },
   /** @type {ById} Under a role's name in the lobby. */
   hints: { knight: "fights best", ranger: "tames a Dog", amazon: "the easiest" },
-  /** @type {ById} On a role's button after a fall. */
-  knacks: {
-    knight: "Fights best. Needs a Maiden or 50 points.",
-    ranger: "Tames a Dog. Needs a Maiden or 50 points.",
-    amazon: "The easiest: captures the Unicorn unaided.",
+  /** On a role's button. @param {string} role @param {Way} way */
+  knack(role, { even, maiden, points: wanted }) {
+    if (role === "amazon") return `${even ? "Captures" : "The easiest: captures"} the Unicorn unaided.`;
+    const way = maiden ? "Sets out with a Maiden." : `Needs a Maiden or ${points(wanted)}.`;
+    return `${role === "knight" ? "Fights best." : "Tames a Dog."} ${way}`;
+  },
+
+  presets: {
+    label: "How to play",
+    seats: "How many of you, bots included?",
+    /** @type {ById} */
+    names: { friends: "With friends", quick: "A quick one", book: "By the book" },
+    /** @type {ById} */
+    hints: {
+      friends: "All move at once, the roles are even, and the trail warms.",
+      quick: "The same, and the Unicorn is easier to find.",
+      book: "The printed game, in turns. It can run long.",
+    },
+    /** @param {string} name */
+    changed: (name) => `Your own rules, not “${name}”`,
+    /** @param {number} minutes */
+    minutes: (minutes) => `about ${minutes}\u00a0min`,
+    estimating: "timing it…",
   },
 
   options: {
@@ -34,10 +58,16 @@ export const text = {
     drawMap: "Draw your own",
     length: "Length",
     full: "Full hunt",
-    fullHint:
-      "The printed game: Tracks lead to the Unicorn on 11 or more. About 100 turns in all, or a quarter of an hour.",
+    fullHint: "As printed: Tracks lead to the Unicorn on 11 or more.",
     short: "Short hunt",
-    shortHint: "Tracks lead to the Unicorn on 9 or more. About 50 turns in all, or under ten minutes.",
+    shortHint: "Tracks lead to the Unicorn on 9 or more.",
+    together: "All move at once",
+    togetherHint: "Everyone takes their turn at the same time, round by round.",
+    evenRoles: "Even roles",
+    evenRolesHint: "The Knight and the Ranger set out with gifts, so any role can win.",
+    warming: "The trail warms",
+    /** @param {number} round */
+    warmingHint: (round) => `From round ${round}, the Unicorn gets easier to find each round.`,
     dogTakesWound: "The Dog takes the wound",
     dogHint: "A beaten Ranger loses his Dog, but no Life.",
     rounds: "Limit on rounds",
@@ -53,10 +83,18 @@ export const text = {
     zoomOut: "Zoom out",
     fit: "Show the whole map, or go back",
     tapAgain: "Tap the hex again to go there.",
+    tapAgainAhead: "Tap the hex again to go there next.",
     byKeys: "The map's hexes. The arrows show each one's table, and Enter walks there.",
     cold: "cold",
     /** @param {number} round @param {number | null} limit */
     round: (round, limit) => (limit ? `Round ${round} of ${limit}` : `Round ${round}`),
+    /** @param {number} round @param {number} limit */
+    extraRound: (round, limit) => `Round ${round}, past the limit of ${limit}`,
+    heldOpen: "Play goes on while the Unicorn is led",
+    /** @param {number} needed */
+    needed: (needed) => `Need ${needed}`,
+    /** @param {number} needed @param {number} round */
+    falls: (needed, round) => `· ${needed} from round ${round}`,
     /** @param {string} harm @param {string} tracks */
     prospects: (harm, tracks) => `Harm ${harm}, Tracks ${tracks}`,
     notes: {
@@ -87,6 +125,23 @@ export const text = {
       maiden: "Maiden: the Unicorn will follow her",
       unicorn: "Unicorn: +4 Strength and +4 Agility",
     },
+  },
+
+  meanwhile: {
+    waitingFor: "Waiting for",
+    pick: "Pick your next step now, if you like",
+    missing: "You miss a turn. Pick your step after it",
+    /** @param {string} place */
+    picked: (place) => `Next: ${place}. Press it again to cancel`,
+    plan: "Plan a step",
+    /** @param {string} place */
+    next: (place) => `Next: ${place}`,
+    /** @param {string} place */
+    cancel: (place) => `Next: ${place}. Cancel`,
+    watch: "Whom to watch",
+    ownHunter: "My own hunter",
+    mostDramatic: "Whoever has the most going on",
+    everyone: "Everyone in turn",
   },
 
   scene: {
@@ -157,6 +212,7 @@ export const text = {
       attacked: "You are attacked!",
       caught_up: "You have caught up.",
       taming: "The Wild Dog is beaten.",
+      roll_off: "A tie! The dice will decide.",
     },
     /** @type {ById} */
     labels: {
@@ -170,6 +226,7 @@ export const text = {
       pay: "Pay him off",
       tame: "Tame him",
       take_points: "Take the points",
+      roll_off: "Roll for the win",
     },
     /** @type {ById} What each does, where there are no odds to give. */
     plainly: {
@@ -184,6 +241,7 @@ export const text = {
       pay: "Costs half your points",
       tame: "+1 in a chase and in tracking",
       take_points: "And no Dog",
+      roll_off: "One die for each who is tied. The highest wins",
     },
     /** @type {ById} Each follows "you lose". */
     stakes: {
@@ -248,24 +306,28 @@ export const text = {
     },
   },
 
-  /** By the action or event that calls for each, the most urgent first. */
-  tips: {
+  /** By the action or event that calls for each, the most urgent first. @param {Record<string, any>} options */
+  tips: ({ tracking, warming, even_roles }) => ({
     unicorn_captured:
       "The Unicorn is caught! It adds 4 to Strength and Agility, but one wound sets it free. Whoever leads it into the City wins.",
     new_hunter: "Falling is part of the hunt. Pick any role, and set out again from the City this very turn.",
     flee: "A fight is your die plus Strength against the foe's; a flight uses Agility. If you fail to flee you still get to fight, so fleeing is the safer choice.",
     let_go: "You caught up, so the choice is yours. A won fight brings points; a lost one costs 1 Life.",
-    answer:
-      "A Knight or a Ranger needs a Maiden to capture the Unicorn. An Amazon does not, though passing by costs her 5 points.",
+    answer: even_roles
+      ? "One Maiden is enough to capture the Unicorn, and an Amazon needs none. Passing by costs 5 points."
+      : "A Knight or a Ranger needs a Maiden to capture the Unicorn. An Amazon does not, though passing by costs her 5 points.",
     enter:
       "At a Hut or a Cave you choose whether to go in. Caves are deadly, but show Tracks twice as often.",
     heal: "In the City, 10 points buy 1 Life, as often as you like before you walk.",
-    tracking: "On Tracks, two dice are rolled. In this short hunt, 9 or more finds the Unicorn.",
+    tracking: `On Tracks, two dice are rolled. ${warming ? "At first, " : ""}${tracking} or more finds the Unicorn${warming ? ", and later it takes less" : ""}.`,
+    warming: "The trail is warming: each round, tracking needs one less. The map's corner shows how much.",
     hurt: "Life is lost to lost fights and accidents. At 0 a hunter falls, and the player starts again.",
     walk: "Each turn you walk one hex, and a die says what you meet there. Pick one of the marked hexes. Point at any hex, or tap it, to see its table.",
     search:
       "Fields and Meadows never show the Unicorn's Tracks. Head for the Brush, where they come at the least risk, and walk about there.",
-  },
+    together:
+      "Everyone moves at once. While the rest finish, pick your next step, or watch a rival with the eye button.",
+  }),
 
   summary: {
     points: "Points",

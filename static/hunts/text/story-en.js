@@ -100,8 +100,8 @@ function contest(
 
 /** @type {Story} */
 export const story = {
-  set_out: (_, { name, role }) =>
-    `${name} sets out from the City as ${/^[AEIOU]/.test(role.name) ? "an" : "a"} ${role.name}.`,
+  set_out: ({ maiden }, { name, role }) =>
+    `${name} sets out from the City as ${/^[AEIOU]/.test(role.name) ? "an" : "a"} ${role.name}${maiden ? ", with a Maiden" : ""}.`,
   walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
   met: ({ what }, _, foe) => FINDS[what] ?? `A ${foe.name} appears.`,
   foe_attacks: ({ foe }) => (["robber", "black_hunter"].includes(foe) ? "He attacks!" : "It attacks!"),
@@ -152,9 +152,11 @@ export const story = {
   turn_missed: (_, { name }) => `${name} misses a turn.`,
   resigned: (_, { name }) => `${name} gives up the hunt.`,
   tied: (_, { name }) => `${name} is tied for the lead.`,
-  ended({ reason, seat }, { name }) {
+  ended({ reason, seat, by }, { name }) {
     if (reason === "unicorn") return `${name} leads the Unicorn into the City, and wins!`;
     if (reason === "resigned") return "Nobody is left, and the Unicorn stays free.";
+    if (by === "roll_off") return `The dice settle it, and ${name} wins.`;
+    if (by === "life") return `The last round ends level on points, and ${name} wins with more Life.`;
     return seat === null
       ? "The last round is over, and nobody is ahead."
       : `The last round is over, and ${name} wins on points.`;

@@ -119,7 +119,8 @@ function contest({ contest: kind, won, hunter_total: own, foe_total: other }, { 
 
 /** @type {import("./story-en.js").Story} */
 export const story = {
-  set_out: (_, { name, role }) => `${name} выходит из Города на охоту в роли ${role.genitive}.`,
+  set_out: ({ maiden }, { name, role }) =>
+    `${name} выходит из Города на охоту в роли ${role.genitive}${maiden ? ", вместе с Девушкой" : ""}.`,
   walked: ({ terrain, to }, { name }) => `${name} ${ARRIVALS[terrain]} (${to}).`,
   met: ({ what }, _, foe) => FINDS[what] ?? `Впереди — ${foe.name}.`,
   foe_attacks: (_, __, foe) => `${agreeing(foe, "Он")} нападает!`,
@@ -173,9 +174,12 @@ export const story = {
   turn_missed: (_, { name }) => `${name} пропускает ход.`,
   resigned: (_, { name }) => `${name} бросает охоту.`,
   tied: (_, { name }) => `${name} делит первое место.`,
-  ended({ reason, seat }, { name }) {
+  ended({ reason, seat, by }, { name }) {
     if (reason === "unicorn") return `Единорог в Городе — ${name} побеждает!`;
     if (reason === "resigned") return "Охотники расходятся, а Единорог остаётся на воле.";
+    if (by === "roll_off") return `Спор решает жребий: побеждает ${name}.`;
+    if (by === "life")
+      return `Последний круг позади. Очков поровну, но ${name} крепче стоит на ногах и побеждает.`;
     return seat === null
       ? "Последний круг позади, а вперёд так никто и не вырвался."
       : `Последний круг позади: по очкам побеждает ${name}.`;
