@@ -73,7 +73,7 @@ function mostDramatic(recent) {
   let best = { seat: /** @type {number | null} */ (null), drama: -1 };
   for (const move of latestRounds(recent, 1).reverse()) {
     const drama = Math.max(0, ...move.events.map((event) => DRAMA[event.type] ?? 0));
-    if (drama > best.drama) best = { seat: moverOf(move), drama };
+    if (drama > best.drama && move.seq > 1) best = { seat: moverOf(move), drama };
   }
   return best.seat;
 }

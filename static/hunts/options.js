@@ -7,7 +7,7 @@ import { h, icon } from "../games/dom.js";
 import { button, choice, field, toggle } from "../games/widgets.js";
 import { mapName, tables } from "./art.js";
 import { mapPicture } from "./country.js";
-import { duration, formOf } from "./presets.js";
+import { duration, formOf, timeOn } from "./presets.js";
 import { MOST_ROUNDS, RANDOM } from "./surveys.js";
 import { t } from "./text/index.js";
 
@@ -18,13 +18,21 @@ export function optionFields(options, redraw) {
     options[key] = value;
     redraw();
   };
+  const time = (/** @type {Json | undefined} */ map) => timeOn(map, options, form.seats, redraw);
+  // The server times one at a time, so the other maps wait for the chosen one.
+  const chosen = form.maps.find((map) => map.id === options.map);
+  const first = time(chosen);
   /** @type {[string, import("../games/dom.js").Child][]} */
   const maps = form.maps.map((map) => [
     map.id,
     [
       mapPicture(map.rows, {}),
       h("b", null, h("bdi", null, mapName(map))),
-      h("small", null, duration(map, options, form.seats, redraw)),
+      h(
+        "small",
+        null,
+        duration(map === chosen ? first : first && first.done >= first.total ? time(map) : null),
+      ),
     ],
   ]);
   // The server draws such a map from its id, so nothing is saved.

@@ -43,10 +43,14 @@ export function formOf(options, redraw) {
   return form;
 }
 
-/** How long it takes, as far as is known. @param {Json | undefined} map @param {Json} options @param {number} seats @param {() => void} redraw */
-export function duration(map, options, seats, redraw) {
+/** @param {Json | undefined} map @param {Json} options @param {number} seats @param {() => void} redraw */
+export function timeOn(map, options, seats, redraw) {
   const rules = Object.fromEntries(Object.keys(PRINTED).map((key) => [key, options[key]]));
-  const found = map && timing(map, rules, seats, () => document.querySelector("dialog[open]") && redraw());
+  return map && timing(map, rules, seats, () => document.querySelector("dialog[open]") && redraw());
+}
+
+/** How long it takes, as far as is known. @param {Json | null | undefined} found */
+export function duration(found) {
   if (!found?.minutes) return h("i.minutes", null, t.presets.estimating);
   const words = t.presets.minutes(Math.max(1, Math.round(found.minutes)));
   return h(found.done < found.total ? "i.minutes" : "span.minutes", null, words);
@@ -65,7 +69,7 @@ export function presets(options, redraw) {
     id,
     [
       h("b", null, t.presets.names[id]),
-      duration(map, rules, form.seats, redraw),
+      duration(timeOn(map, rules, form.seats, redraw)),
       h("small", null, t.presets.hints[id]),
     ],
   ]);
@@ -90,7 +94,7 @@ export function presets(options, redraw) {
       h(
         "span",
         null,
-        chosen ? map && h("bdi", null, mapName(map)) : duration(map, options, form.seats, redraw),
+        chosen ? map && h("bdi", null, mapName(map)) : duration(timeOn(map, options, form.seats, redraw)),
       ),
     ],
   };

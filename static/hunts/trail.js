@@ -25,7 +25,7 @@ export function roundAndTrail({ room, position }) {
         h("b", null, t.map.needed(trail.needed)),
         trail.next &&
           !(limit && trail.next.round > limit) &&
-          t.map.falls(trail.next.needed, trail.next.round),
+          `, ${t.map.falls(trail.next.needed, trail.next.round)}`,
       ),
   );
 }

@@ -17,6 +17,8 @@ def test_two_players_and_a_spectator_go_from_the_lobby_to_a_won_hunt(person, ser
     assert ann.page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     ann("#nickname").fill("Ann")
     ann("#hunt").get_by_text("Open a table for friends").click()
+    ann("dialog label", has_text="By the book").click()
+    ann("dialog summary").click()
     ann("dialog label", has_text="Short hunt").click()
     ann.press("Open the table")
     room = ann.room

@@ -97,7 +97,7 @@ function gameCard(game) {
       "p.row",
       null,
       button(t.lobby.openTable, () => askForRoom(game, client), { class: "primary" }),
-      bots && button([icon("bot"), bots.label], askWho),
+      bots && button([icon("bot"), bots.label], askWho, { class: "against-bots" }),
       button(t.lobby.learn, () => startAtOnce(game, client.lesson, { lesson: true })),
       h("a.button.plain", { href: `/rules/${game.id}` }, icon("book"), t.lobby.rules),
     ),

@@ -94,7 +94,7 @@ export const text = {
     /** @param {number} needed */
     needed: (needed) => `Need ${needed}`,
     /** @param {number} needed @param {number} round */
-    falls: (needed, round) => `· ${needed} from round ${round}`,
+    falls: (needed, round) => `then ${needed} from round ${round}`,
     /** @param {string} harm @param {string} tracks */
     prospects: (harm, tracks) => `Harm ${harm}, Tracks ${tracks}`,
     notes: {

@@ -78,7 +78,7 @@ export const text = {
     extraRound: (round, limit) => `Круг ${round}, сверх ${limit}`,
     heldOpen: "Играем, пока Единорога ведут",
     needed: (needed) => `Нужно ${needed}`,
-    falls: (needed, round) => `· ${needed} с ${round}-го круга`,
+    falls: (needed, round) => `а с ${round}-го круга — ${needed}`,
     prospects: (harm, tracks) => `Риск ${harm}, Следы ${tracks}`,
     notes: {
       city: "Здесь безопасно. В начале хода можно подлечиться: 10 очков за Жизнь. Приведите сюда Единорога — и победа ваша.",
