@@ -1,26 +1,34 @@
-"""The strong bot: each choice is worked out to the end of the turn, and the plan judges that."""
+"""The strong bot plays by the evaluator, and by a quicker plan until the map is solved."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
+from games.rules import solutions
 from games.rules.ruleset import Action, Json
 from hunts.bots.aims import Aim, Unicorn, UnicornOrPoints
 from hunts.bots.plan import Plan, plan_for
+from hunts.evaluator import SOLVER
 from hunts.rules import Rules
 from hunts.rules.hunter import HEALING_PRICE, Hunter, Role
 from hunts.rules.outcomes import forecast_of
 from hunts.rules.state import HouseRules
 from hunts.rules.weighing import best_worth
 
+if TYPE_CHECKING:
+    from hunts.evaluator.judging import HuntEvaluator
+
 #: A warming trail is planned for at these totals only, as a plan takes a while.
 _PLANNED_TOTALS = (11, 9, 7, 4)
 
 
-class StrongBot:
-    """It plays only `roles`: its seat starts as one, and takes the best of them after a fall."""
+class PlanningBot:
+    """Each choice is worked out to the end of the turn, and the plan judges that.
+
+    It plays only `roles`: its seat starts as one, and takes the best of them after a fall.
+    """
 
     def __init__(self, rules: Rules[Any], roles: Iterable[Role] = Role) -> None:
         self.country, self.roles = rules.country, tuple(roles)
@@ -75,6 +83,17 @@ class StrongBot:
             house, even_roles = self.house._replace(tracking=total), self._rules.variant.even_roles
             self._plans[needed] = plan_for(self.country, house, self.roles, even_roles=even_roles)
         return self._plans[needed]
+
+
+class StrongBot(PlanningBot):
+    """It never starts a solution. The evaluator takes any role, so one held to fewer plans."""
+
+    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        free = len(self.roles) == len(Role)
+        evaluator = solutions.ready(SOLVER, self._rules) if free else None
+        if evaluator is None:
+            return super().choose(seat, shown, actions, rng)
+        return rng.choice(cast("HuntEvaluator", evaluator).best(seat, shown, actions))
 
 
 def _walks(aim: Aim, plan: Plan, house: HouseRules, hunter: Hunter) -> dict[str, float]:

@@ -1,0 +1,40 @@
+"""What a position in a hunt is worth. Importing this does not load NumPy."""
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from games.rules.evaluation import Solution, Unit
+from hunts.rules import Rules
+
+if TYPE_CHECKING:
+    from hunts.evaluator.judging import HuntEvaluator
+
+__all__ = ["SOLVER", "HuntSolver"]
+
+
+@dataclass(frozen=True)
+class HuntSolver:
+    version: int = 1
+
+    def unit(self, seats: int) -> Unit:
+        return "turns" if seats == 1 else "chance"
+
+    def subject(self, rules: Rules[Any]) -> str:
+        """The seats, the pace and a limit on rounds change only how a solution is read."""
+        house, variant = rules.house, rules.variant
+        chosen = [house.tracking, house.dog_takes_wound, variant.even_roles, variant.warming]
+        return json.dumps([chosen, rules.country.terrain])
+
+    def solve(self, rules: Rules[Any]) -> Solution:
+        from hunts.evaluator.solving import solve
+
+        return solve(rules)
+
+    def evaluator(self, rules: Rules[Any], solution: Solution) -> "HuntEvaluator":
+        from hunts.evaluator.judging import HuntEvaluator
+
+        return HuntEvaluator(rules, solution)
+
+
+SOLVER = HuntSolver()

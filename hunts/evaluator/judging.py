@@ -1,0 +1,131 @@
+"""The hunt's evaluator: it follows each choice to the turn's end, and the tables judge that."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any, Protocol
+
+from games.rules.evaluation import Solution, Standing
+from games.rules.ruleset import Action, Json
+from games.rules.turns import facing
+from hunts.evaluator.alone import Alone
+from hunts.evaluator.limit import RaceToLimit
+from hunts.evaluator.race import Race
+from hunts.evaluator.tables import Tables
+from hunts.rules import Rules
+from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, Hunter, Role
+from hunts.rules.outcomes import Ending, Outcomes, forecast_of
+from hunts.rules.state import HuntState
+from hunts.rules.weighing import best_worth
+
+#: Of the turns still to go, where the round does not matter and where it does.
+_TURNS_MARGIN, _ESTIMATED_TURNS_MARGIN = 0.002, 0.01
+_CHANCE_MARGIN, _CHANCE_MARGIN_AT_A_LIMIT = 0.003, 0.02
+#: Worths that differ by less than this share are the same but for rounding.
+_SAME = 1e-5
+
+
+class _Judge(Protocol):
+    def worth(self, at: str, ending: Ending) -> float:
+        """To the seat whose turn ends so. More is better."""
+
+    def standing(self, worth: float) -> Standing: ...
+
+
+class HuntEvaluator:
+    def __init__(self, rules: Rules[Any], solution: Solution) -> None:
+        self._rules, self._tables = rules, Tables(rules, solution)
+        # A position is asked about for its standing, for its worths and for a bot's move.
+        self._judged = lru_cache(maxsize=8)(self._judge)
+
+    def standing(self, shown: Json) -> Standing:
+        state = self._load(shown)
+        seats = range(len(state.hunters))
+        if state.turn is None:
+            return [float(seat == state.winner and len(seats) > 1) for seat in seats]
+        if tied := shown.get("tied"):
+            return [(seat in tied) / len(tied) for seat in seats]
+        judge, worths = self._judged(state, alone=len(seats) == 1)
+        return judge.standing(max(worths.values()))
+
+    def worths(self, seat: int, shown: Json, actions: list[Action]) -> list[Standing]:
+        if shown.get("tied"):
+            return [self.standing(shown) for _ in actions]
+        state = self._load(shown, seat)
+        judge, worths = self._judged(state, alone=len(state.hunters) == 1)
+        return [judge.standing(worths[_name_of(action)]) for action in actions]
+
+    def margin(self, shown: Json) -> float:
+        limited, warming = self._rules.house.rounds, self._rules.variant.warming
+        if len(shown["hunters"]) > 1:
+            return _CHANCE_MARGIN_AT_A_LIMIT if limited else _CHANCE_MARGIN
+        share = _ESTIMATED_TURNS_MARGIN if limited or warming else _TURNS_MARGIN
+        return share * self.standing(shown)[0]
+
+    def turns_taken(self, events: list[Json]) -> int:
+        return sum(event["type"] in ("turn", "turn_missed") for event in events)
+
+    def best(self, seat: int, shown: Json, actions: list[Action]) -> list[Action]:
+        """Those likeliest to win, and of those the quickest: a sure winner still has to finish."""
+        state = self._load(shown, seat)
+        racing = len(state.hunters) > 1 or self._rules.house.rounds
+        for alone in (False, True) if racing else (True,):
+            if len(actions) > 1:
+                _, worths = self._judged(state, alone=alone)
+                most = max(worths[_name_of(action)] for action in actions)
+                enough = most - _SAME * abs(most)
+                actions = [each for each in actions if worths[_name_of(each)] >= enough]
+        return actions
+
+    def _load(self, shown: Json, seat: int | None = None) -> HuntState:
+        """Without its scenes, which bear on nothing."""
+        state: HuntState = self._rules.load(shown | {"scene": None, "scenes": []})
+        return state if seat is None else facing(self._rules, state, seat)
+
+    def _judge(self, state: HuntState, *, alone: bool) -> tuple[_Judge, dict[str, float]]:
+        rules, tables, seat = self._rules, self._tables, state.turn
+        assert seat is not None
+        judge: _Judge
+        if alone:
+            judge = Alone(tables, state.round, rules.house.rounds, overtime=rules.variant.warming)
+        elif rules.house.rounds:
+            judge = RaceToLimit(tables, state, seat, rules)
+        else:
+            judge = Race(tables, state, seat, together=rules.variant.together)
+        return judge, {
+            _name_of(action): max(
+                best_worth(outcomes, partial(judge.worth, at))
+                for at, outcomes in self._ways_on(state, seat, action)
+            )
+            for action in rules.actions(state)
+        }
+
+    def _ways_on(
+        self, state: HuntState, seat: int, action: Action
+    ) -> Iterator[tuple[str, Outcomes]]:
+        """Where the turn may go on after that action, and all that can happen there."""
+        country, hunter = self._rules.country, state.hunters[seat]
+        house, cold = self._tables.layout.house_in(state.round), state.leader not in (None, seat)
+        if hunter is None:
+            hunter = self._rules.recruit(Role(action["role"]))
+        sheet = replace(hunter, at="")
+        if state.encounter:
+            forecast = forecast_of(sheet, house, cold=cold)
+            options = forecast.facing(state.encounter, country.terrain[hunter.at])
+            yield hunter.at, options[action["type"]]
+            return
+        for walker in _cures(sheet) if action["type"] == "heal" else [sheet]:
+            forecast = forecast_of(walker, house, cold=cold)
+            for to in [action["to"]] if "to" in action else country.neighbours[country.city]:
+                yield to, forecast.arriving(country.terrain[to])
+
+
+def _cures(hunter: Hunter) -> Iterator[Hunter]:
+    """After one Life is bought, after two, and so on."""
+    while hunter.life < FULL_LIFE and hunter.points >= HEALING_PRICE:
+        hunter = hunter.changed("life", +1).changed("points", -HEALING_PRICE)
+        yield hunter
+
+
+def _name_of(action: Action) -> str:
+    return str(action.get("to") or action.get("role") or action["type"])
