@@ -11,6 +11,7 @@ from pydantic import BeforeValidator
 
 from duels.bots import make_bot
 from duels.editions import default_edition, load_editions, read_edition_file
+from duels.evaluator import SOLVER
 from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
 from duels.rules.dice import roll_odds
 from duels.services import keep_duel
@@ -45,6 +46,7 @@ class SignOfDestruction(Game):
     options = DuelOptions
     rulesets = {1: DuelRules}
     make_bot = staticmethod(make_bot)
+    solver = SOLVER
     simulation = "duels.simulate"
     urls = "duels.urls"
     characters_are_unique = True

@@ -13,6 +13,7 @@ from games.refusals import Invalid, NotFound
 from games.rules.ruleset import Json, Step
 from games.table import Table
 from hunts.bots import make_bot
+from hunts.evaluator import SOLVER
 from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import STANDARD
 from hunts.maps.reading import check_map
@@ -49,6 +50,7 @@ class UnicornHunt(Game):
     options = HuntOptions
     rulesets = RULESETS
     make_bot = staticmethod(make_bot)
+    solver = SOLVER
     simulation = "hunts.simulate"
     urls = "hunts.urls"
     api = "hunts.api.router"

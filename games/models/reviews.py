@@ -60,7 +60,7 @@ class Verdict(Judged):
     #: Those that they made themselves, and what they cost in all.
     decisions = models.PositiveIntegerField()
     cost = models.FloatField()
-    #: What was solved. Games on one map under the same house rules share it.
+    #: Games on one map under the same house rules share it.
     subject = models.CharField(max_length=32)
     #: For a lone player who won with no bot's help.
     turns = models.PositiveIntegerField(null=True)

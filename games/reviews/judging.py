@@ -9,6 +9,7 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from games import jobs
+from games.catalogue import RoomOptions
 from games.models import Move, Room
 from games.models.jobs import Job
 from games.models.reviews import Review, StandingsPage, Verdict
@@ -133,7 +134,9 @@ def _review(room_id: str) -> Json:
 
 def _verdicts(table: Table, judge: Judge, review: Json) -> dict[int, Json]:
     by_bots = set(table.room.moves.exclude(by=Move.By.PLAYER).values_list("seq", flat=True))
-    subject = hashlib.sha256(judge.solver.subject(table.rules).encode()).hexdigest()[:32]
+    # With every option of the game's own, and so with those that a room from before them lacks.
+    own = table.game.options(**table.room.options).model_dump(exclude=set(RoomOptions.model_fields))
+    subject = hashlib.sha256(to_json([judge.solver.subject(table.rules), own])).hexdigest()[:32]
     verdicts = {}
     for seat in (each for each in table.seats if each.player_id):
         decisions = (each for each in review["decisions"] if each["seat"] == seat.index)

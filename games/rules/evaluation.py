@@ -40,6 +40,8 @@ class Solver(Protocol):
     #: Raised with any change in what it judges, so that stored results are worked out again.
     version: int
 
+    def __hash__(self) -> int: ...
+
     def unit(self, seats: int) -> Unit: ...
 
     def subject(self, rules: Any) -> str:

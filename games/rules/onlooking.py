@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.rules import solutions
 from games.rules.evaluation import Solver
-from games.rules.reviewing import rounded
+from games.rules.reviewing import at_the_end, rounded
 from games.rules.ruleset import Json
 from games.rules.thinking import MakeRules
 
@@ -28,7 +28,10 @@ def standing_after(game: WatchedGame, message: str) -> Json | None:
         return None
     move = json.loads(message)
     standing = rounded(evaluator.standing(move["state"]))
-    return {"seq": move["seq"], "unit": game.solver.unit(len(standing)), "standing": standing}
+    unit = game.solver.unit(len(standing))
+    if move["to_act"] is None:
+        standing = at_the_end(standing, unit, move["winner"])
+    return {"seq": move["seq"], "unit": unit, "standing": standing}
 
 
 @lru_cache(maxsize=32)

@@ -40,11 +40,18 @@ class Judge:
         return standing if self.speaks_unit(standing) else [1.0]
 
     def public_standing(self, state: Any) -> Standing:
-        return self.standing(self.rules.show_state(state, frozenset()))
+        standing = self.standing(self.rules.show_state(state, frozenset()))
+        over = self.rules.to_act(state) is None
+        return at_the_end(standing, self.unit, self.rules.winner(state)) if over else standing
 
     def speaks_unit(self, standing: Standing) -> bool:
         """A lone player is judged in turns. To a latecomer's review they were simply ahead."""
         return self.solver.unit(len(standing)) == self.unit
+
+
+def at_the_end(standing: Standing, unit: Unit, winner: int | None) -> Standing:
+    """By the result, which a position need not show, as after a resignation."""
+    return [float(unit == "chance" and seat == winner) for seat in range(len(standing))]
 
 
 def rounded(standing: Standing) -> Standing:

@@ -7,7 +7,7 @@ from games.web import pages
 urlpatterns = [
     # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
     re_path(
-        r"^(?!api/|admin/)(?P<page>[a-z][a-z0-9/]{0,60}[a-z0-9])[^a-zA-Z0-9]{1,20}\Z",
+        r"^(?!api/|admin/)(?P<page>[a-z][a-z0-9/]{0,60}[a-z0-9])/?[^a-zA-Z0-9/\0]{0,20}(?<![a-z0-9])\Z",
         RedirectView.as_view(url="/%(page)s", query_string=True),
     ),
     path("", pages.lobby, name="lobby"),

@@ -34,6 +34,8 @@ export async function api(method, path, body) {
   }).catch(() => null);
   if (response?.status === 204) return null;
   const answer = await response?.json().catch(() => null);
+  if (response?.status === 202 && answer)
+    return { ...answer, retryAfter: Number(response.headers.get("Retry-After")) };
   if (response?.ok && answer) return answer;
   throw new Refusal(answer?.error ?? { code: "unreachable", message: t.unreachable });
 }

@@ -42,6 +42,8 @@ def look_back(viewer, last):
 
 def test_a_hunt_is_played_to_its_end(ann, bo, site, server):
     open_table(ann, site, "hunt")
+    ann.click("dialog label", "By the book")
+    ann.click("dialog summary")
     ann.click("dialog label", "Short hunt")
     room = gather(ann, bo, server, ["amazon", "knight"])
     script = rig(server, room, won, within=12)

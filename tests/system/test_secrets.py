@@ -10,7 +10,9 @@ from tests.guests import seated
 #: With this secret only seat 0 draws, and both seats are asked after a miss or a strike.
 SECRET = bytes([203]) * 32
 #: What differs between any two rooms: ids, times and CSRF masks.
-INCIDENTAL = r'\d{4}-\d\d-\d\dT[\d:.]+Z|name="csrfmiddlewaretoken" value="\w+"'
+INCIDENTAL = (
+    r'\d{4}-\d\d-\d\dT[\d:.]+Z|name="csrfmiddlewaretoken" value="\w+"|"id": ?\d+(?=, ?"seat")'
+)
 PARTS = ("", "/moves", "/record", "/summary", "/chat", "?view=stream")
 
 
