@@ -14,7 +14,7 @@ class Gift(NamedTuple):
 # A Dog or points would be worth more at one tracking number than at another. A Maiden does the
 # Amazon's work at any. The Knight is slow to flee her captors, so he has a second way.
 GIFTS = {
-    Role.KNIGHT: Gift(maiden=True, points_to_capture=10),
+    Role.KNIGHT: Gift(maiden=True, points_to_capture=5),
     Role.RANGER: Gift(maiden=True),
     Role.AMAZON: Gift(),
 }

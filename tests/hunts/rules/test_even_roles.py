@@ -19,7 +19,7 @@ from tests.hunts.rules.helpers import (
 from tests.written import WrittenChance
 
 GIFTED = {
-    "knight": knight(maiden=True, points_to_capture=10),
+    "knight": knight(maiden=True, points_to_capture=5),
     "ranger": ranger(maiden=True),
     "amazon": amazon(),
 }
@@ -29,7 +29,7 @@ def test_the_knight_and_the_ranger_set_out_with_a_maiden():
     rules = rules_on("city forest", even_roles=True)
     hunt = Hunt(rules, *rules.start(list(GIFTED), WrittenChance()))
     assert hunt.hunters == tuple(GIFTED.values())
-    assert [each["points_to_capture"] for each in hunt.shown["hunters"]] == [10, 50, 50]
+    assert [each["points_to_capture"] for each in hunt.shown["hunters"]] == [5, 50, 50]
 
 
 @pytest.mark.parametrize("role", GIFTED)
@@ -44,7 +44,7 @@ def test_the_other_house_rules_give_nothing():
 
 
 @pytest.mark.parametrize(
-    ("role", "points", "wanted"), [("knight", 9, 1), ("knight", 10, 0), ("ranger", 10, 40)]
+    ("role", "points", "wanted"), [("knight", 4, 1), ("knight", 5, 0), ("ranger", 10, 40)]
 )
 def test_a_knight_who_has_lost_her_captures_with_ten_points(role, points, wanted):
     hunter = replace(GIFTED[role], maiden=False, points=points)
