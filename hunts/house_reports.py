@@ -1,13 +1,15 @@
 """What `korchma simulate hunt` measures of the house rules: who wins, and how long it takes."""
 
 from collections import Counter, defaultdict
-from itertools import product
+from itertools import product, starmap
+from pathlib import Path
 from statistics import fmean, quantiles
 from typing import Any, NamedTuple
 
 from rich import box
 from rich.table import Column, Table
 
+from games.rules import solutions
 from games.rules.ruleset import Json
 from games.simulation import median, run_batches, share
 from hunts.bots.strong import StrongBot
@@ -19,6 +21,7 @@ from hunts.bots.survey import (
     seat_order,
     survey_lengths,
 )
+from hunts.bots.trials import solve_for_bots
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING
@@ -42,6 +45,7 @@ class _Races(NamedTuple):
     even_roles: bool
     seed: int
     numbers: range
+    solutions: Path | None
 
 
 class _Evenings(NamedTuple):
@@ -63,16 +67,21 @@ def roles_table(rows: Rows, options: dict[str, Any]) -> Table:
         tried("warming", False, True),
         tried("pace", "turns", "together"),
     )
+    even_roles = options["even_roles"]
+    folders = {
+        race: solve_for_bots(rows, race._asdict() | {"even_roles": even_roles})
+        for race in starmap(_Race, grid)
+    }
     batches = [
-        _Races(rows, _Race(*race), options["even_roles"], options["seed"], numbers)
-        for race in grid
-        for numbers in _batches_of(options["hunts"])
+        _Races(rows, race, even_roles, options["seed"], numbers, folder)
+        for race, folder in folders.items()
+        for numbers in batches_of(options["hunts"])
     ]
     tallies: dict[_Race, Counter[str]] = defaultdict(Counter)
     played = run_batches(_race, batches, processes=options["processes"], label="Hunting")
     for batch, tally in zip(batches, played, strict=True):
         tallies[batch.race] += tally
-    table = _table(
+    table = table_of(
         "Wins of three strong bots, by the role that a seat starts with",
         "Falls are those of Knights and Rangers, in 100 of their steps.",
         *("role", "tracking", "trail", "pace", *Role, "falls"),
@@ -89,6 +98,7 @@ def roles_table(rows: Rows, options: dict[str, Any]) -> Table:
 
 
 def _race(batch: _Races) -> Counter[str]:
+    solutions.keep_in(batch.solutions)
     race = batch.race
     rules = rules_for_bots(batch.rows, race._asdict() | {"even_roles": batch.even_roles})
     bots = {role: StrongBot(rules, [role] if race.keeps_role else Role) for role in Role}
@@ -113,18 +123,18 @@ def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Tabl
     batches = [
         _Evenings(rows, house, seats, [f"{options['seed']}:{seats}:{each}" for each in numbers])
         for seats in ([options["seats"]] if options["seats"] else range(2, MAX_SEATS + 1))
-        for numbers in _batches_of(options["hunts"])
+        for numbers in batches_of(options["hunts"])
     ]
     by_seats: dict[int, list[Length]] = defaultdict(list)
     played = run_batches(_evenings, batches, processes=options["processes"], label="Hunting")
     for batch, lengths in zip(batches, played, strict=True):
         by_seats[batch.seats] += lengths
-    rounds = _table(
+    rounds = table_of(
         "Rounds to a winner, for easy bots",
         f"A hunt is given up after {TURN_CAP:,} turns.",
         *("seats", "median", "95% within", f"within {_EVENING_ROUNDS}", "given up"),
     )
-    minutes = _table(
+    minutes = table_of(
         "Minutes to a winner, for people",
         "Ahead: whoever has finished picks the next step while waiting.",
         *("seats", "ahead", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
@@ -152,10 +162,10 @@ def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
     return [format(median(samples), spec), format(nearly_all, spec), f"{in_time:.1%}"]
 
 
-def _batches_of(hunts: int) -> list[range]:
+def batches_of(hunts: int) -> list[range]:
     return [range(start, min(hunts, start + _BATCH)) for start in range(0, hunts, _BATCH)]
 
 
-def _table(title: str, caption: str, *names: str) -> Table:
+def table_of(title: str, caption: str, *names: str) -> Table:
     columns = (Column(name, justify="right") for name in names)
     return Table(*columns, title=title, caption=caption, box=box.SIMPLE, collapse_padding=True)

@@ -12,11 +12,14 @@ from rich.console import Console
 from rich.markup import escape
 from rich.table import Column, Table
 
+from games.rules import solutions
 from games.rules.ruleset import Bot, Json
 from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
 from hunts.bots.plain import EasyBot, ReferenceHunter
 from hunts.bots.strong import StrongBot
 from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
+from hunts.bots.trials import solve_for_bots
+from hunts.evaluator_reports import REPORTS
 from hunts.house_reports import length_tables, roles_table
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.reading import MAX_BYTES, MapError, read_map
@@ -54,10 +57,12 @@ PARTIES: tuple[Party, ...] = (*Role, None)
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--report",
-        choices=("bots", "roles", "length"),
+        choices=("bots", "roles", "length", *REPORTS),
         default="bots",
         help="how good the bots are; how often each role wins, with any of --tracking, --pace and "
-        "--warming that is left out tried both ways; or rounds and minutes (default: %(default)s)",
+        "--warming that is left out tried both ways; rounds and minutes; or of the evaluator: pars "
+        "and the cost of solving, its error against brute force, its calibration, whether luck "
+        "averages 0, and its strength against the quick plan (default: %(default)s)",
     )
     parser.add_argument(
         "--hunts",
@@ -84,7 +89,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--seats",
         type=int,
         choices=range(1, MAX_SEATS + 1),
-        help=f"for the report on length (default: each of 2 to {MAX_SEATS})",
+        help=f"for the report on length (default: each of 2 to {MAX_SEATS}), and for those on "
+        "calibration, luck and strength (default: 3)",
+    )
+    parser.add_argument(
+        "--rounds", type=at_least(1), help="a limit, for those three reports (default: none)"
     )
     add_run_arguments(parser)
 
@@ -108,11 +117,21 @@ def run(options: dict[str, Any], console: Console) -> None:
     named = [key.replace("_", " ") if on is True else on for key, on in house.items()]
     if options.get("report") != "roles" or options["tracking"]:
         named.insert(0, f"tracking {tracking}")
-    console.print(
-        f"{', '.join([escape(chosen['name']), *named])}, seed {options['seed']}: "
-        f"{options['hunts']:,} hunts for each figure. Margins are 95%."
-    )
-    match options.get("report"):
+    report, rounds = options.get("report"), options.get("rounds")
+    if report in REPORTS and rounds:
+        named.append(f"{rounds} rounds")
+    title = ", ".join([escape(chosen["name"]), *named])
+    if report == "par":
+        console.print(title)
+    elif report != "exact":
+        console.print(
+            f"{title}, seed {options['seed']}: "
+            f"{options['hunts']:,} hunts for each figure. Margins are 95%."
+        )
+    match report:
+        case str() if report in REPORTS:
+            house |= {"tracking": tracking, "rounds": rounds}
+            console.print(*REPORTS[report](chosen["rows"], house, options))
         case "roles":
             console.print(roles_table(chosen["rows"], options))
         case "length":
@@ -124,9 +143,10 @@ def run(options: dict[str, Any], console: Console) -> None:
 def _report_on_bots(
     chosen: Json, tracking: int, variant: Variant, options: dict[str, Any], console: Console
 ) -> None:
-    numbers = range(options["hunts"])
+    numbers, seed = range(options["hunts"]), options["seed"]
+    folder = solve_for_bots(chosen["rows"], {"tracking": tracking, **variant._asdict()})
     batches = [
-        Batch(chosen, tracking, style, party, options["seed"], numbers[start:][:BATCH], variant)
+        Batch(chosen, tracking, style, party, seed, numbers[start:][:BATCH], variant, folder)
         for style in Style
         for party in PARTIES
         for start in numbers[::BATCH]
@@ -149,9 +169,11 @@ class Batch(NamedTuple):
     seed: int
     numbers: range
     variant: Variant = Variant()
+    solutions: Path | None = None
 
 
 def play_batch(batch: Batch) -> list[Outcome]:
+    solutions.keep_in(batch.solutions)
     rules = rules_for_bots(
         batch.map["rows"], {"tracking": batch.tracking, **batch.variant._asdict()}
     )

@@ -1,0 +1,121 @@
+"""Hunts that put the evaluator and the strong bot to the test. They solve the map if need be."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from games.rules import solutions
+from games.rules.playout import Played, play_out
+from games.rules.reviewing import Judge, Logged, review_game
+from games.rules.ruleset import Action, Bot, Json
+from hunts.bots.plain import EasyBot
+from hunts.bots.strong import PlanningBot, StrongBot
+from hunts.bots.survey import TURN_CAP, rules_for_bots, seat_order
+from hunts.evaluator import SOLVER
+from hunts.rules import Rules
+from hunts.rules.country import Rows
+from hunts.rules.hunter import Role
+
+TENTHS = 10
+
+
+class _AtRandom:
+    def __init__(self, rules: Rules[Any]) -> None:
+        pass
+
+    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        return rng.choice(actions)
+
+
+_PLAYERS = {"strong": StrongBot, "plan": PlanningBot, "easy": EasyBot, "random": _AtRandom}
+
+
+class Trial(NamedTuple):
+    rows: Rows
+    options: Json
+    #: The first is the one on trial. It takes each seat and each role as often.
+    players: tuple[str, ...]
+    seed: str
+    numbers: range
+    solutions: Path | None
+    reviewed: bool = False
+
+
+class Tenth(NamedTuple):
+    """All of a hunt's standings that lay in one tenth of chance."""
+
+    standings: int
+    predicted: float
+    won: int
+
+
+class Verdict(NamedTuple):
+    turns: int
+    #: By the role that it started with.
+    winner: Role | None
+    #: Whether the player on trial won.
+    won: bool
+    given_up: bool
+    tenths: list[Tenth]
+    #: That player's, if the hunt was reviewed; and the review's CPU time for each move.
+    luck: float = 0
+    play: float = 0
+    seconds: float = 0
+
+
+def solve_for_bots(rows: Rows, options: Json) -> Path | None:
+    """Once, before other processes play. Returns the folder for their `solutions.keep_in`."""
+    if folder := solutions.kept_in():
+        solutions.solved(SOLVER, rules_for_bots(rows, options))
+    return folder
+
+
+def play_trial(trial: Trial) -> list[Verdict]:
+    solutions.keep_in(trial.solutions)
+    rules, seats = rules_for_bots(trial.rows, trial.options), len(trial.players)
+    judge = Judge(rules, SOLVER, solutions.solved(SOLVER, rules), seats)
+    players: list[Bot] = [_PLAYERS[name](rules) for name in trial.players]
+    verdicts = []
+    for number in trial.numbers:
+        roles, seat = (seat_order(number) * seats)[:seats], number // len(Role) % seats
+        bots = players[seats - seat :] + players[: seats - seat]
+        moves = play_out(rules, roles, bots, f"{trial.seed}:{number}")
+        verdicts.append(_verdict(judge, moves, roles, seat, reviewed=trial.reviewed))
+    return verdicts
+
+
+def _verdict(
+    judge: Judge, moves: Iterator[Played[Any]], roles: list[Role], seat: int, *, reviewed: bool
+) -> Verdict:
+    turns, standings, log = 0, [], []
+    for seq, (mover, action, state, events) in enumerate(moves):
+        turns += judge.evaluator.turns_taken(events)
+        if reviewed:
+            log.append(Logged(seq, mover, action, events, judge.rules.dump(state)))
+        elif judge.unit == "chance" and state.turn is not None:
+            standings.append(judge.public_standing(state))
+        if turns > TURN_CAP:
+            return Verdict(TURN_CAP, None, won=False, given_up=True, tenths=_tenths([], None))
+    winner = state.winner
+    role = None if winner is None else roles[winner]
+    verdict = Verdict(
+        turns, role, winner == seat, given_up=False, tenths=_tenths(standings, winner)
+    )
+    if not reviewed:
+        return verdict
+    started = time.process_time()
+    account = review_game(judge, log, winner)[0]["seats"][seat]
+    seconds = (time.process_time() - started) / len(log)
+    return verdict._replace(luck=account["luck"], play=account["play"], seconds=seconds)
+
+
+def _tenths(standings: list[list[float]], winner: int | None) -> list[Tenth]:
+    tenths = [Tenth(0, 0, 0)] * TENTHS
+    for standing in standings:
+        for seat, chance in enumerate(standing):
+            place = min(int(chance * TENTHS), TENTHS - 1)
+            count, predicted, won = tenths[place]
+            tenths[place] = Tenth(count + 1, predicted + chance, won + (seat == winner))
+    return tenths
