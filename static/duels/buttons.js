@@ -1,6 +1,6 @@
 // The question put to the viewer, and the buttons that answer it.
 
-/** @import { Frame } from "../games/types.js" */
+/** @import { Frame, Json } from "../games/types.js" */
 
 import { streaming } from "../games/boot.js";
 import { h } from "../games/dom.js";
@@ -16,16 +16,20 @@ export function isDiscarding({ room, position: { state } }) {
   return state.phase === "discard" && room.status === "playing" && room.you.includes(state.turn);
 }
 
+/** The actions that need no card, as they are called in that state. @param {Json} state @returns {Record<string, string>} */
+export function labelsOf({ phase, successes }) {
+  return {
+    roll: successes > 0 && phase === "ready" ? t.actions.rollAgain : t.actions.roll,
+    strike: t.actions.strike,
+    trade: t.actions.trade,
+    pass: phase === "defence" ? t.actions.takeIt : t.actions.pass,
+  };
+}
+
 /** Each has its own place for the whole duel, whether it is on offer or not. @param {Frame} frame */
 export function buttons(frame) {
   const { actions, position, oddsOf, press, room, waitingFor } = frame;
-  const { phase, successes } = position.state;
-  const labels = {
-    roll: successes > 0 && phase === "ready" && actions.length > 0 ? t.actions.rollAgain : t.actions.roll,
-    strike: t.actions.strike,
-    trade: t.actions.trade,
-    pass: phase === "defence" && actions.length > 0 ? t.actions.takeIt : t.actions.pass,
-  };
+  const labels = labelsOf(actions.length > 0 ? position.state : {});
   const plain = (/** @type {string} */ type) => actions.find((each) => each.type === type && !each.card);
   const strike = plain("strike");
   const blow = strike && oddsOf(strike);
@@ -33,7 +37,7 @@ export function buttons(frame) {
   const unwise = blow?.lethal ? "roll" : blow?.damage === 0 && "strike";
   const all = Object.entries(labels).map(([type, label]) => {
     const action = plain(type);
-    const detail = action && stakeOf(frame, action);
+    const detail = action && stakeOf(position.state, action, oddsOf(action));
     return h(
       "button.button",
       // A hidden button would lose the focus, while one that is made anew hands it on.

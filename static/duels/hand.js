@@ -122,7 +122,7 @@ async function pickDie(frame, ways) {
       };
       const die = faceDie(position.state.dice[action.die].face, { class: action.die === 3 && "own" });
       const futile = oddsOf(action)?.chance === 0;
-      const detail = futile ? t.hindrances.still_a_miss : stakeOf(frame, action);
+      const detail = futile ? t.hindrances.still_a_miss : stakeOf(position.state, action, oddsOf(action));
       return button([die, detail && h("small", null, detail)], choose, {
         class: futile && "futile",
         "data-die": action.die,

@@ -5,13 +5,12 @@
 import { percent } from "../games/text/format.js";
 import { t } from "./text/index.js";
 
-/** @param {Frame} frame @param {Action} action @returns {string | null} */
-export function stakeOf({ position: { state }, oddsOf }, action) {
-  const { phase, successes, damage } = state;
+/** @param {Json} state @param {Action} action @param {Json | null} known Its odds. @returns {string | null} */
+export function stakeOf({ phase, successes, damage }, action, known) {
   // These need no odds, so they are said at a table that plays without them too.
   if (action.type === "trade" || (action.type === "pass" && phase === "miss"))
     return successes ? t.odds.givesUp(successes, damage) : t.odds.endsTurn;
-  const odds = oddsOf(action) ?? {};
+  const odds = known ?? {};
   if (odds.chance !== undefined)
     return t.odds.roll(percent(odds.chance), action.type === "roll" ? successes : 0);
   if (odds.damage !== undefined) return phase === "defence" ? blowTaken(odds) : blowDealt(odds);
@@ -23,7 +22,8 @@ export function stakeOf({ position: { state }, oddsOf }, action) {
 export function prospectOf(frame, ways) {
   const chances = ways.map((way) => frame.oddsOf(way)?.chance);
   const best = Math.max(...chances);
-  return best > Math.min(...chances) ? t.odds.atBest(percent(best)) : stakeOf(frame, ways[0]);
+  if (best > Math.min(...chances)) return t.odds.atBest(percent(best));
+  return stakeOf(frame.position.state, ways[0], frame.oddsOf(ways[0]));
 }
 
 /** @param {Json} odds */

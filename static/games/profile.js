@@ -2,6 +2,7 @@
 
 import { allClients, gameOf, page } from "./boot.js";
 import { find, h, icon, render } from "./dom.js";
+import { progressSection } from "./review/progress.js";
 import { roomCard } from "./room-card.js";
 import { t } from "./text/index.js";
 
@@ -24,6 +25,7 @@ const rooms = page.rooms.map((/** @type {Listing} */ room) => roomCard(room, cli
 render(
   find("#profile"),
   results.length > 0 && [h("h2.flourish", null, t.profile.results), h("ul.results", null, results)],
+  progressSection(page.progress),
   h("h2.flourish", null, t.profile.past),
   rooms.length ? h("ul.room-cards", null, rooms) : h("p.empty", null, icon("tankard"), t.profile.none),
   page.next && h("p.row", null, h("a.button", { href: `?before=${page.next}` }, t.profile.older)),

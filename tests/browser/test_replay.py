@@ -87,10 +87,10 @@ def test_the_summary_links_into_the_replay(eve, server, game, charts):
     room, _ = played(server, guests, won, within=60, game=game)
     eve.enter(room)
     expect(eve("#summary .chart")).to_have_count(charts)
-    expect(eve("#summary .luck")).to_have_count(2)
+    expect(eve("#summary .verdicts > li")).to_have_count(2)
     assert not re.search("undefined|NaN|null", eve("#summary").inner_html())
-    moment = eve("#summary .moment").first
-    seq, sentence = moment.get_attribute("href").removeprefix("?at="), moment.locator("span").last
+    moment = eve("#summary .throws .moment").first
+    seq, sentence = moment.get_attribute("href").removeprefix("?at="), moment.locator(".line").last
     sentence = sentence.inner_text()
     moment.click()
     eve.sees(seq)

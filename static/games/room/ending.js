@@ -1,12 +1,13 @@
 // A game that is over: the result, the rematch and the summary.
 
-/** @import { Child } from "../dom.js" */
 /** @import { Json, MomentLink, Room } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
 import { streaming } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { goTo } from "../lobby/new-room.js";
+import { reviewSection } from "../review/loading.js";
+import { moveLink } from "../review/moves.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
@@ -64,33 +65,21 @@ export function celebration({ feed, table, client }) {
 }
 
 /** @param {Context} context @param {Json} summary */
-export function summarySection({ feed, table, stage }, summary) {
+export function summarySection(context, summary) {
+  const { feed, table } = context;
   const { room } = feed;
   /** @type {MomentLink} */
   const link = ({ seq, event }) => {
-    const onclick = (/** @type {Event} */ click) => {
-      click.preventDefault();
-      stage.show(seq);
-      scrollTo(0, 0);
-    };
     const who = typeof event.seat === "number" && seatMark(event.seat);
-    return h(
-      "a.moment",
-      { href: `?at=${seq}`, onclick },
-      who,
-      h("span", null, table.tell(event, room)),
-      h("small", null, t.moveNumber(seq)),
-    );
+    return moveLink(context, seq, who, h("span", null, table.tell(event, room)));
   };
   const save = async () =>
     download(`korchma-${room.game}-${room.id}.json`, JSON.stringify(await feed.call("GET", "/record")));
-  const turningPoints = summary.turning_points.map((/** @type {any} */ moment) =>
-    h("li", null, link(moment)),
-  );
   return h(
     "section.summary",
     { id: "summary" },
     h("h2.flourish", null, t.ending.summary),
+    reviewSection(context),
     h(
       "p.row",
       null,
@@ -102,36 +91,6 @@ export function summarySection({ feed, table, stage }, summary) {
       null,
       room.seats.map((seat) => h("span.seat-label", null, seatMark(seat.seat), named(seat))),
     ),
-    h(
-      "div.figures",
-      null,
-      table.summary(summary, room, link),
-      turningPoints.length > 0 &&
-        h("section.card", null, h("h3", null, t.ending.turningPoints), h("ol", null, turningPoints)),
-      h(
-        "section.card",
-        null,
-        h("h3", null, t.ending.luck),
-        h("ul", null, luck(room, summary.seats)),
-        h("small", null, t.ending.luckHint),
-      ),
-    ),
+    h("div.figures", null, table.summary(summary, room, link)),
   );
-}
-
-/** @param {Room} room @param {Json[]} seats @returns {Child} */
-function luck(room, seats) {
-  return seats.map(({ luck: { tries, won, expected, spread } }, seat) => {
-    // In standard deviations: two players in three land within one of the expected.
-    const lean = Math.max(-2, Math.min(2, Math.trunc((won - expected) / spread)));
-    const told = tries
-      ? [t.ending.luckFigures(won, tries, expected), " — ", h("b", null, t.ending.verdicts[lean + 2])]
-      : t.ending.noThrows;
-    return h(
-      "li.luck",
-      null,
-      h("span.seat-label", null, seatMark(seat), named(room.seats[seat])),
-      h("p", null, told),
-    );
-  });
 }

@@ -1,6 +1,6 @@
 // What the shared pages say. ru.js has the same keys, and the type check holds it to that.
 
-import { counted, decimal } from "./format.js";
+import { counted } from "./format.js";
 
 export const text = {
   close: "Close",
@@ -214,14 +214,6 @@ export const text = {
     check: "Check the dice",
     record: "Download the Record",
     summary: "How it went",
-    turningPoints: "Turning points",
-    luck: "Luck",
-    luckHint: "Throws won, against the number that their exact odds promised. Foregone ones are left out.",
-    /** @param {number} won @param {number} tries @param {number} expected */
-    luckFigures: (won, tries, expected) =>
-      `Won ${won} of ${tries} throws, with ${decimal(expected)} expected`,
-    verdicts: ["very unlucky", "a little unlucky", "about as expected", "a little lucky", "very lucky"],
-    noThrows: "Made no throw that could go either way",
     moves: "moves",
   },
 

@@ -3,6 +3,7 @@
 import { text as check } from "./check-en.js";
 import { text as device } from "./device-en.js";
 import { text } from "./en.js";
+import { text as review } from "./review-en.js";
 import { text as stage } from "./stage-en.js";
 
-export const t = { ...text, ...device, ...stage, check };
+export const t = { ...text, ...device, ...stage, check, review };

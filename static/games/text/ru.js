@@ -1,6 +1,6 @@
 // What the shared pages say, in Russian. A nickname has no known gender and is never declined.
 
-import { counted, decimal } from "./format.js";
+import { counted } from "./format.js";
 
 /** @type {typeof import("./en.js").text} */
 export const text = {
@@ -196,20 +196,6 @@ export const text = {
     check: "Проверить кубики",
     record: "Скачать запись партии",
     summary: "Как это было",
-    turningPoints: "Переломные моменты",
-    luck: "Везение",
-    luckHint:
-      "Сколько бросков удалось и сколько должно было удаться по точным шансам. Броски с предрешённым исходом не в счёт.",
-    luckFigures: (won, tries, expected) =>
-      `Удачных бросков: ${won} из ${tries}, ожидалось ${decimal(expected)}`,
-    verdicts: [
-      "страшно не везло",
-      "слегка не везло",
-      "примерно так и вышло",
-      "слегка везло",
-      "сказочно везло",
-    ],
-    noThrows: "Ни одного броска, где решал бы случай",
     moves: "шагов",
   },
 

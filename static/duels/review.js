@@ -1,0 +1,87 @@
+// A duel's part in its review: a position again, and its choices in words.
+
+/** @import { Choice, Lesson, Reviewer } from "../games/review/types.js" */
+/** @import { Json } from "../games/types.js" */
+
+import { asset, h, icon } from "../games/dom.js";
+import { cardOf, faceDie, faces, nouns, portrait } from "./art.js";
+import { labelsOf } from "./buttons.js";
+import { why } from "./reasons.js";
+import { stakeOf } from "./stakes.js";
+import { t } from "./text/index.js";
+import { text as words } from "./text/review-en.js";
+
+/** @param {Json} state */
+function moment({ phase, successes, damage }) {
+  return words.moments[phase](successes, damage);
+}
+
+/** @param {Lesson} lesson */
+function situation({ state, seat }) {
+  return `${words.lives(state.duelists[seat].life, state.duelists[1 - seat].life)} ${moment(state)}`;
+}
+
+/** @param {Json} duelist @param {number} seat @param {boolean} deciding */
+function side({ hero, life, starting_life: full, cards, air_bell: bell }, seat, deciding) {
+  return h(
+    "li",
+    { class: [`seat-${seat}`, deciding && "deciding"] },
+    portrait(hero),
+    h("b", null, nouns[hero].name),
+    h(
+      "span.life",
+      null,
+      h("span.track", { vars: { share: life / full } }),
+      h("b", null, icon("life"), h("span.unseen", null, t.life, " "), life),
+    ),
+    h("small", null, deciding ? words.deciding : t.cardsHeld(cards), bell && `. ${cardOf(bell).name}`),
+  );
+}
+
+/** @param {Lesson} lesson */
+function position({ state, seat, choices }) {
+  const dice = state.dice.map((/** @type {Json} */ { face, matches }, /** @type {number} */ index) =>
+    faceDie(face, { class: [index === 3 && "own", matches && "matching"] }),
+  );
+  // A card that is on offer is described with its choice.
+  const idle = state.duelists[seat].hand
+    .filter((/** @type {string} */ id) => !choices.some(({ action }) => action.card === id))
+    .map(cardOf)
+    .map((/** @type {Json} */ { picture, name, text }) =>
+      h("li", null, h("span.medallion", null, picture), h("small", null, h("b", null, name), ". ", text)),
+    );
+  const ownRoll = state.rolled_by === seat && (state.phase === "miss" || state.successes > 0);
+  return h(
+    "div.duel-position",
+    null,
+    h(
+      "ul.sides",
+      null,
+      [seat, 1 - seat].map((each) => side(state.duelists[each], each, each === seat)),
+    ),
+    ownRoll && h("p.rolled", null, dice),
+    h("p", null, moment(state)),
+    idle.length > 0 && [h("small", null, words.alsoHeld), h("ul.also-held", null, idle)],
+  );
+}
+
+/** @param {Choice} choice @param {Lesson} lesson */
+function describe({ action, odds }, { state }) {
+  const stake = stakeOf(state, action, odds);
+  if (!action.card) return { name: labelsOf(state)[action.type], stakes: stake };
+  const card = cardOf(action.card);
+  const name = words.withCard[action.type](card.name);
+  if (action.die === undefined) {
+    const stakes = [card.text, stake && h("span.stake-of", null, stake)];
+    return { name, picture: h("span.medallion", null, card.picture), stakes };
+  }
+  const { face } = state.dice[action.die];
+  return {
+    name: words.onDie(name, action.die + 1, faces[face]),
+    picture: faceDie(face, { class: action.die === 3 && "own", "aria-hidden": "true" }),
+    stakes: stake,
+  };
+}
+
+/** @type {Reviewer} */
+export const reviewer = { styles: asset("duels/review.css"), situation, position, choice: describe, why };

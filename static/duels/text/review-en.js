@@ -1,0 +1,64 @@
+// What a duel's review says. It may be anyone's decision, so nothing here says "you".
+
+import { counted } from "../../games/text/format.js";
+
+const held = (/** @type {number} */ count, /** @type {number} */ damage) =>
+  `At stake: ${counted(count, "Success", "Successes")}, worth ${damage} damage.`;
+
+export const text = {
+  /** @param {number} own @param {number} rival */
+  lives: (own, rival) => `${own}\u00a0Life against\u00a0${rival}.`,
+  /** By the phase. @type {Record<string, (successes: number, damage: number) => string>} */
+  moments: {
+    ready: (successes, damage) => (successes ? held(successes, damage) : "The turn begins."),
+    miss: (successes, damage) => (successes ? `A miss. ${held(successes, damage)}` : "A miss."),
+    defence: (_, damage) => `A strike for ${damage} is coming.`,
+    discard: () => "Too many cards in hand.",
+  },
+  deciding: "To decide",
+  alsoHeld: "Also in hand:",
+  /** @type {Record<string, (card: string) => string>} */
+  withCard: {
+    play: (card) => `Play ${card}`,
+    strike: (card) => `Strike with ${card}`,
+    discard: (card) => `Discard ${card}`,
+  },
+  /** @param {string} play @param {number} place @param {string} face */
+  onDie: (play, place, face) => `${play} on die ${place} (${face})`,
+
+  why: {
+    breakGuard: "This strike does no damage, but it uses up the rival's guard before a greater blow.",
+    /** @param {string} chance @param {number} now @param {number} next */
+    push: (chance, now, next) =>
+      `Rolling again scores ${chance} of the time, and would raise the blow from ${now} to ${next} or more.`,
+    /** @param {number} damage @param {string} miss */
+    bank: (damage, miss) =>
+      `A strike deals ${damage} now. Another roll misses ${miss} of the time, and puts all of it at risk.`,
+    /** @param {number} damage */
+    lethal: (damage) => `${damage} damage is enough to take the rival's last Life.`,
+    /** @param {number} damage */
+    trade: (damage) => `Here a new card is worth more than a blow of ${damage} or the risk of another roll.`,
+    /** @param {number} damage */
+    noTrade: (damage) => `A blow of ${damage} is worth more than one unknown card.`,
+    /** @param {string} card */
+    keep: (card) => `${card} gains too little here, and is worth more kept for later.`,
+    /** @param {string} kept @param {string} spare */
+    discard: (kept, spare) => `With these Lives and cards, ${kept} is worth more in hand than ${spare}.`,
+    /** @param {string} chance @param {string} other */
+    likelier: (chance, other) =>
+      `That turns the miss into a Success ${chance} of the time, against ${other}.`,
+    /** @param {string} card @param {string} chance @param {number} damage */
+    secondChance: (card, chance, damage) =>
+      `${card} turns the miss into a Success ${chance} of the time${damage ? `, and saves a run worth ${damage} damage` : ""}.`,
+    /** @param {string} card */
+    saves: (card) => `The blow is fatal without ${card}, and with it the duel goes on.`,
+    /** @param {string} card @param {number} from @param {number} to */
+    softens: (card, from, to) => `${card} cuts the blow from ${from} to ${to}.`,
+    /** @param {string} card @param {number} from @param {number} to */
+    sharpens: (card, from, to) => `${card} raises the blow from ${from} to ${to}.`,
+    /** @param {string} card @param {number} damage */
+    salvages: (card, damage) => `${card} deals ${damage} damage in spite of the miss.`,
+    /** @param {string} card @param {string} effect */
+    now: (card, effect) => `This is the moment for ${card}: “${effect}”`,
+  },
+};

@@ -1,0 +1,47 @@
+// The shapes of docs/reviews.md, and what a game's `review.js` must offer. There is no code here.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Context } from "../room/context.js" */
+/** @import { Action, Json, Room } from "../types.js" */
+
+/**
+ * @typedef {"chance" | "turns"} Unit
+ * @typedef {{seq: number, seat: number, cost: number, choices: {action: Action, worth: number}[]}} Decision
+ * @typedef {Decision & {action: Action, state: Json, odds: Json[], margin: number}} Mistake
+ * @typedef {{seat: number, start: number, play: number, others: number, luck: number, end: number,
+ *   mistakes: Mistake[], throws: {seq: number, swing: number}[]}} SeatReview
+ * @typedef {{unit: Unit, seats: SeatReview[], decisions: Decision[], your_best: number | null}} Review
+ * @typedef {{action: Action, worth: number, odds: Json}} Choice
+ */
+
+/**
+ * A mistake, with its choices sorted out.
+ * @typedef {object} Lesson
+ * @property {number} seq
+ * @property {number} seat
+ * @property {number} cost
+ * @property {number} margin
+ * @property {Json} state As that seat saw it.
+ * @property {Choice[]} choices
+ * @property {Choice} taken
+ * @property {Choice} best
+ */
+
+/**
+ * What a game's `review.js` exports as `reviewer`. Only `why` and `aside` may give the answer away.
+ * @typedef {object} Reviewer
+ * @property {string} styles The address of its style sheet.
+ * @property {(lesson: Lesson, room: Room) => string} situation In one line.
+ * @property {(lesson: Lesson, room: Room) => Child} position
+ * @property {(choice: Choice, lesson: Lesson, room: Room) => {name: string, picture?: Child, stakes: Child}} choice
+ * @property {(lesson: Lesson, room: Room) => string} why The best choice beats the one taken.
+ * @property {(lessons: Lesson[], room: Room) => {title: string, text: string, covers: Lesson[]} | null} [aside]
+ *   One remark in the place of several of a seat's lessons.
+ */
+
+/**
+ * What the parts of a review share. `standings[seq - 1]` is the one after that move.
+ * @typedef {Context & {review: Review, standings: number[][], reviewer: Reviewer}} ReviewContext
+ */
+
+export {};
