@@ -82,10 +82,8 @@ function rivalInPlay(frame) {
   const { room, live, position, recent, telling } = frame;
   const [mover, followed] = [moverOf(recent[0]), followedSeat(frame)];
   if (together(room) && live) {
-    const over = position.to_act === null || room.status !== "playing";
-    const rival = followed !== null && !room.you.includes(followed) && position.state.hunters[followed];
     const ownMove = telling && room.you.includes(mover ?? -1);
-    return !over && !ownMove && !room.paused && [rival && particulars(frame, followed), awaited(frame)];
+    return room.status === "playing" && !room.paused && !ownMove && awaited(frame);
   }
   if (!together(room) && mover !== null && mover !== followed) return scene(frame, mover, t.scene.rival);
   const seat = live ? position.to_act : followed;

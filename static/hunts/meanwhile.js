@@ -100,7 +100,7 @@ function planner(frame) {
 function watcher(frame) {
   const { room, live, position, redraw } = frame;
   const mine = live ? mySeats(room).map((own) => own.seat) : [];
-  const busy = mine.some((seat) => !room.seats[seat].stand_in && room.waiting.includes(seat));
+  const busy = mine.some((seat) => !room.seats[seat].stand_in && position.waiting.includes(seat));
   const others = room.seats.filter(
     ({ seat }) => position.state.hunters[seat] !== undefined && !mine.includes(seat),
   );

@@ -13,7 +13,7 @@ export function roundAndTrail({ room, position }) {
   return h(
     "div.round",
     null,
-    h("p", null, limit && round > limit ? t.map.extraRound(round, limit) : t.map.round(round, limit)),
+    h("p", null, limit && round > limit ? t.map.extraRound(round) : t.map.round(round, limit)),
     heldOpen && h("p.held-open", null, t.map.heldOpen),
     warming &&
       !leading &&

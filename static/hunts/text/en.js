@@ -88,8 +88,8 @@ export const text = {
     cold: "cold",
     /** @param {number} round @param {number | null} limit */
     round: (round, limit) => (limit ? `Round ${round} of ${limit}` : `Round ${round}`),
-    /** @param {number} round @param {number} limit */
-    extraRound: (round, limit) => `Round ${round}, past the limit of ${limit}`,
+    /** @param {number} round */
+    extraRound: (round) => `Round ${round}, past the limit`,
     heldOpen: "Play goes on while the Unicorn is led",
     /** @param {number} needed */
     needed: (needed) => `Need ${needed}`,

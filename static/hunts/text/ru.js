@@ -75,7 +75,7 @@ export const text = {
     byKeys: "Клетки карты. Стрелки показывают таблицу каждой, Enter — пойти туда.",
     cold: "остыли",
     round: (round, limit) => (limit ? `Круг ${round} из ${limit}` : `Круг ${round}`),
-    extraRound: (round, limit) => `Круг ${round}, сверх ${limit}`,
+    extraRound: (round) => `Круг ${round}, сверх срока`,
     heldOpen: "Играем, пока Единорога ведут",
     needed: (needed) => `Нужно ${needed}`,
     falls: (needed, round) => `а с ${round}-го круга — ${needed}`,
