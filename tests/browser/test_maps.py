@@ -135,4 +135,8 @@ def test_the_sheet_prints_the_map_its_tables_and_the_foes_on_three_pages(person,
     expect(eve(".foes li")).to_have_count(14)
     expect(eve(".roles li")).to_have_count(3)
     expect(eve(".printed")).to_contain_text("The higher sum wins")
-    assert eve.page.pdf(format="A4").count(b"/Type /Page\n") == 3
+    in_russian = person(locale="ru")
+    in_russian.page.goto("/maps/grove/sheet")
+    expect(in_russian(".hex-name").first).to_be_attached()
+    for each in (eve, in_russian):
+        assert each.page.pdf(format="A4").count(b"/Type /Page\n") == 3

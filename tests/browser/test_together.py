@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
+from tests.browser.scripts import happens, rig
 from tests.guests import Guest, seated
 from tests.server import eventually
 
@@ -92,7 +93,7 @@ def test_whoever_has_finished_and_a_spectator_may_watch_anyone(person, server):
 
 
 @pytest.mark.parametrize("pace", ["turns", "together"])
-def test_a_step_picked_in_advance_is_sent_unless_taken_back_or_outdated(person, server, pace):
+def test_a_step_picked_in_advance_is_sent_unless_taken_back_or_left_to_a_bot(person, server, pace):
     ann, bo = person("Ann", **PHONE), Guest(server.url, "Bo")
     room = table_of(server, ann.api, bo, pace=pace)
     ann.enter(room)
@@ -128,6 +129,28 @@ def test_a_step_picked_in_advance_is_sent_unless_taken_back_or_outdated(person, 
     seq = finish_turn(bo, room)["seq"]
     ann.sees(seq + 1)
     assert ann.api.moves(room)[seq]["action"] == {"type": "walk", "to": step}
+
+
+def test_a_step_is_not_sent_once_a_rival_has_taken_the_unicorn(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+    room = seated(bo, ann.api, start=False, tracking=9, map="grove")
+
+    def captured_before_anns_walk(script):
+        state = script[-1].state
+        taken = happens("unicorn_captured", seat=0)(script)
+        return taken and state["turn"] == 1 and state["hunters"][1]
+
+    *before, capture = rig(server, bo.look(room), captured_before_anns_walk, within=6)
+    bo.start(room)
+    for line in before:
+        (bo, ann.api)[line.seat].move(room, line.action)
+    ann.enter(room).press("Plan a step")
+    ann("[data-ahead]").first.click()
+    expect(ann(".planned")).to_be_attached()
+    seq = bo.move(room, capture.action)["seq"]
+    expect(ann("#toasts")).to_contain_text("your step was not taken")
+    expect(ann.offer()).to_be_visible()
+    assert bo.look(room)["seq"] == seq
 
 
 def test_the_form_leads_with_timed_presets_and_says_when_none_applies(person):
