@@ -18,7 +18,7 @@ def every_page(ann, server):
     over = [played(server, both, won, within=60, game=game)[0] for game in ("hunt", "duel")]
     ann.excuse("status of 404.*/rooms/nowhere")
     pages = [
-        ("/", "#mine", {"#hunt .primary": ".map-shelf label"}),
+        ("/", "#mine", {"#hunt .primary": ".presets label", "dialog summary": ".map-shelf label"}),
         (f"/rooms/{seated(*both, start=False)}", ".qr", {}),
         (f"/rooms/{seated(both[1], game='duel', start=False)}", ".qr", {}),
         (f"/rooms/{hunt}", ".pawn", {"#tab-chat": ".chat li", "#tab-table": ".qr"}),
