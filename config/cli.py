@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import version
 
 from config.data import data_folder, hand_files_to_owner, prepare_data_folder
+from games.rules.workers import end_at_once
 
 #: These write nothing to the data folder, so they leave none behind.
 READ_ONLY = {"help", "simulate", "verify", "backup", "makemessages", "compilemessages"}
@@ -15,14 +16,17 @@ INTERRUPTED = 130
 
 def main() -> None:
     try:
-        _run()
+        command = _run()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     finally:
         hand_files_to_owner()
+    if command == "serve":
+        end_at_once()
 
 
-def _run() -> None:
+def _run() -> str | None:
+    """Returns the command that it ran."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Settings are read before any command parses its flags, and this one decides them.
     early = argparse.ArgumentParser(prog="korchma", add_help=False, allow_abbrev=False)
@@ -32,7 +36,7 @@ def _run() -> None:
         os.environ["KORCHMA_DATA"] = known.data
     if rest == ["version"] or "--version" in rest:
         sys.stdout.write(f"Korchma {version('korchma')}\n")
-        return
+        return None
     writes = rest and rest[0] not in READ_ONLY and not {"-h", "--help"} & set(rest)
     if writes:
         try:
@@ -48,3 +52,4 @@ def _run() -> None:
     if writes and rest[0] == "createsuperuser":
         execute_from_command_line(["korchma", "migrate", "--verbosity=0"])
     execute_from_command_line(["korchma", *rest])
+    return rest[0] if rest else None

@@ -13,7 +13,7 @@ from typing import Any
 import django
 from django.conf import settings
 
-from games.rules.workers import end_with_parent
+from games.rules.workers import end_at_once, end_with_parent
 
 logger = logging.getLogger(__name__)
 
@@ -66,3 +66,4 @@ def _work(listener: socket.socket, overrides: dict[str, Any]) -> None:
     except Exception:
         logger.exception("A worker failed")
         sys.exit(1)
+    end_at_once()

@@ -12,4 +12,4 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # Only `serve` makes the data folder, and a simulation does without one.
         if settings.KORCHMA_DATA.is_dir():
-            solutions.keep_in(settings.KORCHMA_DATA / "solutions")
+            solutions.keep_in(settings.KORCHMA_SOLUTIONS)

@@ -1,5 +1,6 @@
 """A real `korchma serve`, in a process and a data folder of its own."""
 
+import hashlib
 import os
 import re
 import socket
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -49,13 +51,22 @@ def _environment(data, variables):
     return inherited | {"KORCHMA_DATA": str(data), "PYTHONUTF8": "1"} | variables
 
 
+@cache
+def solutions_folder():
+    """One for all the tests' servers, for as long as the code that solves stays the same."""
+    code = sorted(path for part in ("rules", "evaluator") for path in ROOT.glob(f"*/{part}/*.py"))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in code)).hexdigest()
+    return ROOT / ".pytest_cache" / f"solutions-{digest[:12]}"
+
+
 class Server:
     def __init__(self, folder, *flags, command=(sys.executable, ROOT / "manage.py"), **variables):
         self.data = Path(folder) / "data"
         self.log = Path(folder) / "server.log"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.variables = {"KORCHMA_BOT_DELAY": "0", "KORCHMA_RATE_LIMITS": "off"} | variables
+        usual = {"KORCHMA_BOT_DELAY": "0", "KORCHMA_RATE_LIMITS": "off"}
+        self.variables = usual | {"KORCHMA_SOLUTIONS": str(solutions_folder())} | variables
         self._command = [*command, "serve", "--port", str(self.port), *flags]
         self.process = None
 

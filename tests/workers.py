@@ -1,6 +1,5 @@
 """Finding a server's worker processes, on Linux."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,17 +14,17 @@ def descendants(pid):
 
 
 def job_workers(pid):
-    return _nicer_by(pid, 10)
+    return _named(pid, "korchma-jobs")
 
 
 def thinkers(pid):
-    return _nicer_by(pid, 5)
+    return _named(pid, "korchma-bots")
 
 
-def _nicer_by(pid, steps):
-    found, wanted = [], os.getpriority(os.PRIO_PROCESS, pid) + steps
+def _named(pid, name):
+    found = []
     for each in descendants(pid):
         with suppress(OSError):
-            if os.getpriority(os.PRIO_PROCESS, each) == wanted:
+            if Path(f"/proc/{each}/comm").read_text().strip() == name:
                 found.append(each)
     return found

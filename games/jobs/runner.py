@@ -41,7 +41,7 @@ class Runner:
         self.started = False
         #: Notified whenever a try ends in this process.
         self.progress = threading.Condition()
-        self._heavy = [_Slot(Worker(_NICENESS, django.setup)) for _ in range(_WORKERS)]
+        self._heavy = [_Slot(Worker("jobs", _NICENESS, django.setup)) for _ in range(_WORKERS)]
         self._light = [_Slot(None) for _ in range(_THREADS)]
         self._renewed_at = 0.0
 

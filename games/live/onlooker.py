@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 #: solution that is not ready; and that before it is ordered again.
 _ROOM_PACE, _PACE, _RETRY, _REORDER = 0.25, 0.02, 2, 60
 
-_worker = Workers(count=1, niceness=10, seconds=30)
+_worker = Workers(count=1, niceness=10, seconds=30, name="odds")
 _one_at_a_time = asyncio.Lock()
 
 

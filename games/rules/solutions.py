@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -18,6 +19,8 @@ from games.rules.evaluation import Evaluator, Solution, Solver
 MOST_BYTES = 512 * 1024 * 1024
 _DRAFT, _LONGEST_DRAFT = "draft-", 600
 _LOCKS = "locks"
+#: Nothing else in the folder is ever removed.
+_OURS = re.compile(rf"[0-9a-f]{{32}}|{_DRAFT}\w+")
 
 _folder: Path | None = None
 
@@ -60,6 +63,8 @@ def solved(solver: Solver, rules: Any) -> Evaluator:
     while not (evaluator := ready(solver, rules)):
         with _alone_with(place):
             if not place.exists():
+                # Solving needs the memory.
+                _open.cache_clear()
                 _store(solver.solve(rules), place)
     return evaluator
 
@@ -104,7 +109,7 @@ def _make_room(folder: Path) -> None:
     held = 0
     # Another process may be clearing the same ones.
     with suppress(OSError):
-        places = (each for each in folder.iterdir() if each.name != _LOCKS)
+        places = (each for each in folder.iterdir() if _OURS.fullmatch(each.name))
         for place in sorted(places, key=lambda each: -each.stat().st_mtime):
             if place.name.startswith(_DRAFT):
                 if place.stat().st_mtime < time.time() - _LONGEST_DRAFT:

@@ -10,8 +10,9 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from queue import LifoQueue, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 Result = TypeVar("Result")
 
@@ -24,8 +25,10 @@ _LONGEST_START = 60
 class Worker:
     """One process for one caller at a time. It starts when needed, and again after any end."""
 
-    def __init__(self, niceness: int, prepare: Callable[[], object] | None = None) -> None:
-        self._settings = niceness, prepare
+    def __init__(
+        self, name: str, niceness: int, prepare: Callable[[], object] | None = None
+    ) -> None:
+        self._settings = name, niceness, prepare
         self._process: BaseProcess | None = None
 
     def call(
@@ -81,13 +84,15 @@ class Worker:
 class Workers:
     """A few of them, taking jobs in the order given. Each job may run for `seconds`."""
 
-    def __init__(self, count: int, niceness: int = 5, seconds: float | None = None) -> None:
+    def __init__(
+        self, count: int, niceness: int = 5, seconds: float | None = None, name: str = "bots"
+    ) -> None:
         self._unstarted, self._seconds = count, seconds
         self._jobs: SimpleQueue[tuple[Future[Any], Callable[..., Any], Any]] = SimpleQueue()
         # The last one used goes first: its caches are warm, and the rest may never have to start.
         self._idle: LifoQueue[Worker] = LifoQueue()
         for _ in range(count):
-            self._idle.put(Worker(niceness))
+            self._idle.put(Worker(name, niceness))
         self._lock = threading.Lock()
 
     def submit(self, job: Callable[..., Result], *arguments: Any) -> Future[Result]:
@@ -132,6 +137,15 @@ def settle_in(niceness: int = 0) -> None:
     end_with_parent()
 
 
+def end_at_once() -> NoReturn:
+    """For a server that has stopped. Python's own exit can wait for ever on a job's thread.
+
+    All that anyone saw is saved already, and an unfinished job is taken up again.
+    """
+    sys.stdout.flush()
+    os._exit(0)
+
+
 def end_with_parent() -> None:
     """A parent that is killed outright cannot stop its children itself."""
 
@@ -143,7 +157,9 @@ def end_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _serve(pipe: Connection, niceness: int, prepare: Callable[[], object] | None) -> None:
+def _serve(
+    pipe: Connection, name: str, niceness: int, prepare: Callable[[], object] | None
+) -> None:
     settle_in()
     _cap_memory()
     if prepare:
@@ -152,6 +168,7 @@ def _serve(pipe: Connection, niceness: int, prepare: Callable[[], object] | None
         asked = pipe.recv()
         # Only after its imports, which would take minutes at a low priority on a busy computer.
         _lower_priority(niceness)
+        _take_name(name)
         pipe.send(None)
         while True:
             pipe.send(_answer(*asked))
@@ -161,6 +178,12 @@ def _serve(pipe: Connection, niceness: int, prepare: Callable[[], object] | None
 def _lower_priority(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
+
+
+def _take_name(name: str) -> None:
+    """So that `top` tells the workers apart."""
+    with suppress(OSError):
+        Path("/proc/self/comm").write_text(f"korchma-{name}")
 
 
 def _answer(job: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:

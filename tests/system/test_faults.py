@@ -13,6 +13,7 @@ from tests import cluster
 from tests.guests import Guest, seated
 from tests.server import Server, eventually, korchma
 from tests.system.conftest import site
+from tests.workers import descendants
 
 resource = pytest.importorskip("resource", reason="needs Unix")
 linux = pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")
@@ -41,14 +42,6 @@ def assert_whole(server, host, room, seen):
     path = server.log.with_name("record.json")
     path.write_text(json.dumps(record))
     assert korchma("verify", path, data=server.data).returncode == 0
-
-
-def descendants(pid):
-    found = []
-    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
-        with suppress(OSError):
-            found += map(int, listing.read_text().split())
-    return found + [each for child in found for each in descendants(child)]
 
 
 def is_running(pid):
