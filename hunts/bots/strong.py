@@ -93,7 +93,7 @@ class StrongBot(PlanningBot):
         evaluator = solutions.ready(SOLVER, self._rules) if free else None
         if evaluator is None:
             return super().choose(seat, shown, actions, rng)
-        return rng.choice(cast("HuntEvaluator", evaluator).best(seat, shown, actions))
+        return cast("HuntEvaluator", evaluator).choose(seat, shown, actions, rng)
 
 
 def _walks(aim: Aim, plan: Plan, house: HouseRules, hunter: Hunter) -> dict[str, float]:

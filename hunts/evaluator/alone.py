@@ -36,7 +36,7 @@ class Alone:
         tables, left = self._tables, max(0, limit - self._round)
         if leading:
             soonest: float = min(turns, tables.country.steps_home[at])
-            wait = (1 - tables.new_hunter(1, self._round)) / self._rate
+            wait = tables.par(self._round)
         else:
             soonest = min(turns, tables.to_tracks[at] + tables.way_back(at))
             wait = max(1, turns - soonest)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
+from random import Random
 from typing import Any, Protocol
 
 from games.rules.evaluation import Solution, Standing
@@ -23,6 +24,8 @@ _TURNS_MARGIN, _ESTIMATED_TURNS_MARGIN = 0.002, 0.01
 _CHANCE_MARGIN, _CHANCE_MARGIN_AT_A_LIMIT = 0.003, 0.02
 #: Worths that differ by less than this share are the same but for rounding.
 _SAME = 1e-5
+#: The share of a win that a leader who may be stuck gives up on average, at a step, to move on.
+_IMPATIENCE = 0.001
 
 
 class _Judge(Protocol):
@@ -65,17 +68,42 @@ class HuntEvaluator:
     def turns_taken(self, events: list[Json]) -> int:
         return sum(event["type"] in ("turn", "turn_missed") for event in events)
 
-    def best(self, seat: int, shown: Json, actions: list[Action]) -> list[Action]:
-        """Those likeliest to win, and of those the quickest: a sure winner still has to finish."""
+    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        """The likeliest to win, and of those the quickest: a sure winner still has to finish."""
+        if len(actions) == 1:
+            return actions[0]
         state = self._load(shown, seat)
         racing = len(state.hunters) > 1 or self._rules.house.rounds
-        for alone in (False, True) if racing else (True,):
-            if len(actions) > 1:
-                _, worths = self._judged(state, alone=alone)
-                most = max(worths[_name_of(action)] for action in actions)
-                enough = most - _SAME * abs(most)
-                actions = [each for each in actions if worths[_name_of(each)] >= enough]
-        return actions
+        best = self._best(state, actions, alone=not racing)
+        if homeward := self._homeward_if_stuck(state, seat, actions):
+            _, worths = self._judged(state, alone=not racing)
+            home = self._best(state, homeward, alone=not racing)
+            most, less = (worths[_name_of(each[0])] for each in (best, home))
+            whole = 1 if racing else self._tables.par(state.round)
+            if rng.random() * (most - less) < _IMPATIENCE * whole:
+                best = home
+        if racing and len(best) > 1:
+            best = self._best(state, best, alone=True)
+        return rng.choice(best)
+
+    def _best(self, state: HuntState, actions: list[Action], *, alone: bool) -> list[Action]:
+        _, worths = self._judged(state, alone=alone)
+        most = max(worths[_name_of(action)] for action in actions)
+        return [each for each in actions if worths[_name_of(each)] >= most - _SAME * abs(most)]
+
+    def _homeward_if_stuck(
+        self, state: HuntState, seat: int, actions: list[Action]
+    ) -> list[Action]:
+        """A leader whose build is read off between others' may find a risk on the way home greater
+        than the tables promised, and so put it off for ever on safe ground."""
+        hunter, layout = state.hunters[seat], self._tables.layout
+        if hunter is None or not hunter.unicorn:
+            return []
+        grid = layout.alone if len(state.hunters) == 1 else layout.race
+        if len(grid.columns_of(hunter.role, hunter.strength, hunter.agility)) == 1:
+            return []
+        nearer = self._rules.country.nearer_home(hunter.at)
+        return [action for action in actions if action.get("to") in nearer]
 
     def _load(self, shown: Json, seat: int | None = None) -> HuntState:
         """Without its scenes, which bear on nothing."""

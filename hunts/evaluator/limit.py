@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import exp, expm1, factorial
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -39,8 +40,9 @@ class RaceToLimit(Race):
         even = self.chance_of(tables.new_hunter(self.seats, state.round))
         self._usual_weight = even / (1 - even) * self.scale.unhurried ** ((self.seats - 1) / 2)
         self._searches = {each: self._search(rival) for each, rival in self.rivals.items()}
+        self._rivals_search = [sum(each[n] for each in self._searches.values()) for n in range(3)]
         self._purses = {each: self._purse(rival) for each, rival in self.rivals.items()}
-        self._on_points = lru_cache(maxsize=None)(self._wins_on_points)
+        self._on_points: dict[tuple[int, _Purse], float] = {}
         self._rivals_shares: dict[int, float] | None = None
 
     def worth(self, at: str, ending: Ending) -> float:
@@ -72,13 +74,14 @@ class RaceToLimit(Race):
 
     def _chance(self, seat: int, search: tuple[float, float, float], purse: _Purse) -> float:
         """Any seat's, given the search and the purse of the one whose turn it is."""
-        searches = self._searches | {self.seat: search}
-        got_home, wins, weights = map(sum, zip(*searches.values(), strict=True))
-        first, _, weight = searches[seat]
+        got_home, wins, weights = map(add, search, self._rivals_search)
+        first, _, weight = self._searches.get(seat, search)
         unfound = exp(-wins)
         later = (1 - unfound) * weight / weights if weights else 0
         if unfound > _SLIGHT:
-            later += unfound * self._on_points(seat, purse)
+            if (seat, purse) not in self._on_points:
+                self._on_points[seat, purse] = self._wins_on_points(seat, purse)
+            later += unfound * self._on_points[seat, purse]
         return float(first + (1 - got_home) * later)
 
     def _search(self, runner: Runner) -> tuple[float, float, float]:
@@ -110,7 +113,9 @@ class RaceToLimit(Race):
         for other in purses.values():
             level, below = _final_points(*other)
             if self._overtime:
-                below = below + level * (1 + np.sign(purse[1] - other[1]) / (1 + purse[3])) / 2
+                below = (
+                    below + level * (1 + min(max(purse[1] - other[1], -1), 1) / (1 + purse[3])) / 2
+                )
             wins = wins * below
         return float(wins.sum())
 

@@ -13,10 +13,10 @@ from hunts.rules.state import HouseRules
 
 #: Bounds on the rate. The lower stands for a map that nobody will ever win.
 SLOWEST, _QUICKEST = 1e-24, 0.5
-#: Sweeps that are blended into the next guess.
-_REMEMBERED = 5
+#: So many sweeps are blended into the next guess, or as many as fit in so many bytes.
+_REMEMBERED, _MOST_BYTES = 8, 70_000_000
 #: About so many cells tell how to blend them.
-_SAMPLED = 60_000
+_SAMPLED = 30_000
 #: A sweep looks about so many turns ahead, as each hex sees what the one before it has just got.
 _TURNS_A_SWEEP = 2
 #: A change is measured against the lead itself, and so many turns.
@@ -127,9 +127,10 @@ class _Blender:
     """Anderson's acceleration: the blend of the last sweeps that would have changed least."""
 
     def __init__(self, steps: Worths) -> None:
-        self._tables = np.zeros((_REMEMBERED, steps.size), np.float32)
+        self._room = room = min(_REMEMBERED, _MOST_BYTES // steps.nbytes)
+        self._tables = np.zeros((room, steps.size), np.float32)
         self._sampled = np.sort(np.random.default_rng(0).integers(steps.size, size=_SAMPLED))
-        self._rates, self._changes = np.zeros(_REMEMBERED), np.zeros((_REMEMBERED, _SAMPLED + 1))
+        self._rates, self._changes = np.zeros(room), np.zeros((room, _SAMPLED + 1))
         self._weights = np.ones(_SAMPLED + 1)
         self._count, self._least = 0, np.inf
 
@@ -149,14 +150,14 @@ class _Blender:
             # A change of mind somewhere has made the earlier sweeps a bad guide.
             self._count, self._least = 0, np.inf
         self._least = min(self._least, change)
-        slot = self._count % _REMEMBERED
+        slot = self._count % self._room
         self._tables[slot], self._rates[slot], self._changes[slot] = steps.ravel(), rate, changes
         self._count += 1
         return change
 
     def blend(self, steps: Worths) -> float:
         """Into `steps`. Returns the rate that goes with them."""
-        count = min(self._count, _REMEMBERED)
+        count = min(self._count, self._room)
         changes = self._changes[:count] * self._weights
         products = changes @ changes.T
         products += np.eye(count) * 1e-6 * products.diagonal().min()

@@ -1,6 +1,7 @@
 """Reading a solution: any sheet's lead, on any hex, in any round."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ class Tables:
         self._on_every_hex = lru_cache(maxsize=2048)(self._read)
         self.new_hunter = lru_cache(maxsize=256)(self._new_hunter)
         self.scale = lru_cache(maxsize=256)(self._scale)
+        self._warmth_so_far = [0, *accumulate(map(self.layout.warmth_in, range(self._last_round)))]
         grounds = [at for at, kind in self.country.terrain.items() if chance_of_tracks(kind)]
         #: The fewest turns from each hex to a capture, and how far from home the nearest is.
         self.to_tracks = {at: max(1, n) for at, n in self.country.steps_from(grounds).items()}
@@ -36,6 +38,10 @@ class Tables:
         leads = self._on_every_hex(seats, min(round_, self._last_round), hunter)
         return float(leads.item(self._places[at]))
 
+    def par(self, round_: int) -> float:
+        """A lone hunter's turns, setting out afresh in the best role."""
+        return (1 - self.new_hunter(1, round_)) / self.scale(1, round_).rate
+
     def hex_after(self, at: str, ending: Ending) -> str:
         return self.country.city if ending.sent_home or ending.hunter is None else at
 
@@ -45,9 +51,11 @@ class Tables:
 
     def warmth_between(self, first: int, last: int) -> float:
         """Those rounds, both included, counted in rounds of the warmest trail."""
-        warmest = self._last_round
-        cooler = range(first, min(last + 1, warmest))
-        return sum(map(self.layout.warmth_in, cooler)) + max(0, last + 1 - max(first, warmest))
+        return max(0, self._warmth_before(last + 1) - self._warmth_before(first))
+
+    def _warmth_before(self, round_: int) -> float:
+        cool = min(max(round_, 0), self._last_round)
+        return self._warmth_so_far[cool] + round_ - cool
 
     def _new_hunter(self, seats: int, round_: int) -> float:
         city = self.country.city
