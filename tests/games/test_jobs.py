@@ -113,7 +113,7 @@ def test_a_dead_processes_job_is_taken_up_and_kept_once(db):
 
 
 def test_a_worker_is_killed_at_its_limit_and_replaced():
-    worker = Worker(niceness=0)
+    worker = Worker("test", niceness=0)
     try:
         stuck = worker.call(os.getpid)
         with pytest.raises(TimeoutError):
