@@ -16,10 +16,12 @@ from hunts.rules.outcomes import Ending
 from hunts.rules.state import HuntState
 
 # Fitted to hunts of strong bots.
-_LIFE_LOST_A_TURN = 0.1
-_TROPHIES_A_TURN_FOR_EACH_STRENGTH = 0.045
+_LIFE_LOST_A_TURN = 0.11
+_TROPHIES_A_TURN_FOR_EACH_STRENGTH = 0.07
 #: How often a trophy is worth 0 points, 1, 2 and so on.
 _TROPHIES = np.array([0, 0.1, 0.25, 0, 0.2, 0.35, 0.1])
+#: How much quicker a hunter is on the Tracks than over a whole hunt.
+_ON_THE_TRACKS = 1.1
 #: A lead counts for more in a short search than in a long one.
 _SHORT_SEARCH = 1.0
 
@@ -94,7 +96,7 @@ class RaceToLimit(Race):
             gets_home *= runner.round + tables.country.steps_home[at] - 1 <= self._limit
         if hunter and not hunter.can_capture:
             first += 2
-        usual = self.scale.rate * tables.warmth_between(first, last)
+        usual = _ON_THE_TRACKS * self.scale.rate * tables.warmth_between(first, last)
         edge = runner.weight / self._usual_weight
         wins = usual * min(edge, 2) ** (1 + _SHORT_SEARCH * exp(-self.seats * usual))
         return gets_home, wins, -runner.weight * expm1(-self.seats * wins / edge)
