@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 __all__ = ["SOLVER", "HuntSolver"]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class HuntSolver:
     version: int = 1
 

@@ -168,8 +168,8 @@ class Arrivals:
             )
             for new in grid.recruits
         }
-        low, high, share = (
-            np.array([by_role[sheet.role][part] for sheet in self._sheets]) for part in range(3)
+        low, high, share = map(
+            np.array, zip(*(by_role[sheet.role] for sheet in self._sheets), strict=True)
         )
         rows = np.arange(grid.height)[:, None] * grid.width
         low, high = (np.where(at == FALL, FALL * grid.width, at + rows) for at in (low, high))

@@ -19,7 +19,7 @@ from hunts.rules.outcomes import Ending, Outcomes, forecast_of
 from hunts.rules.state import HuntState
 from hunts.rules.weighing import best_worth
 
-#: Of the turns still to go, where the round does not matter and where it does.
+#: Of the turns still to go, where they are solved closely and where they are estimated.
 _TURNS_MARGIN, _ESTIMATED_TURNS_MARGIN = 0.002, 0.01
 _CHANCE_MARGIN, _CHANCE_MARGIN_AT_A_LIMIT = 0.003, 0.02
 #: Worths that differ by less than this share are the same but for rounding.
@@ -59,10 +59,10 @@ class HuntEvaluator:
         return [judge.standing(worths[_name_of(action)]) for action in actions]
 
     def margin(self, shown: Json) -> float:
-        limited, warming = self._rules.house.rounds, self._rules.variant.warming
+        limited, close = self._rules.house.rounds, self._tables.layout.close
         if len(shown["hunters"]) > 1:
             return _CHANCE_MARGIN_AT_A_LIMIT if limited else _CHANCE_MARGIN
-        share = _ESTIMATED_TURNS_MARGIN if limited or warming else _TURNS_MARGIN
+        share = _TURNS_MARGIN if close and not limited else _ESTIMATED_TURNS_MARGIN
         return share * self.standing(shown)[0]
 
     def turns_taken(self, events: list[Json]) -> int:

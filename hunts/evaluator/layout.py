@@ -21,6 +21,7 @@ _DETAILS = (
     Detail(4, 4, 10),
 )
 _MOST_CELLS = 5_000_000
+_CLOSE_WIDTH = 7 * 7
 _ROUGH = Detail(3, 3, 25)
 #: A warming trail is kept for these rounds and its warmest, and more sparely on a large map.
 _ROUNDS, _SPARE_ROUNDS = (1, 5, 9, 12, 14, 16, 18), (1, 11, 15)
@@ -53,8 +54,12 @@ class Layout:
             self.race = grid(_ROUGH)
             fitting = (each for each in map(grid, _DETAILS) if each.size * hexes <= _MOST_CELLS)
             self.alone = next(fitting, self.race)
+        #: Whether a lone hunter is solved for every Strength and Agility that is at all likely.
+        self.close = not self._warms and (not builds_change or self.alone.width >= _CLOSE_WIDTH)
         rounds = range(self.rounds[-1] + 1)
-        self._warmth = [self._chance_to_track(each) ** _WARMTH_POWER for each in rounds]
+        self._warmth: list[float] = [
+            self._chance_to_track(each) ** _WARMTH_POWER for each in rounds
+        ]
 
     def house_in(self, round_: int) -> HouseRules:
         if not self._warms:

@@ -34,7 +34,7 @@ class Board:
 
     def __init__(self, rules: Rules[Any], grid: Grid, house: HouseRules) -> None:
         country, places = rules.country, hexes_of(rules)
-        self.grid, self.shape = grid, (len(places), grid.height, grid.width)
+        self._grid, self.shape = grid, (len(places), grid.height, grid.width)
         self._terrains = [country.terrain[at] for at in places]
         self._neighbours = [[places[near] for near in country.neighbours[at]] for at in places]
         self._arrivals = Arrivals(grid, house, set(self._terrains))
@@ -51,12 +51,12 @@ class Board:
     def settle(
         self, steps: Worths, scale: Scale, *, tolerance: float, most_sweeps: int
     ) -> tuple[Worths, Scale]:
-        """The leads and their rate, from a guess at what each step is worth, which is used up."""
+        """The leads and their rate, from a guess at what each step is worth, which it improves."""
         blender = _Blender(steps)
         for sweeps in range(1, most_sweeps + 1):
             before, rate = blender.sample(steps), scale.rate
             self._sweep(steps, scale)
-            gain = self.new_hunter(self._best_step(steps, 0))
+            gain = self._new_hunter(self._best_step(steps, 0))
             steps -= gain
             scale = scale._replace(rate=_bounded(rate + gain / _TURNS_A_SWEEP, rate))
             change = blender.remember(before, steps, scale.rate, gain)
@@ -68,8 +68,8 @@ class Board:
 
     def steps(self, leads: Worths, later: Worths, scale: Scale) -> Worths:
         """What a step to each hex is worth, given the leads one and two rounds later."""
-        steps, end = np.empty_like(leads), _TurnEnd(self._leading, self.grid.width, scale)
-        fall, late_fall = self.new_hunter(leads[0]), self.new_hunter(later[0])
+        steps, end = np.empty_like(leads), _TurnEnd(self._leading, self._grid.width, scale)
+        fall, late_fall = self._new_hunter(leads[0]), self._new_hunter(later[0])
         home = end(leads[0], fall)
         for place, terrain in enumerate(self._terrains):
             delayed = end(end(later[place], late_fall)[:FALL], fall)
@@ -83,11 +83,11 @@ class Board:
             leads[place] = self._best_step(steps, place)
         return leads
 
-    def new_hunter(self, in_city: Worths) -> float:
+    def _new_hunter(self, in_city: Worths) -> float:
         return float(in_city.take(self._recruits).max())
 
     def _sweep(self, steps: Worths, scale: Scale) -> None:
-        end = _TurnEnd(self._leading, self.grid.width, scale)
+        end = _TurnEnd(self._leading, self._grid.width, scale)
         home = end(self._best_step(steps, 0), 0)
         for place, terrain in enumerate(self._terrains):
             here = end(self._best_step(steps, place), 0) if place else home

@@ -1,6 +1,6 @@
 """From a map and its house rules to the tables that are kept."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,57 +12,65 @@ from hunts.evaluator.leads import Scale
 from hunts.evaluator.settling import SLOWEST, Board
 from hunts.rules import Rules
 
-#: Sweeping stops once it changes the leads by less than this share.
-_CLOSE, _CLOSE_FOR_A_RACE = 6e-5, 3e-4
-#: Or after so many cells for one table, which bounds the time on any map.
-_MOST_WORK, _MOST_ROUGH_WORK = 1_000_000_000, 200_000_000
+
+class _Effort(NamedTuple):
+    """Sweeping stops once it changes the leads by less than a share, or after so many cells."""
+
+    tolerance: float
+    cells: int
+
+
+_ROUGHLY_ALONE, _FINELY_ALONE = _Effort(6e-5, 600_000_000), _Effort(6e-5, 1_000_000_000)
+_FOR_A_RACE = _Effort(3e-4, 200_000_000)
 #: Each visit to a hex takes as long as so many cells more.
 _CELLS_A_VISIT = 2_000
 _MOST_SWEEPS = 1_000
+
+_Settled = tuple[Worths, Scale]
 
 
 def solve(rules: Rules[Any]) -> Solution:
     """`alone` is by round, cell and hex, and `race` the same for each size of race."""
     layout = Layout(rules)
-    board = Board(rules, layout.race, layout.house_in(layout.rounds[-1]))
-    steps, scale = np.zeros(board.shape, np.float32), Scale(1, SLOWEST)
-    hexes, count = len(steps), len(layout.rounds)
-    race = np.empty((len(RACES), count, layout.race.size, hexes), np.float16)
-    settled = []
-    for seats in (1, *RACES):
-        close = _CLOSE if seats == 1 else _CLOSE_FOR_A_RACE
-        leads, scale = _settle(board, steps, scale._replace(seats=seats), close, _MOST_ROUGH_WORK)
-        settled.append((leads, scale))
-    for table, (leads, _) in zip(race, settled[1:], strict=True):
+    settled = _settle_roughly(rules, layout)
+    shape = len(layout.rounds), layout.race.size, len(rules.country.terrain)
+    alone, race = np.empty(shape, np.float32), np.empty((len(RACES), *shape), np.float16)
+    tables, rates = [alone, *race], np.array([scale.rate for _, scale in settled])
+    for table, (leads, _) in zip(tables, settled, strict=True):
         table[-1] = _by_cell(leads)
-    scales = [scale for _, scale in settled]
-    if layout.alone is layout.race:
-        alone = np.empty(race.shape[1:], np.float32)
-        alone[-1] = _by_cell(settled[0][0])
-        _go_back_through_rounds(rules, layout, settled, [alone, *race])
-    else:
-        rough = settled[0][0]
-        del settled, steps, leads
-        board = Board(rules, layout.alone, layout.house_in(1))
-        steps = _steps_from(_refined(rough, layout.race, layout.alone), board, scales[0])
-        leads, scales[0] = _settle(board, steps, scales[0], _CLOSE, _MOST_WORK)
-        alone = np.ascontiguousarray(_by_cell(leads))[None]
-    return {"alone": alone, "race": race, "rates": np.array([each.rate for each in scales])}
+    _go_back_through_rounds(rules, layout, settled, tables)
+    if layout.alone is not layout.race:
+        del settled[1:]
+        leads, scale = _settle_finely(rules, layout, *settled.pop())
+        alone, rates[0] = np.ascontiguousarray(_by_cell(leads))[None], scale.rate
+    return {"alone": alone, "race": race, "rates": rates}
 
 
-def _settle(
-    board: Board, steps: Worths, scale: Scale, tolerance: float, work: int
-) -> tuple[Worths, Scale]:
-    sweeps = min(_MOST_SWEEPS, work // (steps.size + _CELLS_A_VISIT * len(steps)))
-    return board.settle(steps, scale, tolerance=tolerance, most_sweeps=sweeps)
+def _settle_roughly(rules: Rules[Any], layout: Layout) -> list[_Settled]:
+    """Alone and then each race, every one starting from the one before."""
+    board = Board(rules, layout.race, layout.house_in(layout.rounds[-1]))
+    steps = np.zeros(board.shape, np.float32)
+    settled = [_settle(board, steps, Scale(1, SLOWEST), _ROUGHLY_ALONE)]
+    for seats in RACES:
+        settled.append(_settle(board, steps, settled[-1][1]._replace(seats=seats), _FOR_A_RACE))
+    return settled
 
 
-def _steps_from(leads: Worths, board: Board, scale: Scale) -> Worths:
-    return board.steps(leads, leads, scale)
+def _settle_finely(rules: Rules[Any], layout: Layout, leads: Worths, scale: Scale) -> _Settled:
+    board = Board(rules, layout.alone, layout.house_in(1))
+    leads = _refined(leads, layout.race, layout.alone)
+    steps = board.steps(leads, leads, scale)
+    del leads
+    return _settle(board, steps, scale, _FINELY_ALONE)
+
+
+def _settle(board: Board, steps: Worths, scale: Scale, effort: _Effort) -> _Settled:
+    sweeps = min(_MOST_SWEEPS, effort.cells // (steps.size + _CELLS_A_VISIT * len(steps)))
+    return board.settle(steps, scale, tolerance=effort.tolerance, most_sweeps=sweeps)
 
 
 def _go_back_through_rounds(
-    rules: Rules[Any], layout: Layout, settled: list[tuple[Worths, Scale]], tables: list[Any]
+    rules: Rules[Any], layout: Layout, settled: list[_Settled], tables: list[Any]
 ) -> None:
     """From the warmest round to the first, each from the two after it."""
     ahead = [(leads, leads) for leads, _ in settled]
