@@ -12,10 +12,9 @@ const words = text.why;
 /** Odds that differ by less are not worth a word. */
 const SLIGHT = 0.01;
 
-/** The chance that a choice hurts the hunter. Healing is less than none. @param {Choice} choice */
+/** The chance that a choice hurts the hunter. @param {Choice} choice */
 function danger({ action: { type }, odds }) {
   if (type === "fight") return 1 - odds.win;
-  if (type === "heal") return -1;
   return odds.harm ?? odds.defeat ?? 0;
 }
 
@@ -28,7 +27,9 @@ export function isAboutFalling({ state, seat, best, taken }, room) {
   const hunter = state.hunters[seat];
   if (room.options.even_roles) return false;
   if (!hunter) return best.action.role === "amazon";
-  if (hunter.role === "amazon" || hunter.unicorn) return false;
+  // Points may win at a limit on rounds, and they are what healing costs.
+  const pointsMatter = room.options.rounds || taken.action.type === "heal";
+  if (hunter.role === "amazon" || hunter.unicorn || pointsMatter) return false;
   const { type } = best.action;
   const canCapture = !state.points_wanted[seat];
   const forTracks = canCapture && (best.odds.tracks ?? 0) > (taken.odds.tracks ?? 0);
@@ -44,6 +45,9 @@ export function why(lesson, room) {
   const { action, odds } = best;
   if (action.role) return words.role(nouns[action.role].name);
   if (isAboutFalling(lesson, room)) return words.falling;
+  const freesUnicorn = (/** @type {Choice} */ { action }) =>
+    state.stakes[action.type]?.win_costs.includes("unicorn");
+  if (freesUnicorn(taken) && !freesUnicorn(best)) return words.secondMaiden;
   const hunter = state.hunters[seat];
   const riskier = danger(taken) > danger(best) + SLIGHT;
   const peril = () =>

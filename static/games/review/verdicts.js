@@ -51,8 +51,8 @@ function whoIs({ you, seats }, seat) {
 function otherCause(seat, { feed: { room }, standings }) {
   if (room.seats[seat].resigned) return "resigning";
   if (room.status === "abandoned") return "closing";
-  const joined = standings[0].length < room.seats.length;
-  return joined || room.seats.some((each) => each.resigned) ? "comings" : "rivals";
+  if (standings[0].length < room.seats.length) return "joining";
+  return room.seats.some((each) => each.resigned) ? "leaving" : "rivals";
 }
 
 /** @param {Parts} parts @param {number} seat @param {ReviewContext} context */

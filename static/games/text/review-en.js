@@ -47,9 +47,10 @@ export const text = {
     /** @type {Record<string, (change: number) => string>} */
     others: {
       rivals: (change) => `Rivals' choices ${gave(change)}.`,
-      comings: (change) => `Rivals, by their choices and by leaving or joining, ${gave(change)}.`,
-      resigning: (change) => `Resigning, with rivals' choices, ${gave(change)}.`,
-      closing: (change) => `The game was left unfinished, which with rivals' choices ${gave(change)}.`,
+      joining: (change) => `On balance, rivals' choices and a latecomer ${gave(change)}.`,
+      leaving: (change) => `On balance, rivals' choices and resignation ${gave(change)}.`,
+      resigning: (change) => `On balance, rivals' choices and resigning ${gave(change)}.`,
+      closing: (change) => `On balance, rivals' choices and the room's closing ${gave(change)}.`,
     },
     standIn: "A bot took this seat over, and its choices count here too.",
     isBest: "This is your best on this map.",

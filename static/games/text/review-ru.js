@@ -52,9 +52,10 @@ export const text = {
     stopped: (who, taken, par) => about(who, `игра остановилась через ${turns(taken)} при норме ${par}.`),
     others: {
       rivals: (change) => `Решения соперников ${gave(change)}.`,
-      comings: (change) => `Решения соперников, их уход или приход ${gave(change)}.`,
-      resigning: (change) => `Выход из игры и решения соперников ${gave(change)}.`,
-      closing: (change) => `Закрытие стола и решения соперников ${gave(change)}.`,
+      joining: (change) => `Решения соперников и приход нового игрока в сумме ${gave(change)}.`,
+      leaving: (change) => `Решения соперников и их выход из игры в сумме ${gave(change)}.`,
+      resigning: (change) => `Решения соперников и собственный выход из игры в сумме ${gave(change)}.`,
+      closing: (change) => `Решения соперников и закрытие стола в сумме ${gave(change)}.`,
     },
     standIn: "Это место перешло к боту, и его решения тоже в счёте.",
     isBest: "Это ваш рекорд на этой карте.",

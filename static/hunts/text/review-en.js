@@ -50,6 +50,7 @@ export const text = {
     maiden: (chance) => `She comes along ${chance} of the time, and with her the Unicorn can be captured.`,
     /** @param {string} chance */
     witch: (chance) => `It is a witch ${chance} of the time, and she sends the Unicorn straight to the City.`,
+    secondMaiden: "A second Maiden takes the place of the first, and that sets the Unicorn free.",
     answerAnyway: "Answering is worth its risk here, and passing by costs points.",
     /** Of the worse choice. @type {Record<string, (chance: string) => string>} */
     perils: {
