@@ -1,8 +1,9 @@
-"""`korchma simulate duel`: an edition's balance and the strong bot's strength, by real duels."""
+"""`korchma simulate duel`: an edition's balance, evaluator and strong bot, by real duels."""
 
+import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from math import ceil
@@ -13,11 +14,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from duels.bots.plain import StrikeAt
+from duels import _exact, _measures
+from duels.bots._judging import JudgingBot
+from duels.bots.plain import EasyBot, StrikeAt
 from duels.bots.strong import StrongBot
 from duels.editions import default_edition, load_edition
+from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Edition, EditionError, Face, read_edition
 from duels.rules.stopping import best_stop
+from games.rules.evaluation import Solution
 from games.rules.playout import Played, play_out
 from games.rules.ruleset import Bot, Json
 from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
@@ -25,8 +30,14 @@ from games.simulation import Estimate, add_run_arguments, at_least, mean, median
 PAIRINGS = list(combinations(LIFE, 2))
 #: The yardsticks for the strong bot, by the Successes at which they strike.
 YARDSTICKS = {1: "strikes at one Success", 2: "strikes at two"}
-#: Each yardstick plays one duel for so many in the win table.
-DUELS_PER_TRIAL = 5
+#: Its other rivals. Against its own quicker plan each duel is played again with sides swapped.
+_QUICKER = "plays the quicker plan"
+_WEAKER: dict[str, Callable[[Edition], Bot]] = {
+    "is the easy bot": EasyBot,
+    "plays at random": lambda _: _measures.RandomBot(),
+}
+#: Each rival plays one duel for so many in the win table.
+DUELS_PER_TRIAL, _DUELS_PER_PAIR, _DUELS_PER_REVIEW = 10, 4, 100
 BATCH = 50
 
 
@@ -34,9 +45,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--duels",
         type=at_least(1),
-        default=3600,
+        default=2000,
         help=f"for the win table, rounded up to fill its {len(PAIRINGS)} pairings evenly; "
-        "the strong bot plays a fifth as many against each yardstick (default: %(default)s)",
+        "the strong bot plays half as many against its quicker plan, and a tenth as many against "
+        "each other rival (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="play by the quicker plan, ten times as fast, and leave the evaluator out",
     )
     parser.add_argument(
         "--edition", type=_edition_file, metavar="FILE", help="(default: the built-in edition)"
@@ -53,44 +70,60 @@ def _edition_file(path: str) -> Json:
 
 def run(options: dict[str, Any], console: Console) -> None:
     data = options["edition"] or default_edition()
-    batches = list(plan_batches(data, options["duels"], options["seed"]))
+    started = time.process_time()
+    solution = None if options["quick"] else SOLVER.solve(_rules(data))
+    seconds = time.process_time() - started
+    batches = list(plan_batches(data, options["duels"], options["seed"], solution))
     played = run_batches(play_batch, batches, processes=options["processes"], label="Duelling")
-    tallies = {opponent: Tally() for opponent in (None, *YARDSTICKS)}
+    tallies = {batch.yardstick: Tally() for batch in batches}
     for batch, tally in zip(batches, played, strict=True):
         tallies[batch.yardstick].add(tally)
     edition, balance = read_edition(data), tallies[None]
     console.print(
         f"Edition {edition.id}, seed {options['seed']}: {len(balance.turns):,} duels "
-        "with the strong bot on both sides. Margins are 95%."
+        f"with the {'strong bot' if solution else 'quicker plan'} on both sides. Margins are 95%."
     )
     console.print(_win_table(balance))
     console.print(_hero_table(edition, balance))
     console.print(_duel_table(balance))
     console.print(_card_table(edition, balance))
     console.print(_bot_table(tallies))
+    if solution:
+        console.print(_calibration_table(balance))
+        console.print(_evaluator_table(data, solution, seconds, options))
+
+
+def _rules(edition: Json) -> DuelRules:
+    return DuelRules({"first": "coin"}, {"edition": edition})
 
 
 class Batch(NamedTuple):
     edition: Json
     heroes: tuple[str, str]
-    #: Who faces the strong bot of seat 0: a yardstick, or None for another strong bot.
-    yardstick: int | None
+    #: Who faces the strong bot of seat 0: a yardstick, another rival, or None for itself.
+    yardstick: int | str | None
     seed: int
     numbers: range
+    #: Without one, the strong bot plays by its quicker plan.
+    solution: Solution | None = None
 
 
-def plan_batches(edition: Json, duels: int, seed: int) -> Iterator[Batch]:
-    def spread(pairs: list[tuple[str, str]], total: float, yardstick: int | None) -> list[Batch]:
+def plan_batches(
+    edition: Json, duels: int, seed: int, solution: Solution | None = None
+) -> Iterator[Batch]:
+    def spread(pairs: list[tuple[str, str]], total: float, rival: int | str | None) -> list[Batch]:
         numbers = range(ceil(total / len(pairs)))
         return [
-            Batch(edition, heroes, yardstick, seed, numbers[start : start + BATCH])
+            Batch(edition, heroes, rival, seed, numbers[start : start + BATCH], solution)
             for heroes in pairs
             for start in numbers[::BATCH]
         ]
 
     yield from spread(PAIRINGS, duels, None)
-    for yardstick in YARDSTICKS:
-        yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_TRIAL, yardstick)
+    if solution:
+        yield from spread(PAIRINGS, duels / _DUELS_PER_PAIR, _QUICKER)
+    for rival in (*YARDSTICKS, *(_WEAKER if solution else ())):
+        yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_TRIAL, rival)
 
 
 @dataclass
@@ -105,6 +138,11 @@ class Tally:
     played: Counter[str] = field(default_factory=Counter)
     #: By hero and the Successes that they chose to stop at.
     stops: Counter[tuple[str, int]] = field(default_factory=Counter)
+    #: The strong bot's share of each two duels with sides swapped.
+    pairs: list[float] = field(default_factory=list)
+    #: For each duel: a spectator's standings, and seat 1's luck.
+    forecasts: list[list[_measures.Forecast]] = field(default_factory=list)
+    luck: list[float] = field(default_factory=list)
 
     def record(self, moves: list[Played[Duel]]) -> None:
         end = moves[-1].state
@@ -134,14 +172,31 @@ class Tally:
 
 
 def play_batch(batch: Batch) -> Tally:
-    rules = DuelRules({"first": "coin"}, {"edition": batch.edition})
-    strong = StrongBot(rules.edition)
-    other: Bot = StrikeAt(rules.edition, batch.yardstick) if batch.yardstick else strong
-    tally = Tally()
+    rules, rival, tally = _rules(batch.edition), batch.yardstick, Tally()
+    evaluator = SOLVER.evaluator(rules, batch.solution) if batch.solution else None
+    strong = JudgingBot(evaluator) if evaluator else StrongBot(rules.edition)
+    other = _rival(rival, rules.edition) if rival else strong
     for number in batch.numbers:
-        seed = f"{batch.seed}:{':'.join(batch.heroes)}:{batch.yardstick}:{number}"
-        tally.record(list(play_out(rules, batch.heroes, (strong, other), seed)))
+        seed = f"{batch.seed}:{':'.join(batch.heroes)}:{rival}:{number}"
+        moves = list(play_out(rules, batch.heroes, (strong, other), seed))
+        tally.record(moves)
+        if rival == _QUICKER:
+            swapped = list(play_out(rules, batch.heroes, (other, strong), seed))
+            tally.record(swapped)
+            tally.pairs.append(
+                ((moves[-1].state.winner == 0) + (swapped[-1].state.winner == 1)) / 2
+            )
+        elif evaluator and rival:
+            tally.luck.append(_measures.luck(rules, evaluator, moves, seat=1))
+        elif evaluator:
+            tally.forecasts.append(_measures.forecasts(rules, evaluator, moves, number))
     return tally
+
+
+def _rival(rival: int | str, edition: Edition) -> Bot:
+    if isinstance(rival, int):
+        return StrikeAt(edition, rival)
+    return StrongBot(edition) if rival == _QUICKER else _WEAKER[rival](edition)
 
 
 def _table(title: str, first: str, *figures: str, caption: str | None = None) -> Table:
@@ -203,9 +258,44 @@ def _card_table(edition: Edition, tally: Tally) -> Table:
     return table
 
 
-def _bot_table(tallies: dict[int | None, Tally]) -> Table:
-    table = _table("The strong bot", "against one that", "duels", "wins")
-    for yardstick, habit in YARDSTICKS.items():
-        duels = len(tallies[yardstick].turns)
-        table.add_row(habit, f"{duels:,}", f"{share(tallies[yardstick].seat_0_wins, duels):.1%}")
+def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
+    table = _table("The strong bot", "against one that", "duels", "wins", "their mean luck")
+    for rival, tally in tallies.items():
+        if rival:
+            duels = len(tally.turns)
+            wins = mean(tally.pairs) if tally.pairs else share(tally.seat_0_wins, duels)
+            habit = YARDSTICKS[rival] if isinstance(rival, int) else rival
+            luck = f"{mean(tally.luck):.1%}" if tally.luck else "·"
+            table.add_row(habit, f"{duels:,}", f"{wins:.1%}", luck)
+    return table
+
+
+def _calibration_table(tally: Tally) -> Table:
+    table = _table("A spectator's standings", "chance", "standings", "predicted", "happened")
+    for number in range(_measures.TENTHS):
+        if tenth := _measures.tenth(tally.forecasts, number):
+            figures = f"{tenth.standings:,}", f"{tenth.predicted:.1%}", f"{tenth.happened:.1%}"
+            table.add_row(f"{10 * number}% to {10 * number + 10}%", *figures)
+    return table
+
+
+def _evaluator_table(data: Json, solution: Solution, solving: float, options: Json) -> Table:
+    rules, idle = _rules(data), _rules(_exact.with_idle_cards(data))
+    evaluator, idle_one = (
+        SOLVER.evaluator(rules, solution),
+        SOLVER.evaluator(idle, SOLVER.solve(idle)),
+    )
+    count, errors, seconds, held = ceil(options["duels"] / _DUELS_PER_REVIEW), [], [], []
+    for number in range(options["seed"], options["seed"] + count):
+        errors += _exact.errors(idle, idle_one, number)
+        heroes = PAIRINGS[7 * number % len(PAIRINGS)]
+        moves = list(play_out(rules, heroes, [JudgingBot(evaluator)] * 2, number))
+        seconds.append(_measures.review_seconds(rules, evaluator, moves))
+        held += _measures.margins_held(rules, evaluator, moves)
+    table = _table("The evaluator", "figure", "value", caption=f"Over {count:,} more duels.")
+    table.add_row("worst error if cards do nothing", f"{max(errors):.3%} in {len(errors):,}")
+    table.add_row("gaps within the margin", f"{share(sum(held), len(held)):.0%}" if held else "·")
+    table.add_row("seconds to solve", f"{solving:.1f}")
+    table.add_row("seconds to review, mean", f"{mean(seconds):.2f}")
+    table.add_row("seconds to review, longest", f"{max(seconds):.2f}")
     return table

@@ -20,6 +20,10 @@ from games.rules.evaluation import Solution, Standing
 from games.rules.ruleset import Action, Json
 
 _TURNS_KEPT = 16
+#: The margin: the least, and the turns that it spans for each turn by which hands differ.
+_LEAST_MARGIN, _TURNS_IN_DOUBT = 0.001, 0.4
+#: Taken off a roll, so that it loses a tie even if the dice cannot miss.
+_HASTE = 4e-6
 
 
 class _Seen(NamedTuple):
@@ -41,7 +45,7 @@ class Judge:
         self._pairing = lru_cache(8)(lambda *heroes: Pairing(self._kit, solution, *heroes))
         self._turns = lru_cache(_TURNS_KEPT)(self._make_turn)
         #: How far apart hands are in worth, in turns: 0 if cards do nothing.
-        self._spread = float(solution["lead"][:, -1].std(axis=1).mean())
+        self._spread = float((solution["lead"] + solution["reserve"])[:, 1:].std(axis=2).mean())
 
     def standing(self, shown: Json) -> Standing:
         seen = self._read(shown)
@@ -58,7 +62,13 @@ class Judge:
         return [_standing(seat, self._worth(seen, seat, action)) for action in actions]
 
     def margin(self, shown: Json) -> float:
-        return 0.01
+        seen = self._read(shown)
+        if seen.duel.to_act is None:
+            return _LEAST_MARGIN
+        prospects = self._turn(seen).endings
+        chances = self._chance(seen, seen.duel.turn), float(self._hands.usual @ prospects.forfeited)
+        a_turn = prospects.own_turn * max(chance * (1 - chance) for chance in chances)
+        return _LEAST_MARGIN + _TURNS_IN_DOUBT * self._spread * a_turn
 
     def turns_taken(self, events: list[Json]) -> int:
         return sum(event["type"] == "turn" for event in events)
@@ -103,7 +113,7 @@ class Judge:
             unseen[self._hands.kind_of[card]] -= 1
         return tuple(unseen)
 
-    def _turn(self, seen: _Seen) -> Turn:
+    def _turn(self, seen: _Seen) -> Turn[Prospects]:
         duel = seen.duel
         reach = self._kit.throws(duel.attacker.hero).reach
         limit = min(reach + duel.successes if 2 * duel.successes > reach else reach, self._kit.top)
@@ -112,7 +122,7 @@ class Judge:
 
     def _make_turn(
         self, attacker: Duelist, defender: Duelist, unseen: tuple[int, ...] | None, limit: int
-    ) -> Turn:
+    ) -> Turn[Prospects]:
         if unseen is None:
             theirs = self._hands.certain(self._hands.of(defender.hand))
         else:
@@ -148,7 +158,7 @@ class Judge:
                 return turn.endings.struck(duel.successes, duel.strike_card)
         return turn.endings.forfeited
 
-    def _with_dice(self, duel: Duel, turn: Turn, faces: Faces) -> Values:
+    def _with_dice(self, duel: Duel, turn: Turn[Prospects], faces: Faces) -> Values:
         if gained := score(faces):
             return turn.ready(duel.successes + gained)
         columns = self._kit.throws(duel.attacker.hero).column
@@ -170,7 +180,8 @@ class Judge:
             case kind:
                 turn, hand = self._turn(seen), self._hands.place[self._kept(duel, None)]
                 if kind == "roll":
-                    return float(turn.rolled(duel.successes)[hand])
+                    idle = max(duel.successes - self._kit.top, 0)
+                    return float(turn.rolled(duel.successes)[hand]) / (1 + _HASTE * (1 + idle**2))
                 return float((turn.traded if kind == "trade" else turn.endings.forfeited)[hand])
         return self._chance(seen.then(table.step().state), seat)
 

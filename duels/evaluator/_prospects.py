@@ -15,6 +15,15 @@ from games.rules.evaluation import Solution
 
 #: Of the logarithm of any odds, so that no chance rounds to 0 or 1 before the end.
 _LONGEST_ODDS = 13.0
+#: A turn saved on average is worth a free turn in a long race, and half of one when any strike
+#: would end it. At so much Life it is halfway between. It also counts for less to a duelist who
+#: may not live to use their cards.
+_SHORT_RACE = 5
+#: The share of its worth that healing or an Air Bell keeps by staying in hand for another turn,
+#: and the Life at which half of that is lost too, since the turn may never come.
+_KEEPS, _FRAIL = 0.9, 1.5
+#: The defender's lead by the attacker's Life, and their reserve by their own.
+_Lead = list[list[float]]
 
 
 def _chance(log_odds: float) -> float:
@@ -31,14 +40,25 @@ class Pairing:
     def __init__(self, kit: Kit, solution: Solution, attacker: str, defender: str) -> None:
         own, other = list(LIFE).index(attacker), list(LIFE).index(defender)
         moving, waiting = solution["odds"][own, other], -solution["odds"][other, own].T
+        lives = np.arange(len(moving))
+        in_time = (lives + 1) / (lives + 2)
+        counted = np.outer(in_time, (lives + _SHORT_RACE / 2) / (lives + _SHORT_RACE))
+        own_turn, other_turn = (moving - waiting) * counted, (moving - waiting) * counted.T
         lead = solution["lead_waiting"][own]
         usual_lead = lead @ kit.hands.usual
-        #: These two go by the attacker's Life and then the defender's. A tempo is a turn's worth.
-        self.tempo: list[list[float]] = (moving - waiting).tolist()
-        self.odds: list[list[float]] = (waiting + (moving - waiting) * usual_lead).tolist()
-        #: The turns by which each hand is ahead of the usual one, by the defender's Life.
+        lasts = _KEEPS * lives / (lives + _FRAIL)
+        reserve = (solution["reserve"][other] * lasts[:, None]).astype(np.float32)
+        usual_reserve = (reserve @ kit.hands.usual)[:, None]
+        usual = waiting + own_turn * usual_lead + other_turn * usual_reserve
+        #: These three go by the attacker's Life and then the defender's: the odds with the
+        #: usual hand, and what a turn of lead adds to them for either duelist.
+        self.odds: list[list[float]] = usual.tolist()
+        self.own_turn: list[list[float]] = own_turn.tolist()
+        self.other_turn: list[list[float]] = other_turn.tolist()
+        #: How far each hand is ahead of the usual one, by the defender's Life and the attacker's.
         self.own_lead: Values = lead - usual_lead[:, None]
-        self.other_lead: Values = solution["lead"][other]
+        self.own_reserve: Values = reserve - usual_reserve
+        self.other_lead: Values = np.array([solution["lead"][other], solution["reserve"][own]])
         bells = [None, *air_bells(kit.edition)]
         self.own_delay = dict(zip(bells, solution["bell"][own].tolist(), strict=True))
         self.other_delay = dict(zip(bells, solution["bell"][other].tolist(), strict=True))
@@ -84,9 +104,9 @@ class Prospects:
     ) -> None:
         self._kit, self._pairing = kit, pairing
         self._attacker, self._defender = duelists
-        self._their_lead: list[float] = (pairing.other_lead @ theirs).tolist()
+        self._their_lead: _Lead = (pairing.other_lead @ theirs).tolist()
         #: The chance of each guard, and the defender's lead after each of its answers.
-        self._guards: list[tuple[float, dict[str | None, list[float]]]] = []
+        self._guards: list[tuple[float, dict[str | None, _Lead]]] = []
         for members, answers in all_guards:
             if chance := float(members @ theirs):
                 among = members * theirs / chance
@@ -101,15 +121,26 @@ class Prospects:
         self._now = self._odds(own, other, self._their_lead, self._defender.air_bell)
         self.forfeited = self._by_hand(self._now, own, other)
 
-    def _odds(self, own: int, other: int, their_lead: list[float], their_bell: str | None) -> float:
+    @property
+    def own_turn(self) -> float:
+        """What a turn of lead adds to the logarithm of the attacker's odds."""
+        return self._pairing.own_turn[self._attacker.life][self._defender.life]
+
+    def _odds(self, own: int, other: int, their_lead: _Lead, their_bell: str | None) -> float:
         """Their logarithm, at those Lives, for an attacker who is left with the usual hand."""
         pairing = self._pairing
-        turns = pairing.other_delay[self._attacker.air_bell][own] - their_lead[own]
-        turns -= pairing.own_delay[their_bell][other]
-        return pairing.odds[own][other] + pairing.tempo[own][other] * turns
+        gained = pairing.other_delay[self._attacker.air_bell][own] - their_lead[0][own]
+        lost = pairing.own_delay[their_bell][other] + their_lead[1][other]
+        return (
+            pairing.odds[own][other]
+            + pairing.other_turn[own][other] * gained
+            - pairing.own_turn[own][other] * lost
+        )
 
     def _by_hand(self, log_odds: float, own: int, other: int) -> Values:
-        against = self._pairing.own_lead[other] * -self._pairing.tempo[own][other] - log_odds
+        pairing = self._pairing
+        against = pairing.own_lead[other] * -pairing.own_turn[own][other] - log_odds
+        against -= pairing.own_reserve[own] * pairing.other_turn[own][other]
         np.minimum(against, _LONGEST_ODDS, out=against)
         np.maximum(against, -_LONGEST_ODDS, out=against)
         chances: Values = 1 / (1 + np.exp(against))
@@ -158,14 +189,13 @@ class Prospects:
             return 3 * _LONGEST_ODDS
         own = attacker.life + min(change.healed, attacker.wounds)
         other = defender.life - change.harm
-        turns = 0.0
-        if change.air_bell and not attacker.air_bell:
-            turns += pairing.other_delay[change.air_bell][own]
+        lead = self._their_lead
         if change.steals:
             if not defender.hand:
                 return -_LONGEST_ODDS
-            turns += (self._their_lead[own] - float(pairing.other_lead[own, 0])) / len(
-                defender.hand
-            )
-        then = self._odds(own, other, self._their_lead, defender.air_bell)
-        return _bounded(then + pairing.tempo[own][other] * turns - self._now)
+            lost = (np.array(lead) - pairing.other_lead[:, :, 0]) / len(defender.hand)
+            lead = (lead - lost).tolist()
+        gain = self._odds(own, other, lead, defender.air_bell) - self._now
+        if not attacker.air_bell:
+            gain += pairing.other_turn[own][other] * pairing.other_delay[change.air_bell][own]
+        return _bounded(gain)

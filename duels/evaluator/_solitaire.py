@@ -19,10 +19,12 @@ from duels.rules.strike import drained, reflected
 
 #: The average opponent strikes in this share of their turns, with one of these Successes.
 _STRIKES_A_TURN, _USUAL_SUCCESSES = 1 / 3, (2, 3)
-_USUAL_WOUNDS = 8
+USUAL_WOUNDS = 8
 #: The share of its amount that a card in hand is good for. Healing needs wounds, and an Air Bell
 #: waits for the one before it and may meet a light strike.
-_HEALING_USED, _BELL_USED = 0.85, 0.7
+_HEALING_USED, _BELL_USED = 0.9, 0.75
+#: What a theft costs the opponent, as a share of the usual hand: they may hold nothing.
+_THEFT_HURTS = 0.2
 _PACE_ROUNDS, _MOST_ROUNDS, _SETTLED = 6, 4, 0.02
 
 
@@ -40,7 +42,7 @@ class _Endings:
         damage = self._kit.damage(successes, card)
         if damage >= self._life:
             return np.zeros_like(self.forfeited)
-        regained = drained(self._kit.edition, card, damage, _USUAL_WOUNDS)
+        regained = drained(self._kit.edition, card, damage, USUAL_WOUNDS)
         return self._later(self._life - damage) + self._point * regained
 
     def changed(self, values: Values, changes: tuple[Change, ...]) -> Values:
@@ -56,14 +58,14 @@ class _Endings:
 
     def _gain(self, change: Change) -> float:
         hands = self._kit.hands
-        saved = _HEALING_USED * min(change.healed, _USUAL_WOUNDS)
+        saved = _HEALING_USED * min(change.healed, USUAL_WOUNDS)
         if change.air_bell:
             saved += _BELL_USED * _saved(self._kit, change.air_bell, None)
         gain = self._point * saved
         if 0 < change.harm < self._life:
             gain += float(hands.usual @ (self._later(self._life - change.harm) - self.forfeited))
         if change.steals:
-            gain += float(hands.usual @ self.forfeited - self.forfeited[0]) / 2
+            gain += float(hands.usual @ self.forfeited - self.forfeited[0]) * _THEFT_HURTS
         return gain
 
 

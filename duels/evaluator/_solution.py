@@ -5,7 +5,7 @@ from statistics import fmean
 import numpy as np
 
 from duels.evaluator._race import Table, chances_to_win, turns_needed
-from duels.evaluator._solitaire import pace, turns_with_cards, waiting
+from duels.evaluator._solitaire import USUAL_WOUNDS, pace, turns_with_cards, waiting
 from duels.evaluator._throws import Kit
 from duels.evaluator._trials import MOST_LIFE, change_by
 from duels.rules import LIFE, Edition, Moment
@@ -17,8 +17,11 @@ _SUREST = 1e-5
 #: Dice are fitted to the turns that a hero needs for so much Life.
 _USUAL_LIFE = 24
 _LUCKIEST, _MOST_STRETCH = 0.97, 4
-#: With so much Life between the two, half of the defence cards' doubt is still to come.
-_HALF_WAY = 8
+#: Fitted to duels between strong bots: the power of a duel's length by which a lead counts for
+#: less, and the Life between the two at which half of that lengthening is still to come.
+_DOUBT, _HALF_WAY = 0.4, 8
+#: Cards give more ways round an Air Bell than dice alone do.
+_BELL_LEFT = 0.8
 
 
 def air_bells(edition: Edition) -> list[str]:
@@ -27,11 +30,13 @@ def air_bells(edition: Edition) -> list[str]:
 
 
 def solve(edition: Edition) -> Solution:
-    """`odds` are logarithms, for the dice that stand for each hero and their cards to come.
+    """Its tables go first by hero, and are in turns but for the first.
 
-    `lead` and `lead_waiting` are the turns by which a hand is ahead of those dice, by the
-    opponent's Life, before its own turn and before the opponent's. `bell` is the turns that each
-    Air Bell costs them.
+    `odds`: logarithms, for dice that stand for each hero and their cards to come.
+    `lead`, `lead_waiting`: how far a hand is ahead of those dice, by the opponent's Life, before
+    its own turn and before the opponent's. Cards that heal or shield are left out.
+    `reserve`: what those cards in the opponent's hand will cost this hero, by the opponent's Life.
+    `bell`: the same for each Air Bell that is out, after a row for none.
     """
     kit = Kit(edition)
     throws = [kit.throws(hero) for hero in LIFE]
@@ -40,31 +45,58 @@ def solve(edition: Edition) -> Solution:
     one, two = np.array([(each.odds.one, each.odds.two) for each in throws]).T
     without = turns_needed(damage, one, two)
 
-    whole_pace = fmean(pace(kit, hero, 1) for hero in LIFE)
-    point = 1 / whole_pace
-    turns = np.array(
-        [turns_with_cards(kit, hero, without[:, at], point) for at, hero in enumerate(LIFE)]
+    # Heroes with the same die play alike.
+    dice = [edition.hero_dice[hero] for hero in LIFE]
+    unlike = {die: (at, hero) for at, (die, hero) in enumerate(zip(dice, LIFE, strict=True))}
+    striking_pace, whole_pace = (
+        fmean(pace(kit, hero, worth) for _, hero in unlike.values()) for worth in (0, 1)
     )
+    point = 1 / whole_pace
+    by_die = {
+        die: turns_with_cards(kit, hero, without[:, at], point)
+        for die, (at, hero) in unlike.items()
+    }
+    turns = np.array([by_die[die] for die in dice])
     turns_waiting = np.array([[-waiting(kit, -row, point) for row in rows] for rows in turns])
 
     luck = _luck_for(damage, one, two, turns[:, _USUAL_LIFE] @ kit.hands.usual)
     one, two = one * luck, two * luck
     by_dice = turns_needed(damage, one, two)
-    bell = [
-        turns_needed(
-            [strike_damage(edition, each, None, card) for each in levels], one, two, by_dice
-        )
-        - by_dice
-        for card in air_bells(edition)
-    ]
+    bells: dict[str | None, Table] = {None: np.zeros_like(by_dice)}
+    for card in air_bells(edition):
+        first = [strike_damage(edition, each, None, card) for each in levels]
+        bells[card] = _BELL_LEFT * _blurred(turns_needed(first, one, two, by_dice) - by_dice)
+    lead, lead_waiting = (by_dice.T[:, :, None] - each for each in (turns, turns_waiting))
+    reserve = np.zeros_like(lead)
+    for kind, change in kit.ready.items():
+        if change.healed or change.air_bell:
+            # What they are worth depends on their holder's Life, which `turns` knows nothing of.
+            held = np.array([hand.count(kind) for hand in kit.hands.all])
+            for table in (lead, lead_waiting):
+                table -= (table[:, :, [kit.hands.place[kind,]]] - table[:, :, :1]) * held
+            healed = (np.arange(MOST_LIFE + 1) + min(change.healed, USUAL_WOUNDS)).clip(
+                0, MOST_LIFE
+            )
+            delay = _blurred(by_dice[healed] - by_dice) + bells[change.air_bell]
+            reserve += delay.T[:, :, None] * held
     chances = chances_to_win(damage, one, two).clip(_SUREST, 1 - _SUREST)
-    striking_pace = fmean(pace(kit, hero, 0) for hero in LIFE)
+    odds = np.log(chances / (1 - chances))
+    sureness = _sureness(striking_pace, whole_pace)
+    # In a longer duel the right to move is a smaller part of any lead, too.
+    to_move = (odds + odds.transpose(1, 0, 3, 2)) / 2
     return {
-        "odds": np.log(chances / (1 - chances)) * _sureness(striking_pace, whole_pace),
-        "lead": (by_dice.T[:, :, None] - turns).astype(np.float32),
-        "lead_waiting": (by_dice.T[:, :, None] - turns_waiting).astype(np.float32),
-        "bell": np.array([np.zeros_like(by_dice), *bell]).transpose(2, 0, 1),
+        "odds": (odds - to_move * (1 - sureness)) * sureness,
+        "lead": lead.astype(np.float32),
+        "lead_waiting": lead_waiting.astype(np.float32),
+        "reserve": reserve.astype(np.float32),
+        "bell": np.array(list(bells.values())).transpose(2, 0, 1),
     }
+
+
+def _blurred(by_life: Table) -> Table:
+    """Cards that add or take off a point or two blur the damage table's steps."""
+    padded = by_life[np.arange(-1, MOST_LIFE + 2).clip(1, MOST_LIFE)]
+    return (padded[:-2] + padded[1:-1] + padded[2:]) / 3
 
 
 def _luck_for(damage: list[int], one: Table, two: Table, turns: Table) -> Table:
@@ -79,5 +111,5 @@ def _sureness(striking_pace: float, whole_pace: float) -> Table:
     net_pace = 2 * striking_pace - whole_pace
     stretch = whole_pace / max(net_pace, whole_pace / _MOST_STRETCH)
     lives = np.add.outer(*[np.arange(MOST_LIFE + 1.0)] * 2)
-    sureness: Table = (1 + (stretch - 1) * lives / (lives + _HALF_WAY)) ** -0.5
+    sureness: Table = (1 + (stretch - 1) * lives / (lives + _HALF_WAY)) ** -_DOUBT
     return sureness

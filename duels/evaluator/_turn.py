@@ -1,7 +1,7 @@
 """The best play through one turn, for every hand at once, given what its endings are worth."""
 
 from functools import cached_property
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 
@@ -24,10 +24,13 @@ class Endings(Protocol):
         """Each column, once its change has been made to the Lives, Air Bells or other hand."""
 
 
-class Turn:
+_Endings = TypeVar("_Endings", bound=Endings)
+
+
+class Turn(Generic[_Endings]):
     """Each method gives a value for every hand. It rolls on only below `limit` Successes."""
 
-    def __init__(self, kit: Kit, hero: str, endings: Endings, limit: int) -> None:
+    def __init__(self, kit: Kit, hero: str, endings: _Endings, limit: int) -> None:
         self._kit, self._hands, self._throws = kit, kit.hands, kit.throws(hero)
         self.endings = endings
         self._limit = min(limit, kit.top)

@@ -8,6 +8,8 @@ import pytest
 from rich.console import Console
 
 from duels import simulate
+from duels._measures import tenth
+from duels.evaluator import SOLVER
 from duels.rules import LIFE
 from games.rules.playout import Played
 from games.simulation import Estimate, mean, median, run_batches, share
@@ -18,6 +20,7 @@ from tests.duels.rulebook import (
     edition,
     elien,
     gaet,
+    rules_for,
     step,
     strike_with,
 )
@@ -32,7 +35,7 @@ def options_for(*flags):
 def test_the_simulation_prints_its_tables(tmp_path):
     path, out = tmp_path / "mine.json", StringIO()
     path.write_text(json.dumps(edition(id="mine")))
-    options = options_for("--duels", "30", "--processes", "1", "--edition", str(path))
+    options = options_for("--quick", "--duels", "30", "--processes", "1", "--edition", str(path))
     simulate.run(options, Console(file=out, width=80))
     printed = out.getvalue()
     assert printed.startswith("Edition mine, seed 1: 36 duels")
@@ -42,6 +45,34 @@ def test_the_simulation_prints_its_tables(tmp_path):
     for row in [*CARDS, "first player wins", "strikes at one Success", "strikes at two"]:
         assert re.search(rf"{row} [\d, ]+[\d.]+% ± [\d.]+%", printed)
     assert re.search(r"turns, median +[\d.]+ ± \d", printed)
+
+
+def test_the_simulation_measures_the_evaluator():
+    data = edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])
+    solution, out = SOLVER.solve(rules_for(data)), StringIO()
+    batches = {each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution)}
+    tallies = {rival: simulate.play_batch(batch) for rival, batch in batches.items()}
+    Console(file=out, width=100).print(
+        simulate._bot_table(tallies),
+        simulate._calibration_table(tallies[None]),
+        simulate._evaluator_table(data, solution, 0.25, {"duels": 8, "seed": 1}),
+    )
+    for row in (
+        r"plays the quicker plan +4 +[\d.]+% ± ",
+        r"plays at random +1 +[\d.]+% ± [\d.]+% +-?[\d.]+% ± ",
+        r"40% to 50% +\d+ +4[\d.]+% +[\d.]+% ± ",
+        r"worst error if cards do nothing +0\.00\d% in \d",
+        r"seconds to review, mean +\d",
+    ):
+        assert re.search(row, out.getvalue())
+
+
+def test_a_tenths_margin_counts_duels_and_not_standings():
+    duels = [[(0.72, True), (0.28, False)], [(0.78, False)]] * 50
+    once, often = tenth(duels, 7), tenth([duel * 9 for duel in duels], 7)
+    assert f"{once.predicted:.2f} {once.happened:.3f}" == "0.75 0.500 ± 0.098"
+    assert (often.standings, often.happened) == (900, once.happened)
+    assert tenth(duels, 4) is None
 
 
 def test_a_tally_counts_what_happened():
