@@ -75,8 +75,10 @@ def _judge_of(table: Table) -> Judge:
 
 
 def _moves_of(table: Table, after: int = 0, last: int | None = None) -> Iterator[Logged]:
-    moves = table.room.moves.filter(seq__gt=after, seq__lte=last or table.room.seq).order_by("seq")
-    return (Logged(*row) for row in moves.values_list(*Logged._fields).iterator(MOVES_PER_PAGE))
+    last = last or table.room.seq
+    for start in range(after, last, MOVES_PER_PAGE):
+        page = table.room.moves.filter(seq__gt=start, seq__lte=min(last, start + MOVES_PER_PAGE))
+        yield from map(Logged._make, page.order_by("seq").values_list(*Logged._fields))
 
 
 @jobs.job(seconds=_LONGEST_JOB, most_each=4)
