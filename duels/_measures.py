@@ -7,15 +7,17 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from duels import _exact
+from duels.bots._judging import JudgingBot
 from duels.evaluator import SOLVER
-from duels.rules import Duel, DuelRules, Effect
+from duels.rules import LIFE, Duel, DuelRules, Effect
 from duels.rules.dice import roll_odds
 from games.rules.chance import QuickChance
-from games.rules.evaluation import Evaluator
-from games.rules.playout import Played
+from games.rules.evaluation import Evaluator, Solution
+from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Action, Json
-from games.simulation import Estimate, Z
+from games.simulation import Estimate, Z, mean, share
 
 TENTHS = 10
 #: Standings that follow each other say much the same, so one in so many is taken.
@@ -85,7 +87,7 @@ def luck(rules: DuelRules, evaluator: Evaluator, moves: Moves, seat: int) -> flo
     return left
 
 
-def margins_held(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> Iterator[bool]:
+def _margins_held(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> Iterator[bool]:
     """Whether the gap between two ways to end a turn moves less, once the next turn is searched.
 
     Both hands are shown, so that nothing but the evaluator's own error moves it.
@@ -110,7 +112,7 @@ def margins_held(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> Iterat
             yield from (abs(a - b) <= evaluator.margin(shown) for a, b in pairwise(errors))
 
 
-def review_seconds(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> float:
+def _review_seconds(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> float:
     log = [
         Logged(seq, seat, action, events, rules.dump(state))
         for seq, (seat, action, state, events) in enumerate(moves)
@@ -118,3 +120,24 @@ def review_seconds(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> floa
     started = time.process_time()
     review_game(Judge(rules, SOLVER, evaluator, 2), log, moves[-1].state.winner)
     return time.process_time() - started
+
+
+def errors_and_speed(edition: Json, solution: Solution, seeds: range) -> Iterator[tuple[str, str]]:
+    """Each figure's name and value."""
+    rules, idle = (
+        DuelRules({}, {"edition": e}) for e in (edition, _exact.with_idle_cards(edition))
+    )
+    evaluator = SOLVER.evaluator(idle, SOLVER.solve(idle))
+    errors = [error for seed in seeds for error in _exact.errors(idle, evaluator, seed)]
+    yield "worst error if cards do nothing", f"{max(errors):.3%} in {len(errors):,}"
+    evaluator = SOLVER.evaluator(rules, solution)
+    seconds: list[float] = []
+    held: list[bool] = []
+    for seed in seeds:
+        heroes = Random(seed).sample(list(LIFE), 2)
+        moves = list(play_out(rules, heroes, [JudgingBot(evaluator)] * 2, seed))
+        seconds.append(_review_seconds(rules, evaluator, moves))
+        held += _margins_held(rules, evaluator, moves)
+    yield "gaps within the margin", f"{share(sum(held), len(held)):.0%}" if held else "·"
+    yield "seconds to review, mean", f"{mean(seconds):.2f}"
+    yield "seconds to review, longest", f"{max(seconds):.2f}"

@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from duels import _exact, _measures
+from duels import _measures
 from duels.bots._judging import JudgingBot
 from duels.bots.plain import EasyBot, StrikeAt
 from duels.bots.strong import StrongBot
@@ -280,22 +280,9 @@ def _calibration_table(tally: Tally) -> Table:
 
 
 def _evaluator_table(data: Json, solution: Solution, solving: float, options: Json) -> Table:
-    rules, idle = _rules(data), _rules(_exact.with_idle_cards(data))
-    evaluator, idle_one = (
-        SOLVER.evaluator(rules, solution),
-        SOLVER.evaluator(idle, SOLVER.solve(idle)),
-    )
-    count, errors, seconds, held = ceil(options["duels"] / _DUELS_PER_REVIEW), [], [], []
-    for number in range(options["seed"], options["seed"] + count):
-        errors += _exact.errors(idle, idle_one, number)
-        heroes = PAIRINGS[7 * number % len(PAIRINGS)]
-        moves = list(play_out(rules, heroes, [JudgingBot(evaluator)] * 2, number))
-        seconds.append(_measures.review_seconds(rules, evaluator, moves))
-        held += _measures.margins_held(rules, evaluator, moves)
-    table = _table("The evaluator", "figure", "value", caption=f"Over {count:,} more duels.")
-    table.add_row("worst error if cards do nothing", f"{max(errors):.3%} in {len(errors):,}")
-    table.add_row("gaps within the margin", f"{share(sum(held), len(held)):.0%}" if held else "·")
+    seeds = range(options["seed"], options["seed"] + ceil(options["duels"] / _DUELS_PER_REVIEW))
+    table = _table("The evaluator", "figure", "value", caption=f"Over {len(seeds):,} more duels.")
     table.add_row("seconds to solve", f"{solving:.1f}")
-    table.add_row("seconds to review, mean", f"{mean(seconds):.2f}")
-    table.add_row("seconds to review, longest", f"{max(seconds):.2f}")
+    for row in _measures.errors_and_speed(data, solution, seeds):
+        table.add_row(*row)
     return table

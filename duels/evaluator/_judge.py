@@ -161,9 +161,8 @@ class Judge:
     def _with_dice(self, duel: Duel, turn: Turn[Prospects], faces: Faces) -> Values:
         if gained := score(faces):
             return turn.ready(duel.successes + gained)
-        columns = self._kit.throws(duel.attacker.hero).column
-        # Turned dice may show what the hero's own die cannot, and are then any miss.
-        return turn.missed(duel.successes)[:, columns.get(faces, 0)]
+        column = self._kit.throws(duel.attacker.hero).column_of(faces)
+        return turn.missed(duel.successes)[:, column]
 
     def _worth(self, seen: _Seen, seat: int, action: Action) -> float:
         duel, card = seen.duel, action.get("card")
@@ -228,9 +227,6 @@ def _standing(seat: int, chance: float) -> Standing:
 
 
 def _at_the_end(shown: Json) -> Standing:
-    """A resignation leaves both alive, so only a state that names the winner can tell."""
-    left = [
-        one["life"] > 0 and shown.get("winner", seat) == seat
-        for seat, one in enumerate(shown["duelists"])
-    ]
-    return [each / sum(left) for each in left]
+    """A state does not say who resigned, so the server goes by the winner there."""
+    alive = [one["life"] > 0 for one in shown["duelists"]]
+    return [each / sum(alive) for each in alive]

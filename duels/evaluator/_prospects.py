@@ -4,6 +4,7 @@ from math import copysign, exp, log
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from duels.evaluator._hands import Hands, Values
 from duels.evaluator._solution import air_bells
@@ -24,6 +25,8 @@ _SHORT_RACE = 5
 _KEEPS, _FRAIL = 0.9, 1.5
 #: The defender's lead by the attacker's Life, and their reserve by their own.
 _Lead = list[list[float]]
+#: The turns that an Air Bell, or none, costs the other duelist, by its owner's Life.
+_Delays = dict[str | None, list[float]]
 
 
 def _chance(log_odds: float) -> float:
@@ -60,8 +63,8 @@ class Pairing:
         self.own_reserve: Values = reserve - usual_reserve
         self.other_lead: Values = np.array([solution["lead"][other], solution["reserve"][own]])
         bells = [None, *air_bells(kit.edition)]
-        self.own_delay = dict(zip(bells, solution["bell"][own].tolist(), strict=True))
-        self.other_delay = dict(zip(bells, solution["bell"][other].tolist(), strict=True))
+        self.own_delay: _Delays = dict(zip(bells, solution["bell"][own].tolist(), strict=True))
+        self.other_delay: _Delays = dict(zip(bells, solution["bell"][other].tolist(), strict=True))
 
 
 class Guard(NamedTuple):
@@ -70,7 +73,7 @@ class Guard(NamedTuple):
     #: One for each hand, 1 if it is among them.
     members: Values
     #: None or a card, with the hand that is left of each.
-    answers: dict[str | None, np.ndarray[tuple[int], np.dtype[np.intp]]]
+    answers: dict[str | None, NDArray[np.intp]]
 
 
 def guards(hands: Hands) -> list[Guard]:
@@ -181,7 +184,8 @@ class Prospects:
             gain = {change: exp(self._gain(change)) for change in set(changes)}
             gains = self._gains[changes] = np.array([gain[each] for each in changes], np.float32)
         raised = values * gains
-        return raised / (raised + abs(1 - values))
+        chances: Values = raised / (raised + abs(1 - values))
+        return chances
 
     def _gain(self, change: Change) -> float:
         attacker, defender, pairing = self._attacker, self._defender, self._pairing

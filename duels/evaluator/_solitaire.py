@@ -5,6 +5,7 @@ cards save or regain counts as the turns that it would cost the opponent.
 """
 
 from collections.abc import Callable
+from functools import partial
 from statistics import fmean
 
 import numpy as np
@@ -25,7 +26,10 @@ USUAL_WOUNDS = 8
 _HEALING_USED, _BELL_USED = 0.9, 0.75
 #: What a theft costs the opponent, as a share of the usual hand: they may hold nothing.
 _THEFT_HURTS = 0.2
+_ENDLESS = 1000
 _PACE_ROUNDS, _MOST_ROUNDS, _SETTLED = 6, 4, 0.02
+#: Turns that run to more Successes get half the rounds, to bound the time.
+_LONG_TURN = 16
 
 
 class _Endings:
@@ -96,15 +100,17 @@ def _one_turn(
     return Turn(kit, hero, _Endings(kit, life, later, point), kit.throws(hero).reach).ready(0)
 
 
+def _after_damage(kept: Values, life: int) -> Values:
+    """No strike is good for more than a whole Life."""
+    return kept + min(_ENDLESS - life, MOST_LIFE)
+
+
 def pace(kit: Kit, hero: str, point: float) -> float:
     """The Life that a turn takes in an endless duel, and `point` times the Life that it saves."""
-    endless, values, gained = 1000, np.zeros(len(kit.hands.all), np.float32), 0.0
+    values, gained = np.zeros(len(kit.hands.all), np.float32), 0.0
     for _ in range(_PACE_ROUNDS):
-        kept = waiting(kit, values, point)
-        # No strike is good for more than a whole Life.
-        values = _one_turn(
-            kit, hero, endless, lambda life, kept=kept: kept + min(endless - life, MOST_LIFE), point
-        )
+        later = partial(_after_damage, waiting(kit, values, point))
+        values = _one_turn(kit, hero, _ENDLESS, later, point)
         gained = float(kit.hands.usual @ values)
         values -= gained
     return gained
@@ -114,12 +120,14 @@ def turns_with_cards(kit: Kit, hero: str, without: Table, point: float) -> Value
     """By the opponent's Life and the hand. `without` is the same for the dice alone."""
     values = np.zeros((MOST_LIFE + 1, len(kit.hands.all)), np.float32)
     later, usual = values.copy(), kit.hands.usual
+    is_long = min(kit.top, kit.throws(hero).reach) > _LONG_TURN
+    rounds = _MOST_ROUNDS // 2 if is_long else _MOST_ROUNDS
     for life in range(1, MOST_LIFE + 1):
         # Exact if cards do nothing, and otherwise near.
         share = float(usual @ values[life - 1]) / -without[life - 1] if life > 1 else 1
         now = values[life - 1] - np.float32(share * (without[life] - without[life - 1]))
         last_step = 0.0
-        for _ in range(_MOST_ROUNDS if life > 1 else 3 * _MOST_ROUNDS):
+        for _ in range(rounds if life > 1 else 3 * rounds):
             later[life] = waiting(kit, now, point)
             moved = _one_turn(kit, hero, life, later.__getitem__, point) - 1 - now
             now, step = now + moved, float(usual @ moved)

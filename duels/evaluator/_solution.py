@@ -96,7 +96,8 @@ def solve(edition: Edition) -> Solution:
 def _blurred(by_life: Table) -> Table:
     """Cards that add or take off a point or two blur the damage table's steps."""
     padded = by_life[np.arange(-1, MOST_LIFE + 2).clip(1, MOST_LIFE)]
-    return (padded[:-2] + padded[1:-1] + padded[2:]) / 3
+    blurred: Table = (padded[:-2] + padded[1:-1] + padded[2:]) / 3
+    return blurred
 
 
 def _luck_for(damage: list[int], one: Table, two: Table, turns: Table) -> Table:

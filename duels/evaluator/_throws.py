@@ -82,8 +82,8 @@ class Throws:
             changes = tuple(kit.changes(faces).values())
             sorts[draws, mending[faces] > _A_FAIR_CHANCE, changes].append(faces)
         misses = sorted(sorts.values(), key=lambda sort: sort[0].count(Face.CARD))
-        #: The column that each missed roll has in an array of misses.
-        self.column = {faces: column for column, sort in enumerate(misses) for faces in sort}
+        self._kit = kit
+        self._columns = {faces: column for column, sort in enumerate(misses) for faces in sort}
         ways_of = [[rolls[faces] for faces in sort] for sort in misses]
         self.chances = np.array([sum(each) / total for each in ways_of], np.float32)
         self.mending = np.array(
@@ -110,6 +110,14 @@ class Throws:
         self.drawing = np.zeros((MOST_DRAWS, len(drawing)), np.float32)
         for column, (draws, chance) in enumerate(drawing):
             self.drawing[draws - 1, column] = chance
+
+    def column_of(self, missed: Faces) -> int:
+        """In an array of misses. Turned dice may show what no roll can, and go by the likest."""
+        if missed in self._columns:
+            return self._columns[missed]
+        changes = self._kit.changes(missed).items()
+        likest = max(self._columns, key=lambda each: len(self._kit.changes(each).items() & changes))
+        return self._columns[likest]
 
 
 def _miss_card(kit: Kit, kind: int, misses: list[Faces]) -> MissCard:

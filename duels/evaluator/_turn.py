@@ -64,7 +64,8 @@ class Turn(Generic[_Endings]):
         """All four dice, which draw nothing. `missed` is what a miss is then worth."""
         odds = self._throws.odds
         scored = odds.one * self.ready(successes + 1) + odds.two * self.ready(successes + 2)
-        return scored + missed @ self._throws.chances
+        values: Values = scored + missed @ self._throws.chances
+        return values
 
     def _bare_strike(self, successes: int) -> Values:
         if successes not in self._struck:

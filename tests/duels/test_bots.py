@@ -4,6 +4,7 @@ import pytest
 
 from duels.bots import make_bot
 from duels.bots.plain import StrikeAt
+from duels.bots.strong import StrongBot
 from duels.editions import default_edition
 from duels.rules import LIFE
 from games.rules.chance import QuickChance
@@ -111,9 +112,9 @@ def test_a_yardstick_strikes_at_its_number():
 
 
 @pytest.mark.parametrize(("other", "fewest_wins"), [("easy", 42), (1, 55), (2, 38)])
-def test_the_strong_bot_beats_the_others(other, fewest_wins):
+def test_the_quicker_plan_beats_the_others(other, fewest_wins):
     rules, rng = rules_for(default_edition()), Random(1)
     opponent = make_bot(other, rules) if other in LEVELS else StrikeAt(rules.edition, other)
-    bots = [make_bot("strong", rules), opponent]
+    bots = [StrongBot(rules.edition), opponent]
     duels = [list(play_out(rules, rng.sample(list(LIFE), 2), bots, seed)) for seed in range(60)]
     assert sum(moves[-1].state.winner == 0 for moves in duels) >= fewest_wins

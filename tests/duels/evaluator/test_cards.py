@@ -83,11 +83,6 @@ def test_the_standing_is_the_best_worth_and_is_certain_only_at_the_end(evaluator
     assert evaluator.standing(shown(end)) == [seat == end.winner for seat in (0, 1)]
 
 
-def test_a_resigned_duel_goes_to_the_winner_that_its_state_names(evaluator):
-    resigned = shown(RULES.resign(duel_of(), 0).state)
-    assert evaluator.standing(resigned | {"winner": 1}) == [0, 1]
-
-
 def test_the_end_of_a_turn_is_worth_about_the_next_standing(evaluator, states):
     gaps = [
         evaluator.standing(shown(after, BOTH))[0]
