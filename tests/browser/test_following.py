@@ -28,8 +28,15 @@ def test_a_link_to_a_move_shows_its_hunter_everywhere(person, server):
 def test_healing_opens_a_scene_of_its_own(person, server):
     ann = person("Ann", **PHONE)
     guests = [ann.api, Guest(server.url, "Bo")]
+    # On a small map with no Amazon, such a game is soon found.
+    room = ann.api.open(map="grove")
+    for guest, role in zip(guests, ("knight", "ranger"), strict=True):
+        guest.sit(room, role)
     healed = happens("changed", cause="healer", seat=0)
-    room, _ = played(server, guests, healed, within=50, level="easy")
+    script = rig(server, ann.api.look(room), healed, within=50, level="easy")
+    ann.api.start(room)
+    for line in script:
+        guests[line.seat].move(room, line.action)
     expect(ann.enter(room)(".scene .title > b")).to_have_text("City")
     expect(ann(".scene .die")).to_have_count(0)
 

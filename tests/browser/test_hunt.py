@@ -212,7 +212,7 @@ def test_the_lobby_keeps_up_and_puts_my_turn_first(person, server):
     expect(cards.last).not_to_contain_text("Your turn")
 
     newest = [seated(ann.api) for _ in range(3)][-1]
-    ann.press("All my games (5)")
+    ann.press("Show more (2)")
     expect(cards).to_have_count(5)
     expect(cards.first).to_have_attribute("href", f"/rooms/{newest}")
 
