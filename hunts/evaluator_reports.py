@@ -127,8 +127,9 @@ def luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]
     unit, times = ("turns", 1) if seats == 1 else ("points of chance", 100)
     table = table_of(
         f"Reviews of hunts of {seats}, in {unit}",
-        "Any rivals are strong bots. Luck should average 0.",
-        *("player", "choices", "luck", "CPU ms a move", "given up"),
+        "Any rivals are strong bots. Luck should average 0. Drift has the same average, with the "
+        "dice taken out.",
+        *("player", "choices", "luck", "drift", "CPU ms a move", "given up"),
     )
     # Alone, steps at random take thousands of turns.
     for player in ("strong", "easy", "random")[: 2 if seats == 1 else 3]:
@@ -139,6 +140,7 @@ def luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]
                 player,
                 f"{mean([times * each.play for each in ended]):.1f}",
                 f"{mean([times * each.luck for each in ended]):.1f}",
+                f"{mean([times * each.drift for each in ended]):.2f}",
                 f"{1000 * fmean(each.seconds for each in ended):.1f}",
                 str(len(verdicts) - len(ended)),
             )

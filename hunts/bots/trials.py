@@ -2,14 +2,17 @@
 
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from games.rules import solutions
+from games.rules.evaluation import Standing, best_of
 from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Action, Bot, Json
+from games.rules.turns import facing
 from hunts.bots.plain import EasyBot
 from hunts.bots.strong import PlanningBot, StrongBot
 from hunts.bots.survey import TURN_CAP, rules_for_bots, seat_order
@@ -17,6 +20,12 @@ from hunts.evaluator import SOLVER
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
+from hunts.rules.outcomes import Ending
+from hunts.rules.ruleset import BEFORE_WALKING
+from hunts.rules.terrain import Find
+
+if TYPE_CHECKING:
+    from hunts.evaluator.judging import HuntEvaluator
 
 TENTHS = 10
 
@@ -62,6 +71,8 @@ class Verdict(NamedTuple):
     #: That player's, if the hunt was reviewed; and the review's CPU time for each move.
     luck: float = 0
     play: float = 0
+    #: What is left of the luck without what the dice truly gave: the evaluator's own error.
+    drift: float = 0
     seconds: float = 0
 
 
@@ -108,7 +119,25 @@ def _verdict(
     started = time.process_time()
     account = review_game(judge, log, winner)[0]["seats"][seat]
     seconds = (time.process_time() - started) / len(log)
-    return verdict._replace(luck=account["luck"], play=account["play"], seconds=seconds)
+    luck, play = account["luck"], account["play"]
+    drift = luck - sum(_dice_gave(judge, *pair)[seat] for pair in pairwise(log))
+    return verdict._replace(luck=luck, play=play, drift=drift, seconds=seconds)
+
+
+def _dice_gave(judge: Judge, before: Logged, move: Logged) -> Standing:
+    """The worth of what came up, less that of the action: a sum that averages exactly 0."""
+    rules, evaluator, seat = judge.rules, cast("HuntEvaluator", judge.evaluator), move.seat
+    if seat is None or move.action["type"] in (*BEFORE_WALKING, "roll_off"):
+        return [0] * judge.seats
+    [taken] = evaluator.worths(seat, before.state, [move.action])
+    after = rules.load(move.state)
+    if (after.encounters[seat] if "encounters" in move.state else after.encounter) is None:
+        delayed = any(event.get("what") in (Find.THORNS, Find.BOG) for event in move.events)
+        came = evaluator.foreseen(seat, before.state, Ending(after.hunters[seat], delayed=delayed))
+    else:
+        worths = evaluator.worths(seat, move.state, rules.actions(facing(rules, after, seat)))
+        came = worths[best_of(worths, seat, judge.unit)]
+    return [now - was for now, was in zip(came, taken, strict=True)]
 
 
 def _tenths(standings: list[list[float]], winner: int | None) -> list[Tenth]:

@@ -68,6 +68,15 @@ class HuntEvaluator:
     def turns_taken(self, events: list[Json]) -> int:
         return sum(event["type"] in ("turn", "turn_missed") for event in events)
 
+    def foreseen(self, seat: int, shown: Json, ending: Ending) -> Standing:
+        """What `worths` takes that end of the seat's turn to be worth."""
+        state = self._load(shown, seat)
+        judge, _ = self._judged(state, alone=len(state.hunters) == 1)
+        hunter = ending.hunter
+        at = hunter.at if hunter else self._rules.country.city
+        sheet = hunter and replace(hunter, at="")
+        return judge.standing(judge.worth(at, ending._replace(hunter=sheet)))
+
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         """The likeliest to win, and of those the quickest: a sure winner still has to finish."""
         if len(actions) == 1:
