@@ -101,7 +101,8 @@ def _store_standings(found: Json, *, room_id: str) -> None:
 @jobs.job(seconds=_LONGEST_JOB, keep=_store_standings, most_each=20)
 def _fill_standings(room_id: str) -> Json:
     table = read_table(room_id)
-    judge, pages = _judge_of(table), {}
+    judge = _judge_of(table)
+    pages: dict[int, list[Standing]] = {}
     filled = dict(fresh_pages(table, judge.solver).values_list("number", "moves"))
     for number, after in enumerate(range(0, table.room.seq, MOVES_PER_PAGE)):
         last = min(after + MOVES_PER_PAGE, table.room.seq)

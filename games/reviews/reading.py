@@ -66,9 +66,8 @@ def best_turns(table: Table, viewer: int | None) -> int | None:
     """The viewer's quickest lone win on this game's terms, if this game is theirs."""
     own = Verdict.objects.filter(seat__player_id=viewer or 0)
     this = own.filter(seat__room_id=table.room.id, unit="turns").first()
-    best: int | None = (
-        this and own.filter(subject=this.subject).aggregate(best=Min("turns"))["best"]
-    )
+    alike = own.filter(subject=this.subject) if this else own.none()
+    best: int | None = alike.aggregate(best=Min("turns"))["best"]
     return best
 
 
