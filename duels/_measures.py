@@ -1,6 +1,7 @@
 """How well the evaluator judges: its forecasts, the luck it finds, its margin and its speed."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
@@ -16,7 +17,7 @@ from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator, Solution
 from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
-from games.rules.ruleset import Action, Json
+from games.rules.ruleset import Action, Bot, Json
 from games.simulation import Estimate, Z, mean, share
 
 TENTHS = 10
@@ -32,6 +33,19 @@ Forecast = tuple[float, bool]
 class RandomBot:
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         return rng.choice(actions)
+
+
+def play_in_step(rules: DuelRules, heroes: Sequence[str], bots: Sequence[Bot], seed: str) -> Moves:
+    """A seed gives the same dice to each roll of each turn, however the bots played before it."""
+    rng, made = Random(seed), Counter[str]()
+    moves = [Played(None, {"type": "start"}, *rules.start(heroes, QuickChance(seed)))]
+    while (seat := (duel := moves[-1].state).to_act) is not None:
+        shown = rules.show_state(duel, frozenset({seat}))
+        action = bots[seat].choose(seat, shown, rules.actions(duel), rng)
+        made[move := f"{duel.turn_number}:{action['type']}:{action.get('card')}"] += 1
+        chance = QuickChance(f"{seed}:{move}:{made[move]}")
+        moves.append(Played(seat, action, *rules.play(duel, action, chance)))
+    return moves
 
 
 def forecasts(rules: DuelRules, evaluator: Evaluator, moves: Moves, first: int) -> list[Forecast]:

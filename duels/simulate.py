@@ -37,7 +37,7 @@ _WEAKER: dict[str, Callable[[Edition], Bot]] = {
     "plays at random": lambda _: _measures.RandomBot(),
 }
 #: Each rival plays one duel for so many in the win table.
-DUELS_PER_TRIAL, _DUELS_PER_PAIR, _DUELS_PER_REVIEW = 10, 4, 100
+DUELS_PER_TRIAL, _DUELS_PER_REVIEW = 5, 50
 BATCH = 50
 
 
@@ -45,10 +45,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--duels",
         type=at_least(1),
-        default=2000,
+        default=720,
         help=f"for the win table, rounded up to fill its {len(PAIRINGS)} pairings evenly; "
-        "the strong bot plays half as many against its quicker plan, and a tenth as many against "
-        "each other rival (default: %(default)s)",
+        "the strong bot plays a fifth as many against each weaker rival (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--pairs",
+        type=at_least(1),
+        help="of duels against the quicker plan, with sides swapped (default: as many as --duels)",
     )
     parser.add_argument(
         "--quick",
@@ -73,7 +77,9 @@ def run(options: dict[str, Any], console: Console) -> None:
     started = time.process_time()
     solution = None if options["quick"] else SOLVER.solve(_rules(data))
     seconds = time.process_time() - started
-    batches = list(plan_batches(data, options["duels"], options["seed"], solution))
+    batches = list(
+        plan_batches(data, options["duels"], options["seed"], solution, options["pairs"])
+    )
     played = run_batches(play_batch, batches, processes=options["processes"], label="Duelling")
     tallies = {batch.yardstick: Tally() for batch in batches}
     for batch, tally in zip(batches, played, strict=True):
@@ -89,7 +95,7 @@ def run(options: dict[str, Any], console: Console) -> None:
     console.print(_card_table(edition, balance))
     console.print(_bot_table(tallies))
     if solution:
-        console.print(_calibration_table(balance))
+        console.print(_calibration_table(balance.forecasts + tallies[_QUICKER].forecasts))
         console.print(_evaluator_table(data, solution, seconds, options))
 
 
@@ -109,19 +115,21 @@ class Batch(NamedTuple):
 
 
 def plan_batches(
-    edition: Json, duels: int, seed: int, solution: Solution | None = None
+    edition: Json, duels: int, seed: int, solution: Solution | None = None, pairs: int | None = None
 ) -> Iterator[Batch]:
-    def spread(pairs: list[tuple[str, str]], total: float, rival: int | str | None) -> list[Batch]:
-        numbers = range(ceil(total / len(pairs)))
+    def spread(
+        pairings: list[tuple[str, str]], total: float, rival: int | str | None
+    ) -> list[Batch]:
+        numbers = range(ceil(total / len(pairings)))
         return [
             Batch(edition, heroes, rival, seed, numbers[start : start + BATCH], solution)
-            for heroes in pairs
+            for heroes in pairings
             for start in numbers[::BATCH]
         ]
 
     yield from spread(PAIRINGS, duels, None)
     if solution:
-        yield from spread(PAIRINGS, duels / _DUELS_PER_PAIR, _QUICKER)
+        yield from spread(PAIRINGS, pairs or duels, _QUICKER)
     for rival in (*YARDSTICKS, *(_WEAKER if solution else ())):
         yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_TRIAL, rival)
 
@@ -140,7 +148,7 @@ class Tally:
     stops: Counter[tuple[str, int]] = field(default_factory=Counter)
     #: The strong bot's share of each two duels with sides swapped.
     pairs: list[float] = field(default_factory=list)
-    #: For each duel: a spectator's standings, and seat 1's luck.
+    #: For each duel or such pair: a spectator's standings. And seat 1's luck.
     forecasts: list[list[_measures.Forecast]] = field(default_factory=list)
     luck: list[float] = field(default_factory=list)
 
@@ -178,15 +186,18 @@ def play_batch(batch: Batch) -> Tally:
     other = _rival(rival, rules.edition) if rival else strong
     for number in batch.numbers:
         seed = f"{batch.seed}:{':'.join(batch.heroes)}:{rival}:{number}"
+        if evaluator and rival == _QUICKER:
+            sides = (strong, other), (other, strong)
+            pair = [_measures.play_in_step(rules, batch.heroes, bots, seed) for bots in sides]
+            tally.pairs.append(sum(pair[seat][-1].state.winner == seat for seat in (0, 1)) / 2)
+            tally.forecasts.append([])
+            for moves in pair:
+                tally.record(moves)
+                tally.forecasts[-1] += _measures.forecasts(rules, evaluator, moves, number)
+            continue
         moves = list(play_out(rules, batch.heroes, (strong, other), seed))
         tally.record(moves)
-        if rival == _QUICKER:
-            swapped = list(play_out(rules, batch.heroes, (other, strong), seed))
-            tally.record(swapped)
-            tally.pairs.append(
-                ((moves[-1].state.winner == 0) + (swapped[-1].state.winner == 1)) / 2
-            )
-        elif evaluator and rival:
+        if evaluator and rival:
             tally.luck.append(_measures.luck(rules, evaluator, moves, seat=1))
         elif evaluator:
             tally.forecasts.append(_measures.forecasts(rules, evaluator, moves, number))
@@ -270,10 +281,10 @@ def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
     return table
 
 
-def _calibration_table(tally: Tally) -> Table:
+def _calibration_table(forecasts: list[list[_measures.Forecast]]) -> Table:
     table = _table("A spectator's standings", "chance", "standings", "predicted", "happened")
     for number in range(_measures.TENTHS):
-        if tenth := _measures.tenth(tally.forecasts, number):
+        if tenth := _measures.tenth(forecasts, number):
             figures = f"{tenth.standings:,}", f"{tenth.predicted:.1%}", f"{tenth.happened:.1%}"
             table.add_row(f"{10 * number}% to {10 * number + 10}%", *figures)
     return table

@@ -50,11 +50,11 @@ def test_the_simulation_prints_its_tables(tmp_path):
 def test_the_simulation_measures_the_evaluator():
     data = edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])
     solution, out = SOLVER.solve(rules_for(data)), StringIO()
-    batches = {each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution)}
+    batches = {each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution, pairs=72)}
     tallies = {rival: simulate.play_batch(batch) for rival, batch in batches.items()}
     Console(file=out, width=100).print(
         simulate._bot_table(tallies),
-        simulate._calibration_table(tallies[None]),
+        simulate._calibration_table(tallies[None].forecasts),
         simulate._evaluator_table(data, solution, 0.25, {"duels": 8, "seed": 1}),
     )
     for row in (
