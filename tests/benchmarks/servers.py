@@ -115,7 +115,7 @@ class Korchma(Contender):
         if self.server is None:
             self.server = Server(self.folder, **self._variables)
             self.port = self.server.port
-            pairs = ([self.guest(f"Left {n}"), self.guest(f"Right {n}")] for n in range(PAIRS))
+            pairs = [[self.guest(f"Left {n}"), self.guest(f"Right {n}")] for n in range(PAIRS)]
             self._pairs = itertools.cycle(pairs)
         try:
             self.server.start()
