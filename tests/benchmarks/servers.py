@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -94,7 +95,7 @@ class Korchma(Contender):
 
     def __init__(self, cores, **variables):
         super().__init__(cores)
-        self._variables = variables
+        self._variables, self._dealing = variables, threading.Lock()
 
     def __exit__(self, *_):
         errors, output = self.server.errors(), self.server.output()
@@ -115,7 +116,7 @@ class Korchma(Contender):
         if self.server is None:
             self.server = Server(self.folder, **self._variables)
             self.port = self.server.port
-            pairs = [[self.guest(f"Left {n}"), self.guest(f"Right {n}")] for n in range(PAIRS)]
+            pairs = ([self.guest(f"Left {n}"), self.guest(f"Right {n}")] for n in range(PAIRS))
             self._pairs = itertools.cycle(pairs)
         try:
             self.server.start()
@@ -123,7 +124,8 @@ class Korchma(Contender):
             self.process = self.server.process
 
     def _deal(self, game="duel", seats=2, choose=to_win):
-        guests = next(self._pairs)[:seats]
+        with self._dealing:
+            guests = next(self._pairs)[:seats]
         return KorchmaTable(self.port, seated(*guests, game=game), guests, choose)
 
 
