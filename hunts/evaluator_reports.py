@@ -24,11 +24,11 @@ from hunts.rules.country import Rows
 from hunts.rules.hunter import Hunter, Role
 
 _USUAL_SEATS = 3
-#: Small enough for brute force. The last has a spring and the Sorcerer.
+#: Small enough for brute force. In the last, the Sorcerer changes Strength and Agility.
 _TINY_HUNTS: tuple[tuple[Rows, Json], ...] = (
     ([["city", "field", "forest"]], {"tracking": 9, "dog_takes_wound": True}),
     ([["city", "river", "river", "cave"]], {"even_roles": True}),
-    ([["city", "swamp"], ["spring"]], {"tracking": 9}),
+    ([["city", "swamp"]], {"tracking": 9}),
 )
 _POSITIONS = 2000
 _MB = 1e6
