@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from hunts.rules import Rules
-from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, Hunter, Role
+from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Hunter, Role
 
 #: Points beyond a whole cure and a little more are no use to a hunter who needs none to capture.
 _PLENTY = FULL_LIFE * HEALING_PRICE
@@ -115,8 +115,11 @@ def _points(new: Hunter, life: int, step: int) -> list[int]:
     if new.role is not Role.AMAZON:
         enough = new.points_to_capture
         most = max(most, enough + HEALING_PRICE)
-        short = (0, 1, 3) if step <= HEALING_PRICE else (0,)
-        marks.update(enough - each for each in short)
+        short: Sequence[int] = (0, 1, 3) if step <= HEALING_PRICE else (0,)
+        if step < HEALING_PRICE:
+            # Within one trophy of it, and within the price of passing by or of a cure.
+            short = (*range(7), 1 - PRICE_OF_PASSING_BY, 1 - HEALING_PRICE)
+        marks.update(max(0, enough - each) for each in short)
     if step < HEALING_PRICE:
         # Enough to pay the Robber half and still have plenty.
         marks.add(2 * most)

@@ -61,7 +61,7 @@ def test_the_sums_over_all_cells_are_each_sheets_own_outcomes():
 
 def test_a_map_that_takes_thousands_of_turns_settles():
     """By the real rules, die by die, a turn and what is left after it add up to the standing."""
-    hunt = hunt_on("city" + " river" * 9 + " forest", amazon())
+    hunt = hunt_on("city" + " river" * 9 + " thicket", amazon())
     [par] = standing(hunt)
     assert par > 2000
     assert expected_turns(hunt, walk("B1")) == pytest.approx(par, abs=0.02)

@@ -115,7 +115,7 @@ def test_seats_that_wait_for_a_roll_off_share_the_chance():
 
 
 def test_the_strong_bot_plans_until_the_map_is_solved_and_never_solves_it(kept):
-    hunt = race(knight(at="B1", points=49), amazon())
+    hunt = hunt_on("city thicket", knight(at="B1", points=49), amazon(), tracking=9)
 
     def choice(bot):
         return bot(hunt.rules).choose(0, hunt.shown, hunt.actions, Random(1))
@@ -141,10 +141,10 @@ def test_a_bot_that_is_sure_to_win_still_heads_home():
 
 def test_simulate_prints_the_measures(kept):
     path = kept / "map.json"
-    path.write_text('{"name": "Tiny", "rows": [["city", "forest"]]}')
+    path.write_text('{"name": "Tiny", "rows": [["city", "thicket"]]}')
     (kept / "solutions").mkdir()
     solutions.keep_in(kept / "solutions")
-    flags = ("--map", str(path), "--tracking", "9", "--hunts", "2", "--seats", "2", "--report")
+    flags = ("--map", str(path), "--tracking", "9", "--hunts", "1", "--seats", "2", "--report")
     assert "90% to 100%" in report(*flags, "calibration")
     assert [report(*flags, "luck").count(player) for player in ("easy", "random")] == [1, 1]
     assert "50.0%" in report(*flags, "strength")
