@@ -8,7 +8,7 @@ from games.rules.evaluation import Evaluator, Solution, Solver, Unit
 
 @dataclass(unsafe_hash=True)
 class _DuelSolver:
-    version: int = 2
+    version: int = 3
 
     def unit(self, seats: int) -> Unit:
         return "chance"

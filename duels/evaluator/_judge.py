@@ -21,7 +21,7 @@ from games.rules.ruleset import Action, Json
 
 _TURNS_KEPT = 16
 #: The margin: the least, and the turns that it spans for each turn by which hands differ.
-_LEAST_MARGIN, _TURNS_IN_DOUBT = 0.001, 0.4
+_LEAST_MARGIN, _TURNS_IN_DOUBT = 0.001, 0.6
 #: Taken off a roll, so that it loses a tie even if the dice cannot miss.
 _HASTE = 4e-6
 
