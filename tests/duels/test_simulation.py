@@ -50,7 +50,9 @@ def test_the_simulation_prints_its_tables(tmp_path):
 def test_the_simulation_measures_the_evaluator():
     data = edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])
     solution, out = SOLVER.solve(rules_for(data)), StringIO()
-    batches = {each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution, pairs=72)}
+    batches = {
+        each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution, pairs=72)
+    }
     tallies = {rival: simulate.play_batch(batch) for rival, batch in batches.items()}
     Console(file=out, width=100).print(
         simulate._bot_table(tallies),
