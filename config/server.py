@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import multiprocessing
+import sys
 from collections.abc import Callable
 
 from daphne.server import twisted_loop
@@ -17,6 +18,8 @@ def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     twisted_loop.run_until_complete(keeper.start())
     # What has been imported lives for ever, and need not be searched for garbage again.
     gc.freeze()
+    # A move takes the interpreter back after each query, and by default may wait 5 ms each time.
+    sys.setswitchinterval(0.001)
     server = BoundedServer(
         application, endpoints=[endpoint], websocket_handshake_timeout=20, ready_callable=ready
     )

@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 #: Askers are served in the order of how little time their jobs took in this span.
 _RECENTLY = timedelta(minutes=5)
 _MOST_ASKERS_WEIGHED = 200
+_MOST_JOBS_WEIGHED = 100
 _LONGEST_PAUSE = 600
 _Stage = Job.Stage
 
@@ -29,7 +30,10 @@ def kind_of(job: Job) -> Kind:
 
 
 def claim_next(*, heavy: bool) -> Job | None:
-    """The oldest due job of the asker who has had least, and who has none of this sort running."""
+    """A due job of the asker who has had least, and who has none of this sort running.
+
+    Of theirs the shortest kind goes first, so that a survey does not wait for their solutions.
+    """
     now = timezone.now()
     running = Job.objects.filter(stage=_Stage.RUNNING, heavy=heavy)
     busy = running.values("asker")
@@ -45,10 +49,18 @@ def claim_next(*, heavy: bool) -> Job | None:
     recent = Job.objects.filter(asker__in=askers, heavy=heavy, ended_at__gt=now - _RECENTLY)
     had = dict(recent.values_list("asker").annotate(Sum("seconds")))
     for asker in sorted(askers, key=lambda asker: had.get(asker, 0)):
-        job = due.filter(asker=asker).order_by("due_at", "id").first()
+        oldest = due.filter(asker=asker).order_by("due_at", "id")[:_MOST_JOBS_WEIGHED]
+        job = min(oldest, key=_limit_of, default=None)
         if job and claim(job):
             return job
     return None
+
+
+def _limit_of(job: Job) -> float:
+    try:
+        return kind_of(job).seconds
+    except ImportError:
+        return 0  # Claiming it is what makes it fail.
 
 
 def claim(job: Job, span: timedelta = LEASE) -> bool:

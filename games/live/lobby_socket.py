@@ -75,7 +75,7 @@ class Noticeboard:
         #: The players whose own shelves are out of date.
         self._stirred: set[int] = set()
         self._reading = asyncio.Lock()
-        self._public_read_at = self._public_changed_at = 0.0
+        self._public_read_at = self._public_changed_at = self._rested_at = 0.0
         self._read_whole_at = time.monotonic()
         self._due = self._refreshing = False
 
@@ -139,8 +139,11 @@ class Noticeboard:
         changed_at = self._public_changed_at
         async with self._reading:
             if sockets and self._public_read_at <= changed_at:
-                now = time.monotonic()
-                self._public, self._public_read_at = await in_thread(read_public_shelves), now
+                # A stream of newcomers would otherwise have it read without a break.
+                await asyncio.sleep(self._rested_at - time.monotonic())
+                began = time.monotonic()
+                self._public, self._public_read_at = await in_thread(read_public_shelves), began
+                self._rested_at = time.monotonic() + min(1, _REST * (time.monotonic() - began))
         viewers = {socket.viewer for socket in sockets if socket.viewer}
         stale = [each for each in viewers if each in self._stirred or each not in self._own]
         for start in range(0, len(stale), _AT_A_STRETCH):

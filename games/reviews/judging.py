@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from games import jobs
 from games.catalogue import RoomOptions
-from games.models import Move, Room
+from games.models import Move, Room, Status
 from games.models.jobs import Job
 from games.models.reviews import Review, StandingsPage, Verdict
 from games.refusals import RateLimited
@@ -83,7 +83,10 @@ def _moves_of(table: Table, after: int = 0, last: int | None = None) -> Iterator
 
 @jobs.job(seconds=_LONGEST_JOB, most_each=4)
 def _solve(room_id: str) -> None:
-    _judge_of(read_table(room_id))
+    """Not for a room that has closed while it waited. Any other that needs it orders it again."""
+    table = read_table(room_id)
+    if table.room.status != Status.ABANDONED:
+        _judge_of(table)
 
 
 def _store_standings(found: Json, *, room_id: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import time
 from statistics import median
 
@@ -45,7 +46,10 @@ async def measure(cores, _options):
     with Korchma(cores) as korchma:
         table = await korchma.table(2, choose=to_last)
         async with Visitor(korchma).connected() as visitor:
-            raw = {load.__name__: await beside(korchma, table, load(visitor)) for load in LOADS}
+            raw = {}
+            for load in LOADS:
+                row = raw[load.__name__] = await beside(korchma, table, load(visitor))
+                print(load.__name__, {key: round(row[key], 1) for key in row}, file=sys.stderr)
     return raw, {
         "worst_stall": max(row["stall"] for row in raw.values()),
         "peak_process_mb": max(row["peak_mb"] for row in raw.values()),
