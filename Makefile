@@ -23,7 +23,7 @@ test-engines: .venv/installed-test
 
 # Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
 test-hosting: .venv/installed-test .venv/installed-cluster
-	TEST_CLUSTER=1 $(BIN)/pytest tests/hosting tests/games tests/*/site tests/system $(ARGS)
+	TEST_CLUSTER=1 $(BIN)/pytest tests/hosting tests/games tests/*/site tests/system -m 'not no_cluster' $(ARGS)
 
 bench: .venv/installed-test .venv/installed-cluster
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -44,7 +44,8 @@ def test_my_games_say_that_a_bot_has_my_seat_and_an_upload_can_be_deleted(person
     ann.page.goto("/")
     expect(ann("#mine")).to_contain_text("A bot is playing for you.")
     ann("#uploads a").click()
-    ann.excuse("status of 404")
+    # The page may still be asking for its summary and review when the room goes.
+    ann.excuse("status of 40[49].*/rooms/")
     ann(".notices button").click()
     ann("dialog .primary").click()
     expect(ann("#mine")).to_be_visible()

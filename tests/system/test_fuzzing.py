@@ -3,11 +3,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.guests import Guest, seated
 from tests.server import ROOT
 from tests.system.conftest import site
 
 
+@pytest.mark.no_cluster
 def test_any_file_is_taken_or_refused_within_the_caps(tmp_path):
     variables = {"DJANGO_SETTINGS_MODULE": "config.settings", "KORCHMA_DATA": str(tmp_path)}
     done = subprocess.run(

@@ -57,6 +57,7 @@ def test_a_killed_worker_is_replaced(masha, server):
 
 
 @linux
+@pytest.mark.no_cluster
 def test_a_stuck_bot_is_replaced_and_its_game_goes_on(tmp_path):
     with Server(tmp_path) as server:
         masha = Guest(server.url, "Masha")
@@ -70,6 +71,7 @@ def test_a_stuck_bot_is_replaced_and_its_game_goes_on(tmp_path):
 
 
 @linux
+@pytest.mark.no_cluster
 def test_the_worst_files_are_answered_in_512_mb_and_a_killed_import_leaves_nothing(tmp_path):
     import resource
 

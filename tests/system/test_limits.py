@@ -16,6 +16,9 @@ from tests.server import PATIENCE, ROOT, Server, eventually
 MEGABYTE = b" " * 1024**2
 
 
+pytestmark = pytest.mark.no_cluster
+
+
 @pytest.fixture(scope="module")
 def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("limited"), KORCHMA_RATE_LIMITS="on") as running:

@@ -8,11 +8,14 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 from tests.server import korchma
 
 LINES = Path(__file__).with_name("release-1-names.txt").read_text().splitlines()
 
 
+@pytest.mark.no_cluster
 def test_each_is_importable_and_takes_its_arguments(tmp_path):
     # In a process of its own, since importing Daphne installs an event loop.
     code = f"from {__name__} import faults; print(list(faults()))"

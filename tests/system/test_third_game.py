@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
+
 from tests.guests import Guest
 from tests.server import Server, korchma
 
 TOY = {"DJANGO_SETTINGS_MODULE": "tests.toy.settings"}
 
 
+@pytest.mark.no_cluster
 def test_it_is_played_through_the_lobby_a_socket_a_bot_and_a_record(tmp_path):
     with Server(tmp_path, **TOY) as server:
         host, masha = Guest(server.url, "Host"), Guest(server.url, "Masha")
