@@ -9,15 +9,14 @@ from games.models import Message, Player
 from games.models.company import LONGEST_MESSAGE
 from games.reading import read_text
 from games.selectors import show_message
-from games.services.locking import writing, writing_as
-from games.table import read_table
+from games.services.locking import hold_player, locked, writing
 
 
 def say(*, player: Player, room_id: str, text: str, reaction: Reaction | None) -> shapes.Message:
-    table = read_table(room_id)
     text = "" if reaction else read_text(text, what=_("The message"), longest=LONGEST_MESSAGE)
     limits.CHAT.spend(player.id)
-    with writing_as(player):
+    with locked(room_id) as table:
+        hold_player(player)
         message = Message.objects.create(
             room=table.room,
             player=player,

@@ -22,7 +22,7 @@ from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NoPlayer, NotFound, WrongStatus
 from games.selectors import unfinished_rooms_of
 from games.services.absence import turn_away
-from games.services.locking import hold_players, locked, writing, writing_as
+from games.services.locking import locked, writing, writing_as
 from games.services.rooms import leave_room
 
 DEVICE_LINK_LIFE = timedelta(minutes=10)
@@ -141,7 +141,6 @@ def delete_player(*, player: Player) -> None:
     showing_them = _rooms_showing(player)
     ban(player=player)
     with writing():
-        hold_players([player.id])
         latest = player.messages.filter(room_id__in=showing_them).order_by("-id")[:_MOST_UNSAID]
         for room_id, message_id in latest.values_list("room_id", "id"):
             announce_aside(room_id, "chat_removed", {"id": message_id})

@@ -17,7 +17,7 @@ from games.refusals import NotFound
 from games.services.due_rooms import CLAIM as CLAIM
 from games.services.due_rooms import claim_due_rooms as claim_due_rooms
 from games.services.ending import end_room
-from games.services.locking import hold_players, locked, writing
+from games.services.locking import locked, writing
 from games.services.play import resign_seat
 from games.table import Table, read_table
 
@@ -117,7 +117,7 @@ def _close_idle(table: Table) -> None:
 def _note_departures(room_id: str, players: set[int]) -> None:
     table = read_table(room_id) if players else None
     if table and not table.room.over:
-        for player_id in hold_players(players & table.party):
+        for player_id in players & table.party:
             now = {"time": timezone.now()}
             table.room.departures.update_or_create(player_id=player_id, defaults=now)
 
