@@ -7,9 +7,10 @@ from games.web import pages
 urlpatterns = [
     # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
     re_path(
-        r"^(?!api/|admin/)(?P<page>[a-z][a-z0-9/]{0,60}[a-z0-9])/?[^a-zA-Z0-9/\0]{0,20}(?<![a-z0-9])\Z",
+        r"^(?!api/|admin/)(?P<page>[a-z][a-z0-9/]{0,60}[a-z0-9])/?[^a-zA-Z0-9/\0]{1,20}\Z",
         RedirectView.as_view(url="/%(page)s", query_string=True),
     ),
+    path("rooms/<slug:room_id>/", RedirectView.as_view(pattern_name="room", query_string=True)),
     path("", pages.lobby, name="lobby"),
     path("rooms/<str:room_id>", pages.room, name="room"),
     path("rooms/<str:room_id>/check", pages.room, {"template": "games/check.html"}, name="check"),

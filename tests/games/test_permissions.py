@@ -173,3 +173,10 @@ def test_an_invite_opens_with_what_a_messenger_glues_on(masha, stranger, mark):
     room = masha.open()
     answer = stranger.request("GET", f"/rooms/{room}{mark}")
     assert (answer.status_code, answer["Location"]) == (302, f"/rooms/{room}")
+
+
+def test_a_wrong_address_is_not_sent_round_in_circles(stranger):
+    assert stranger.request("GET", "/nowhere.")["Location"] == "/nowhere"
+    assert [stranger.request("GET", each).status_code for each in ("/nowhere", "/nowhere/")] == [
+        404
+    ] * 2
