@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from math import ceil
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from rich import box
@@ -120,6 +121,9 @@ def plan_batches(
     def spread(
         pairings: list[tuple[str, str]], total: float, rival: int | str | None
     ) -> list[Batch]:
+        if solution and rival is not None and 2 * total < len(pairings):
+            # Play by the evaluator is slow, and a short run must stay short.
+            pairings = Random(seed).sample(pairings, max(2, ceil(total)))
         numbers = range(ceil(total / len(pairings)))
         return [
             Batch(edition, heroes, rival, seed, numbers[start : start + BATCH], solution)
