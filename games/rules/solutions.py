@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from games.rules.evaluation import Evaluator, Solution, Solver
+from games.rules.workers import make_room_for_numpy
 
 #: Beyond this, those that were used longest ago go.
 MOST_BYTES = 512 * 1024 * 1024
@@ -69,6 +70,7 @@ def solved(solver: Solver, rules: Any) -> Evaluator:
             if not place.exists():
                 # Solving needs the memory.
                 _open.cache_clear()
+                make_room_for_numpy()
                 _store(solver.solve(rules), place)
     return evaluator
 

@@ -18,6 +18,8 @@ Result = TypeVar("Result")
 
 #: What a worker may allocate. With the libraries that it maps, it stays under 300 MB.
 _MOST_BYTES = 270 * 1024 * 1024
+#: What NumPy sets aside and hardly touches, which the cap would count all the same.
+_NUMPY_RESERVES = 70 * 1024 * 1024
 #: Seconds for a new process's imports, which do not count against its first job.
 _LONGEST_START = 60
 
@@ -135,6 +137,17 @@ def settle_in(niceness: int = 0) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority(niceness)
     end_with_parent()
+
+
+def make_room_for_numpy() -> None:
+    """In a worker that is about to load it. Anywhere else it does nothing."""
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        wanted = _MOST_BYTES + _NUMPY_RESERVES
+        if soft == _MOST_BYTES and (hard == resource.RLIM_INFINITY or hard >= wanted):
+            resource.setrlimit(resource.RLIMIT_DATA, (wanted, hard))
 
 
 def end_at_once() -> NoReturn:
