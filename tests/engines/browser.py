@@ -1,8 +1,10 @@
 """What a player does in a browser, made of the few things that each engine's driver can do."""
 
 import json
+import math
 import os
 import subprocess
+import time
 from abc import ABC, abstractmethod
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -19,6 +21,7 @@ _VISIBLE = """(selector, text) => [...document.querySelectorAll(selector)].filte
   (each) => each.getClientRects().length && each.textContent.includes(text))"""
 
 #: The middle of the first match that is at rest and has nothing over it.
+_DOUBLE_CLICK = 0.7
 _AIM = f"""async (selector, text) => {{
   const middle = (element) => {{
     const {{ x, y, width, height }} = element.getBoundingClientRect();
@@ -52,6 +55,8 @@ class Browser(ABC):
 
     #: Debian's package for each program that the engine needs.
     PACKAGES: dict[str, str]
+
+    _last_tap = (0, 0), -math.inf
 
     def __init__(self, size=PHONE, *, dark=False):
         self.size, self.dark = size, dark
@@ -121,7 +126,15 @@ class Browser(ABC):
 
     def click(self, selector, text=""):
         """With the pointer, so that a control which is covered or off the page fails."""
-        self._tap(*self.until(_AIM, selector, text, what=f"a clear way to {selector} {text}"))
+        place = self.until(_AIM, selector, text, what=f"a clear way to {selector} {text}")
+        last_place, last_time = self._last_tap
+        # Two at one place and so soon would be a double click, whose second half pages ignore.
+        if math.dist(place, last_place) < 20 and time.monotonic() < last_time + _DOUBLE_CLICK:
+            time.sleep(_DOUBLE_CLICK)
+            return self.click(selector, text)
+        self._tap(*place)
+        self._last_tap = place, time.monotonic()
+        return None
 
     def fill(self, selector, text):
         self.click(selector)
