@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 LONGEST_UNREAD = 30
 #: After a round of messages the noticeboard rests this many times as long, so that however many
 #: lobbies are open they are only told less often, and take no more of the processor.
-_REST, _LONGEST_REST = 8, 15
+_REST, _LONGEST_REST = 11, 15
 #: Sockets told, or players read, before anything else gets a turn.
 _AT_A_STRETCH = 8
 _MOST_SETUPS_KNOWN = 200

@@ -69,9 +69,10 @@ class Onlooker:
 
     async def _judge(self, game: WatchedGame) -> bool:
         async with _one_at_a_time:
-            move, self._unjudged = self._unjudged, None
+            move, self._unjudged, began = self._unjudged, None, time.monotonic()
             found = await asyncio.wrap_future(_worker.submit(standing_after, game, move))
-            await asyncio.sleep(_PACE)
+            # A busy server is slow to answer, and then rests the longer.
+            await asyncio.sleep(min(_ROOM_PACE, max(_PACE, 8 * (time.monotonic() - began))))
         if found is None:
             self._unjudged = self._unjudged or move
             if self._ordered_at is None or time.monotonic() - self._ordered_at > _REORDER:
