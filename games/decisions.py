@@ -1,4 +1,4 @@
-"""Which seats a room waits for, since when, and when a bot or the clock acts for each."""
+"""Which seats a room waits for, since when, and when a bot, orders or the clock act for each."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
@@ -9,6 +9,8 @@ from django.conf import settings
 from games.models import Room, Seat
 
 CLOCKS = {"quick": timedelta(seconds=20), "live": timedelta(minutes=1), "daily": timedelta(days=1)}
+#: Standing orders always take this long, whatever they are and whatever they do.
+_ORDERS_DELAY = timedelta(seconds=1)
 
 
 class Decision(NamedTuple):
@@ -17,6 +19,8 @@ class Decision(NamedTuple):
     seq: int
     #: Seconds after the room's `asked_at`, so that a pause or downtime shifts them all at once.
     after: float
+    #: Its seat's standing orders will answer it. No viewer is shown this.
+    by_orders: bool = False
 
 
 def decisions_in(room: Room) -> list[Decision]:
@@ -28,6 +32,7 @@ def asked_at(room: Room, decision: Decision) -> datetime:
 
 
 def due_at(room: Room, seat: Seat, decision: Decision) -> datetime | None:
+    """When a bot or the clock acts. A person's is shown as their deadline, so it ignores orders."""
     if room.paused_at:
         return None
     if seat.bot or seat.stand_in:
@@ -36,10 +41,36 @@ def due_at(room: Room, seat: Seat, decision: Decision) -> datetime | None:
     return asked_at(room, decision) + clock if clock else None
 
 
+def _orders_due_at(room: Room, seat: Seat, decision: Decision) -> datetime | None:
+    if room.paused_at or seat.stand_in or not decision.by_orders:
+        return None
+    return asked_at(room, decision) + _ORDERS_DELAY
+
+
 def first_due(room: Room, seats: Sequence[Seat]) -> tuple[datetime, int] | None:
-    """When a bot or the clock acts next, and for which seat."""
-    times = ((due_at(room, seats[each.seat], each), each.seat) for each in decisions_in(room))
-    return min(((time, seat) for time, seat in times if time), default=None)
+    """When a bot, orders or the clock act next, and for which seat."""
+    times = [
+        (time, each.seat)
+        for each in decisions_in(room)
+        for due in (_orders_due_at, due_at)
+        if (time := due(room, seats[each.seat], each))
+    ]
+    return min(times, default=None)
+
+
+def due_by_orders(room: Room, seats: Sequence[Seat], now: datetime) -> Decision | None:
+    """A decision that standing orders must answer by now."""
+    for each in decisions_in(room):
+        if (time := _orders_due_at(room, seats[each.seat], each)) and time <= now:
+            return each
+    return None
+
+
+def leave_to_orders(room: Room, seats: Collection[int]) -> None:
+    """Of the present decisions, standing orders answer just these seats'."""
+    room.decisions = [
+        [*each[:3], True] if each.seat in seats else [*each[:3]] for each in decisions_in(room)
+    ]
 
 
 def ask(room: Room, waiting: list[int], *, anew: Collection[int | None], now: datetime) -> None:

@@ -27,6 +27,8 @@ class Question(NamedTuple):
     actions: list[Action]
     #: The folder of `games.rules.solutions`.
     solutions: Path | None = None
+    #: Standing orders are due, so no bot is needed.
+    by_orders: bool = False
 
 
 def think(question: Question) -> Action:

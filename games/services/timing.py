@@ -1,9 +1,13 @@
-"""When a bot or a clock acts next."""
+"""When a bot, standing orders or a clock act next."""
 
 from datetime import datetime
+from typing import Any
 
 from games.decisions import CLOCKS as CLOCKS
-from games.decisions import first_due
+from games.decisions import decisions_in, first_due, leave_to_orders
+from games.models.orders import StandingOrders
+from games.rules.ruleset import Json
+from games.rules.turns import facing
 from games.table import Table
 
 
@@ -15,3 +19,24 @@ def next_due(table: Table) -> datetime | None:
 def reschedule(table: Table) -> None:
     table.room.due_at = next_due(table)
     table.room.save(update_fields=["asked_at", "decisions", "paused_at", "overruled", "due_at"])
+
+
+def orders_at(table: Table) -> dict[int, Json]:
+    """The standing orders of each seat that has left any."""
+    left = StandingOrders.objects.filter(seat__room_id=table.room.id)
+    return dict(left.values_list("seat__index", "terms"))
+
+
+def consult_orders(table: Table, state: Any) -> None:
+    """Note which of the decisions in that state are left to standing orders."""
+    rules, judge = table.rules, table.orders_rules
+    if judge is None:
+        return
+    orders = orders_at(table)
+
+    def covered(seat: int) -> bool:
+        public = rules.show_state(facing(rules, state, seat), frozenset())
+        return judge.cover(orders[seat], seat, public)
+
+    waiting = [each.seat for each in decisions_in(table.room)]
+    leave_to_orders(table.room, [seat for seat in waiting if seat in orders and covered(seat)])
