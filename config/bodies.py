@@ -14,7 +14,7 @@ from games import reading
 from games.refusals import RefusalError, TooLarge, Unavailable
 from hunts.maps import reading as maps
 
-#: For a map's routes. They hold the map's own limit, and list a breach of it among its problems.
+#: For maps' and editions' routes. They hold the file's own limit, and name a breach of it.
 MAX_BODY = 1024 * 1024
 _IN_MEMORY = 8 * 1024
 _CHUNK = 64 * 1024
@@ -98,7 +98,11 @@ class Body(Spool):
 def _limit_for(method: bytes, path: bytes) -> int:
     if (method, path) == (b"POST", b"/api/v1/records"):
         return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return MAX_BODY if path.startswith((b"/api/v1/maps", b"/api/v1/drafts/")) else reading.MAX_BODY
+    return (
+        MAX_BODY
+        if path.startswith((b"/api/v1/maps", b"/api/v1/editions", b"/api/v1/drafts/"))
+        else reading.MAX_BODY
+    )
 
 
 def _too_large() -> RefusalError:

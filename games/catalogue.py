@@ -76,6 +76,10 @@ class Game:
         """It goes by the name of a setup that never changes, and differs from it."""
         return False
 
+    def may_be_rated(self, setup: Json) -> bool:
+        """Not with components of a player's own making."""
+        return True
+
     def keep(self, table: "Table", move: "Move", before: Any, after: Any) -> None:
         """Bring the game's own models up to this move. `before` is None at the start."""
 
