@@ -17,32 +17,38 @@ class DefenceOrders(Form):
     defend_from: _Damage | None = None
     #: A strike of this much or more is left to the player.
     ask_from: _Damage | None = None
+    #: Where a card can be cancelled: let each stand, unless cancelling it decides the duel.
+    allow_cards: bool = False
 
 
 class Defence:
     form = DefenceOrders
 
     def cover(self, orders: Json, seat: int, public: Json) -> bool:
-        if public["phase"] != "defence" or public["turn"] == seat:
-            return False
-        return not _reaches(public["damage"], orders["ask_from"])
+        if public["phase"] == "answer":
+            return bool(orders["allow_cards"])
+        return public["phase"] == "defence" and not _reaches(public["damage"], orders["ask_from"])
 
-    def answer(self, orders: Json, actions: list[Action], odds: list[Json]) -> Action:
+    def answer(self, orders: Json, public: Json, actions: list[Action], odds: list[Json]) -> Action:
         passing = actions.index({"type": "pass"})
-        blow = odds[passing]
-        if not (blow["lethal"] or _reaches(blow["damage"], orders["defend_from"])):
-            return actions[passing]
-        # The pass wins a tie, so a card that would change nothing is kept.
-        best = max(range(len(actions)), key=lambda index: (_outcome(odds[index]), index == passing))
-        return actions[best]
+
+        def worth(index: int) -> tuple[tuple[bool, int], bool]:
+            # The pass wins a tie, so a card that would change nothing is kept.
+            return _worth(orders, public, odds[index], odds[passing]), index == passing
+
+        return actions[max(range(len(actions)), key=worth)]
+
+
+def _worth(orders: Json, public: Json, odds: Json, of_passing: Json) -> tuple[bool, int]:
+    """Whether the duel goes on or is won, and then the difference made between the two Lives."""
+    lethal = odds.get("lethal", False)
+    if public["phase"] == "answer":
+        striking = public["pending"]["seat"] != public["turn"]
+        return lethal == striking, 0
+    if lethal or not (of_passing["lethal"] or _reaches(public["damage"], orders["defend_from"])):
+        return not lethal, 0
+    return True, odds.get("returns", 0) - odds.get("regains", 0) - odds["damage"]
 
 
 def _reaches(damage: int, least: int | None) -> bool:
     return least is not None and damage >= least
-
-
-def _outcome(odds: Json) -> tuple[bool, int]:
-    """Living, and then the difference that it makes between the two Lives."""
-    if odds["lethal"]:
-        return False, 0
-    return True, odds.get("returns", 0) - odds.get("regains", 0) - odds["damage"]

@@ -18,5 +18,5 @@ class OrdersRules(Protocol):
         Everyone sees whether an answer comes, so this is told only a spectator's state.
         """
 
-    def answer(self, orders: Json, actions: list[Action], odds: list[Json]) -> Action:
+    def answer(self, orders: Json, public: Json, actions: list[Action], odds: list[Json]) -> Action:
         """One of `actions`, for a decision that they cover."""

@@ -6,7 +6,7 @@ from typing import Any
 from games.decisions import CLOCKS as CLOCKS
 from games.decisions import decisions_in, first_due, leave_to_orders
 from games.models.orders import StandingOrders
-from games.rules.ruleset import Json
+from games.rules.ruleset import Action, Json
 from games.rules.turns import facing
 from games.table import Table
 
@@ -40,3 +40,12 @@ def consult_orders(table: Table, state: Any) -> None:
 
     waiting = [each.seat for each in decisions_in(table.room)]
     leave_to_orders(table.room, [seat for seat in waiting if seat in orders and covered(seat)])
+
+
+def ordered_action(table: Table, seat: int) -> Action:
+    """What that seat's orders do about a decision that is left to them."""
+    rules, judge = table.rules, table.orders_rules
+    assert judge is not None
+    state = facing(rules, table.state(), seat)
+    public = rules.show_state(state, frozenset())
+    return judge.answer(orders_at(table)[seat], public, rules.actions(state), rules.odds(state))
