@@ -7,10 +7,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
-from tests.server import PATIENCE, eventually, free_port
+from tests.server import PATIENCE, eventually, free_port, korchma
 
 WANTED = os.environ.get("TEST_CLUSTER") == "1"
 
@@ -83,18 +83,26 @@ class Cluster:
             **how,
         )
 
-    def variables(self):
-        """Those of a new site, with an empty database."""
+    def variables(self, *, migrated=True):
+        """Those of a new site, with nothing in its database."""
         import psycopg
 
+        template = self._migrated if migrated else "template1"
         number = next(self._numbers)
         server = f"postgres://korchma@127.0.0.1:{self._ports[0]}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as database:
-            database.execute(f"CREATE DATABASE site{number}")
+            database.execute(f"CREATE DATABASE site{number} TEMPLATE {template}")
         return {
             "DATABASE_URL": f"{server}/site{number}",
             "REDIS_URL": f"redis://127.0.0.1:{self._ports[1]}/{number}",
         }
+
+    @cached_property
+    def _migrated(self):
+        variables = self.variables(migrated=False)
+        done = korchma("migrate", "--skip-checks", data=self._folder / "site", **variables)
+        assert done.returncode == 0, done.stderr
+        return variables["DATABASE_URL"].rpartition("/")[2]
 
     def close(self):
         self.postgresql.stop()

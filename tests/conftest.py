@@ -1,8 +1,31 @@
+import gc
 import os
+import shutil
 
 import pytest
 
 from tests.guests import Guest
+from tests.server import migrated_database
+
+
+def pytest_collection_finish():
+    # What has been imported lives for ever, and need not be searched for garbage again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each process has a data folder of its own, so its database needs no other name."""
+    from django.db import connection
+
+    if connection.vendor == "sqlite":
+        shutil.copy(migrated_database(), connection.settings_dict["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    return True
 
 
 @pytest.fixture

@@ -1,21 +1,24 @@
 """A real `korchma serve`, in a process and a data folder of its own."""
 
-import hashlib
 import os
 import re
+import shutil
 import socket
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 import httpx
 
-ROOT = Path(__file__).parent.parent
+from tests.prepared import ROOT as ROOT
+from tests.prepared import made_once, place_for
+
 PATIENCE = 60
+_KORCHMA = (sys.executable, ROOT / "manage.py")
 
 
 def free_port():
@@ -25,16 +28,18 @@ def free_port():
 
 def eventually(check, what="it"):
     """The first truthy value of `check`. The limit only ends a test that has failed."""
-    deadline = time.monotonic() + PATIENCE
+    began = time.monotonic()
     while not (found := check()):
-        assert time.monotonic() < deadline, f"{what} never happened"
-        time.sleep(0.05)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE, f"{what} never happened"
+        # Each look takes time from whatever is being waited for.
+        time.sleep(min(0.02 + waited / 20, 0.25))
     return found
 
 
 def korchma(*arguments, data, **variables):
     """Run a command to its end."""
-    command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+    command = [*_KORCHMA, *map(str, arguments)]
     environment = _environment(data, variables)
     return subprocess.run(
         command, env=environment, capture_output=True, encoding="utf-8", timeout=3 * PATIENCE
@@ -46,28 +51,41 @@ def _environment(data, variables):
         name: value
         for name, value in os.environ.items()
         if not name.startswith(("KORCHMA_", "DJANGO_"))
-        and name not in ("DATABASE_URL", "REDIS_URL")
+        and name not in ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     }
     return inherited | {"KORCHMA_DATA": str(data), "PYTHONUTF8": "1"} | variables
 
 
-@cache
 def solutions_folder():
     """One for all the tests' servers, for as long as the code that solves stays the same."""
-    code = sorted(path for part in ("rules", "evaluator") for path in ROOT.glob(f"*/{part}/*.py"))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in code)).hexdigest()
-    return ROOT / ".pytest_cache" / f"solutions-{digest[:12]}"
+    return place_for("solutions", "*/rules/*.py", "*/evaluator/*.py")
+
+
+def migrated_database():
+    def migrate(data):
+        done = korchma("migrate", "--skip-checks", data=data)
+        assert done.returncode == 0, done.stderr
+
+    place = place_for("database", "*/migrations/*.py", "requirements.lock")
+    return made_once(place, migrate) / "korchma.sqlite3"
+
+
+def _collected_files():
+    return place_for("static", "static/**/*", "config/*.py", "requirements.lock")
 
 
 class Server:
-    def __init__(self, folder, *flags, command=(sys.executable, ROOT / "manage.py"), **variables):
+    """Unless its `data` folder is made first, it gets a migrated database and collected files."""
+
+    def __init__(self, folder, *flags, command=_KORCHMA, **variables):
         self.data = Path(folder) / "data"
         self.log = Path(folder) / "server.log"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        usual = {"KORCHMA_BOT_DELAY": "0", "KORCHMA_RATE_LIMITS": "off"}
+        usual = {"KORCHMA_BOT_DELAY": "0", "KORCHMA_RATE_LIMITS": "off", "KORCHMA_SYNC": "off"}
         self.variables = usual | {"KORCHMA_SOLUTIONS": str(solutions_folder())} | variables
         self._command = [*command, "serve", "--port", str(self.port), *flags]
+        self._is_this_checkout = command == _KORCHMA
         self.process = None
 
     def __enter__(self):
@@ -77,6 +95,8 @@ class Server:
         self.stop()
 
     def start(self):
+        if furnished := self._is_this_checkout and not self.data.exists():
+            self._furnish()
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self._command,
@@ -90,6 +110,8 @@ class Server:
         except BaseException:
             self.kill()
             raise
+        if furnished and (self.data / "static").exists():
+            made_once(_collected_files(), partial(shutil.copytree, self.data / "static"))
         return self
 
     def stop(self):
@@ -131,9 +153,17 @@ class Server:
         else:
             self.sql(f"{update} WHERE id = %s", then, room_id)
 
+    def _furnish(self):
+        self.data.mkdir(mode=0o700, parents=True)
+        if not self.variables.get("DATABASE_URL"):
+            shutil.copy(migrated_database(), self.data)
+        if _collected_files().exists():
+            shutil.copytree(_collected_files(), self.data / "static", copy_function=shutil.copyfile)
+
     def _is_up(self):
         assert self.process.poll() is None, self.output()
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+            # There is no certificate to verify, and loading the authorities' takes 20 ms.
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False

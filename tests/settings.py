@@ -14,8 +14,9 @@ for _name in ("KORCHMA_URL", "KORCHMA_DEBUG", "KORCHMA_RATE_LIMITS", "KORCHMA_BO
 
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
+os.environ["KORCHMA_SYNC"] = "off"
 if cluster.WANTED:
-    os.environ.update(cluster.shared().variables())
+    os.environ.update(cluster.shared().variables(migrated=False))
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES  # noqa: E402

@@ -95,7 +95,7 @@ class Korchma(Contender):
 
     def __init__(self, cores, **variables):
         super().__init__(cores)
-        self._variables, self._dealing = variables, threading.Lock()
+        self._variables, self._dealing = {"KORCHMA_SYNC": "on"} | variables, threading.Lock()
 
     def __exit__(self, *_):
         errors, output = self.server.errors(), self.server.output()

@@ -24,7 +24,9 @@ def refusal(*arguments, data, **variables):
 
 
 def test_the_first_start_makes_a_key_and_says_where_to_go(tmp_path):
-    with Server(tmp_path) as server:
+    server = Server(tmp_path)
+    server.data.mkdir()
+    with server:
         eventually(lambda: f"Korchma is open at {server.url}" in server.output())
         assert "--share" in server.output()
         script = Guest(server.url).request("GET", "/static/games/room/main.js")

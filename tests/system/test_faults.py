@@ -124,7 +124,7 @@ class TestCluster:
     __test__ = cluster.WANTED
 
     def test_players_on_different_hosts_share_a_room_its_presence_and_their_limits(self, tmp_path):
-        shared = cluster.shared().variables() | {"KORCHMA_RATE_LIMITS": "on"}
+        shared = cluster.shared().variables(migrated=False) | {"KORCHMA_RATE_LIMITS": "on"}
         with Server(tmp_path, **shared) as one, Server(tmp_path, **shared) as two:
             masha, petya = Guest(one.url, "Masha"), Guest(two.url, "Petya")
             room = seated(masha, petya)
