@@ -122,7 +122,7 @@ def survey_saved_map(
     rules: Query[SurveyRules] = _PRINTED,
 ) -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
-    rows = selectors.require_saved_map(map_id).rows
+    rows = selectors.MAPS.require(map_id).rows
     return _survey(rows, tracking, rules, viewer_of(request) or address_of(request))
 
 

@@ -7,33 +7,23 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Player, Room, Seat
-from games.models.rooms import unguessable_id
-from hunts.maps.reading import MAX_NAME
+from games.models.library import Work
 from hunts.rules.hunter import FULL_LIFE
 
 _SURVEYS_KEPT = timedelta(days=30)
 
 
-class Map(models.Model):
-    """One with no owner is built in. A room copies its map, so changing one touches no game."""
+class Map(Work):
+    """One with no owner is built in."""
 
-    id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
     owner = models.ForeignKey(
         Player, models.CASCADE, null=True, related_name="maps", verbose_name=_("owner")
     )
-    name = models.CharField(_("title"), max_length=MAX_NAME)
     rows = models.JSONField()
-    published = models.BooleanField(_("published"), default=False)
-    updated = models.DateTimeField(_("updated"), default=timezone.now)
-    #: Counts its saves, so that a save from an older copy can be refused.
-    revision = models.PositiveIntegerField(default=1)
 
     class Meta:
         verbose_name, verbose_name_plural = _("map"), _("maps")
         indexes = [models.Index(fields=["published", "-updated"], name="map_library")]
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Survey(models.Model):

@@ -2,17 +2,26 @@
 
 import re
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.models import Visibility
-from games.models.rooms import ID_PATTERN
-from games.refusals import NotFound
+from games.services.library import PUBLISHED_PER_PAGE as PUBLISHED_PER_PAGE
+from games.services.library import Library
 from hunts.maps.builtins import STANDARD
 from hunts.maps.generator import generate
 from hunts.models import Hunter, Map
 
-PUBLISHED_PER_PAGE = 24
+MAPS = Library(
+    model=Map,
+    missing=gettext_lazy("There is no map “%(id)s”."),
+    not_yours=gettext_lazy("Only its owner can change a map. Save a copy instead."),
+    stale=gettext_lazy(
+        "This map has been saved elsewhere since you saw it. Look at it again first."
+    ),
+    full=gettext_lazy("You have %(most)d maps. Delete one first."),
+)
 HALL_ROWS = 20
 _RANDOM_ID = re.compile(r"random:([0-9]{1,9})")
 
@@ -23,26 +32,14 @@ def require_map(map_id: str) -> Map:
         seed = int(random[1])
         name = _("Wild country %(seed)d") % {"seed": seed}
         return Map(id=map_id, name=name, rows=generate(seed, "medium", 2))
-    return require_saved_map(map_id)
-
-
-def require_saved_map(map_id: str, *, lock: bool = False) -> Map:
-    """A private map is unlisted, and its unguessable id is its key."""
-    maps = Map.objects.select_for_update() if lock else Map.objects.all()
-    if re.fullmatch(ID_PATTERN, map_id) and (found := maps.filter(id=map_id).first()):
-        return found
-    raise NotFound(_("There is no map “%(map)s”.") % {"map": map_id[:40]})
+    return MAPS.require(map_id)
 
 
 def library(viewer: int | None, page: int) -> tuple[list[Map], bool]:
     """Built-in maps and the viewer's own, then a page of published ones, and if more follow."""
-    maps = Map.objects.select_related("owner").order_by("-updated", "id")
-    at_hand = Q(owner=None) | Q(owner_id=viewer)
-    first = sorted(maps.filter(at_hand), key=lambda m: (m.id != STANDARD, m.owner_id is not None))
-    others = maps.filter(published=True, owner__is_active=True).exclude(at_hand)
-    published = list(others[page * PUBLISHED_PER_PAGE :][: PUBLISHED_PER_PAGE + 1])
-    shown = published[:PUBLISHED_PER_PAGE]
-    return ([] if page else first) + shown, len(published) > len(shown)
+    at_hand, published, more = MAPS.shelves(viewer, page)
+    at_hand.sort(key=lambda each: (each.id != STANDARD, each.owner_id is not None))
+    return at_hand + published, more
 
 
 def hall(fates: tuple[str, ...], *, player_id: int | None, own: bool) -> list[Hunter]:

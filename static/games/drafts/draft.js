@@ -139,7 +139,7 @@ export class SheetDraft {
 
   /** Moves on to a later revision if that differs in nothing that is edited here. @param {Json} saved */
   catchUp(saved) {
-    const agrees = [this.#work.base, this.sheet].some((sheet) => this.#same(sheet, saved));
+    const agrees = [this.#work.base, this.sheet].some((sheet) => this.same(sheet, saved));
     if (agrees) this.#update(this.#work, this.#savedAs(saved));
     return agrees;
   }
@@ -148,6 +148,11 @@ export class SheetDraft {
   follow(things) {
     const newer = things.find(({ id, revision }) => id === this.id && revision > this.revision);
     if (newer && !this.catchUp(newer) && !this.unsaved) this.open(newer);
+  }
+
+  /** In all that is edited. @param {Json | null} one @param {Json} other */
+  same(one, other) {
+    return one !== null && JSON.stringify(this.#sheetOf(one)) === JSON.stringify(this.#sheetOf(other));
   }
 
   /** @param {Json} saved */
@@ -167,14 +172,9 @@ export class SheetDraft {
     this.#work = work;
   }
 
-  /** @param {Json | null} one @param {Json} other */
-  #same(one, other) {
-    return one !== null && JSON.stringify(this.#sheetOf(one)) === JSON.stringify(this.#sheetOf(other));
-  }
-
   /** @param {Work} work */
   #isUnsaved(work) {
-    return !this.#same(work.base, sheetIn(work));
+    return !this.same(work.base, sheetIn(work));
   }
 
   /** @param {Work} work @param {Partial<Work>} changes */

@@ -3,49 +3,44 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Json } from "../types.js" */
 /** @import { SheetDraft } from "./draft.js" */
+/** @import { Library } from "./library.js" */
 
 import { Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { text as words } from "../text/drafts-en.js";
 import { button, openDialog } from "../widgets.js";
 
-/**
- * @typedef {object} Store Where an editor's things are saved.
- * @property {(sheet: Json) => Promise<Json>} add
- * @property {(id: string, changes: Json) => Promise<Json>} change Refuses an old `revision` as `stale`.
- * @property {(id: string) => Promise<Json>} read
- * @property {(sheet: Json, other: Json) => Child} preview Shows how it differs from the other.
- * @property {(name: string) => string} copyName
- */
+/** @typedef {(sheet: Json, other: Json) => Child} Preview Shows how it differs from the other. */
 
 /**
- * @param {SheetDraft} draft @param {Store} store @param {number} [revision] The one to save over.
+ * @param {SheetDraft} draft @param {Library} library @param {Preview} preview
+ * @param {(name: string) => string} copyName @param {number} [revision] The one to save over.
  * @returns {Promise<boolean>} False if the question was left unanswered.
  */
-export async function saveOver(draft, store, revision = draft.revision) {
+export async function saveOver(draft, library, preview, copyName, revision = draft.revision) {
   const id = String(draft.id);
   try {
-    await draft.save((sheet) => store.change(id, { ...sheet, revision }));
+    await draft.save((sheet) => library.change(id, { ...sheet, revision }));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "stale")) throw error;
   }
-  const newer = await store.read(id);
+  const newer = await library.read(id);
   if (draft.id !== id) return false;
-  if (draft.catchUp(newer)) return saveOver(draft, store);
-  const both = versions(store.preview, [words.here, draft.sheet], [words.saved, newer]);
+  if (draft.catchUp(newer)) return saveOver(draft, library, preview, copyName);
+  const both = versions(preview, [words.here, draft.sheet], [words.saved, newer]);
   const answers = { newer: words.openSaved, replace: words.replace, both: words.keepBoth };
   const answer = await ask(words.conflict, [h("p", null, words.conflictHint), both], answers);
-  if (answer === "replace") return saveOver(draft, store, newer.revision);
+  if (answer === "replace") return saveOver(draft, library, preview, copyName, newer.revision);
   if (answer === "newer") draft.open(newer);
   if (answer === "both") {
-    if (draft.sheet.name === newer.name) draft.amend({ name: store.copyName(newer.name) });
-    await draft.save(store.add);
+    if (draft.sheet.name === newer.name) draft.amend({ name: copyName(newer.name) });
+    await draft.save((sheet) => library.add(sheet));
   }
   return answer !== null;
 }
 
-/** @param {Store["preview"]} preview @param {...[caption: string, sheet: Json]} sides */
+/** @param {Preview} preview @param {...[caption: string, sheet: Json]} sides */
 export function versions(preview, ...sides) {
   const figures = sides.map(([caption, sheet], side) =>
     h(

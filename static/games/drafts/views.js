@@ -5,10 +5,10 @@
 /** @import { SheetDraft } from "./draft.js" */
 
 import { language } from "../boot.js";
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { text as words } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed } from "../widgets.js";
+import { button, confirmed, iconButton } from "../widgets.js";
 import { sheetIn } from "./draft.js";
 
 const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
@@ -46,4 +46,20 @@ export function draftCards(draft, preview, resumed) {
       ),
     );
   });
+}
+
+/** @param {Child[]} messages */
+export function problemList(messages) {
+  const items = messages.map((message) => h("li.bad", null, icon("warning"), h("span", null, message)));
+  return items.length > 0 && h("ul.problems", null, items);
+}
+
+/** @param {SheetDraft} draft */
+export function undoButtons(draft) {
+  const one = (/** @type {"undo" | "redo"} */ key, /** @type {1 | -1} */ way) =>
+    iconButton(key, words[key], () => draft.travel(way), {
+      key,
+      "aria-disabled": String(!draft.canTravel(way)),
+    });
+  return [one("undo", -1), one("redo", 1)];
 }

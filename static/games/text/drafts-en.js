@@ -20,4 +20,17 @@ export const text = {
   openSaved: "Open the saved one",
   replace: "Replace the saved one",
   keepBoth: "Keep both",
+
+  undo: "Undo (Ctrl+Z)",
+  redo: "Redo (Ctrl+Y)",
+  saveChanges: "Save changes",
+  download: "Download",
+  /** @param {string} file */
+  refused: (file) => `“${file}” was refused, and nothing was saved`,
+  mend: "Mend it in the editor",
+  /** @param {number} count */
+  moreProblems: (count) => `And ${count} more.`,
+  inFile: "In the file",
+  unsavedQuestion: "Save the changes first?",
+  delete: "Delete",
 };

@@ -20,4 +20,15 @@ export const text = {
   openSaved: "Открыть сохранённую",
   replace: "Заменить сохранённую",
   keepBoth: "Оставить обе",
+
+  undo: "Отменить (Ctrl+Z)",
+  redo: "Вернуть (Ctrl+Y)",
+  saveChanges: "Сохранить",
+  download: "Скачать",
+  refused: (file) => `Файл «${file}» не принят и не сохранён`,
+  mend: "Исправить в редакторе",
+  moreProblems: (count) => `И ещё ${count}.`,
+  inFile: "В файле",
+  unsavedQuestion: "Сначала сохранить?",
+  delete: "Удалить",
 };

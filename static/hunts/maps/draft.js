@@ -70,7 +70,7 @@ export class Draft extends SheetDraft {
       const open = kept.at - start in history;
       const origin = id ? saved.find((map) => map.id === id) : first;
       // If the saved map is not among the steps, it may be newer, and revision 0 makes Save ask.
-      const base = history.find((sheet) => origin && isSameSheet(sheet, origin)) ?? null;
+      const base = history.find((sheet) => origin && this.same(sheet, origin)) ?? null;
       const revision = (base && /** @type {Json} */ (origin).revision) ?? 0;
       this.adopt({ history, at: open ? kept.at - start : history.length - 1, id, revision, base }, open);
     });
@@ -81,11 +81,6 @@ export class Draft extends SheetDraft {
 /** @param {Json} map @returns {Sheet} */
 export function sheetOf({ name, rows }) {
   return { name: name.trim(), rows: squared(rows) };
-}
-
-/** @param {Json} one @param {Json} other */
-export function isSameSheet(one, other) {
-  return JSON.stringify(sheetOf(one)) === JSON.stringify(sheetOf(other));
 }
 
 /** @param {Rows} rows @returns {Rows} */

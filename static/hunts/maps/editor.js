@@ -7,10 +7,12 @@
 
 import { api } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
+import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
+import { undoButtons } from "../../games/drafts/views.js";
 import { requirePlayer } from "../../games/nickname.js";
 import { percent } from "../../games/text/format.js";
-import { attempt, button, choice, field, iconButton } from "../../games/widgets.js";
+import { attempt, button, choice, field } from "../../games/widgets.js";
 import { figure, nouns, tables, tile } from "../art.js";
 import { length, survey } from "../surveys.js";
 import { t } from "../text/index.js";
@@ -24,10 +26,7 @@ export class Editor {
   /** @type {Brush} */
   #brush = { tool: "paint", terrain: "forest", overlay: "none", role: "knight" };
   #recipe = { seed: 1, size: "medium", wildness: 2 };
-  /** @type {Json[]} */
-  #problems = [];
-  /** @type {{asked: unknown, answered: unknown, timer: number}} */
-  #check = { asked: null, answered: null, timer: 0 };
+  #check;
   /** @type {unknown} The rows that the viewer has asked bots to try. */
   #surveyed = null;
   /** @type {unknown} The rows that the generator gave last. */
@@ -37,6 +36,7 @@ export class Editor {
   constructor(draft, redraw) {
     this.draft = draft;
     this.redraw = redraw;
+    this.#check = new Check("/drafts/check", redraw);
     listenForUndo((way) => draft.travel(way));
   }
 
@@ -44,7 +44,7 @@ export class Editor {
   draw(saving, marked) {
     const faulty = [...marked, ...this.#problems.flatMap((problem) => problem.hexes)];
     const { draft } = this;
-    this.#checkSoon();
+    this.#check.follow(draft.sheet);
     const rename = (/** @type {any} */ { target }) => draft.amend({ name: target.value });
     return h(
       "section.editor",
@@ -97,19 +97,7 @@ export class Editor {
     return [
       choice(words.tool, Object.entries(words.tools), brush.tool, this.#set(brush, "tool")),
       choice(words.terrain, terrains, brush.terrain, this.#set(brush, "terrain"), "swatches"),
-      h(
-        "p.row",
-        { "data-repeats": true },
-        iconButton("undo", words.undo, () => draft.travel(-1), {
-          key: "undo",
-          "aria-disabled": String(!draft.canTravel(-1)),
-        }),
-        iconButton("redo", words.redo, () => draft.travel(1), {
-          key: "redo",
-          "aria-disabled": String(!draft.canTravel(1)),
-        }),
-        button(words.blank, blank),
-      ),
+      h("p.row", { "data-repeats": true }, undoButtons(draft), button(words.blank, blank)),
       h(
         "div.pair",
         null,
@@ -119,18 +107,9 @@ export class Editor {
     ];
   }
 
-  #checkSoon() {
-    const [{ sheet }, check] = [this.draft, this.#check];
-    if (check.asked === sheet) return;
-    check.asked = sheet;
-    clearTimeout(check.timer);
-    check.timer = setTimeout(async () => {
-      const answer = await api("POST", "/drafts/check", sheet).catch(() => null);
-      if (check.asked !== sheet) return;
-      if (answer) [this.#problems, check.answered] = [answer.problems, sheet];
-      else check.asked = null;
-      setTimeout(this.redraw, answer ? 0 : 3000);
-    }, 200);
+  /** @returns {Json[]} */
+  get #problems() {
+    return this.#check.answer?.problems ?? [];
   }
 
   get #valid() {

@@ -22,8 +22,6 @@ export const text = {
   tools: { paint: "Paint", fill: "Fill", erase: "Erase", pan: "Move" },
   terrain: "Terrain",
   noHex: "no hex",
-  undo: "Undo (Ctrl+Z)",
-  redo: "Redo (Ctrl+Y)",
   columns: "Columns",
   rows: "Rows",
   blank: "Blank map",
@@ -46,20 +44,11 @@ export const text = {
   surveyHint: "Three strong bots play full hunts on it. The turns are those of all three added up.",
   wins: "Share of wins",
   saveNew: "Save to my maps",
-  saveChanges: "Save changes",
   saveCopy: "Save as a new map",
-  download: "Download",
   upload: "Upload a map",
-  /** @param {string} file */
-  refused: (file) => `“${file}” was refused, and nothing was saved`,
-  mend: "Mend it in the editor",
-  /** @param {number} count */
-  moreProblems: (count) => `And ${count} more.`,
   /** @param {string} name */
   namesakeQuestion: (name) => `You already have “${name}”`,
   namesakeHint: "The file can take its place, or be saved beside it.",
-  inFile: "In the file",
-  unsavedQuestion: "Save the changes first?",
   unsavedHint: "A hunt is played on the saved map, and your latest changes are not in it.",
   playSaved: "Hunt without them",
   saveAndPlay: "Save and hunt",
@@ -75,7 +64,6 @@ export const text = {
   copy: "Copy",
   print: "Print",
   publish: "Published",
-  delete: "Delete",
   /** @param {string} name */
   deleteQuestion: (name) => `Delete “${name}”?`,
   deleteConsequence: "Games that were played on it keep their own copy.",

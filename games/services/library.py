@@ -1,0 +1,88 @@
+"""Finding, listing and saving one kind of players' work."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games import limits
+from games.models import Player
+from games.models.library import Work
+from games.models.rooms import ID_PATTERN
+from games.refusals import Forbidden, NotFound, Stale
+from games.rules.ruleset import Json
+from games.services.locking import writing, writing_as
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+PUBLISHED_PER_PAGE = 24
+AnyWork = TypeVar("AnyWork", bound=Work)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Library(Generic[AnyWork]):
+    model: type[AnyWork]
+    #: The sentences of its refusals. The first takes the id as `%(id)s`, and the last `%(most)d`.
+    missing: "StrOrPromise"
+    not_yours: "StrOrPromise"
+    stale: "StrOrPromise"
+    full: "StrOrPromise"
+    #: Fields too large to read for a list.
+    bulky: tuple[str, ...] = ()
+
+    def require(self, work_id: str, *, lock: bool = False) -> AnyWork:
+        """A private work is unlisted, and its unguessable id is its key."""
+        works = self._all.select_for_update() if lock else self._all
+        found: AnyWork | None
+        if re.fullmatch(ID_PATTERN, work_id) and (found := works.filter(id=work_id).first()):
+            return found
+        raise NotFound(self.missing % {"id": work_id[:40]})
+
+    def shelves(self, viewer: int | None, page: int) -> tuple[list[AnyWork], list[AnyWork], bool]:
+        """Nobody's and the viewer's own; a page of published ones; and if more follow."""
+        works = self._all.select_related("owner").defer(*self.bulky).order_by("-updated", "id")
+        at_hand = Q(owner=None) | Q(owner_id=viewer)
+        others = works.filter(published=True, owner__is_active=True).exclude(at_hand)
+        published = list(others[page * PUBLISHED_PER_PAGE :][: PUBLISHED_PER_PAGE + 1])
+        first = [] if page else list(works.filter(at_hand))
+        return first, published[:PUBLISHED_PER_PAGE], len(published) > PUBLISHED_PER_PAGE
+
+    def add(self, player: Player, fields: Json, *, most: int) -> AnyWork:
+        limits.UPLOADS.spend(player.id)
+        with writing_as(player):
+            limits.check_count(self._all.filter(owner=player).count(), most, str(self.full))
+            added: AnyWork = self._all.create(owner=player, **fields)
+            return added
+
+    def change(
+        self, player: Player, work_id: str, revision: int | None, edit: Callable[[AnyWork], Json]
+    ) -> AnyWork:
+        """`revision` is the one last seen. `edit` gives the fields to set, or refuses."""
+        with writing():
+            own = self._own(player, work_id, revision)
+            for field, value in edit(own).items():
+                setattr(own, field, value)
+            own.updated, own.revision = timezone.now(), own.revision + 1
+            own.save()
+            return own
+
+    def delete(self, player: Player, work_id: str, revision: int | None) -> None:
+        with writing():
+            self._own(player, work_id, revision).delete()
+
+    @property
+    def _all(self) -> Any:
+        return self.model._default_manager.all()
+
+    def _own(self, player: Player, work_id: str, revision: int | None) -> AnyWork:
+        """Locked, so that of two saves from one revision the second is refused."""
+        found = self.require(work_id, lock=True)
+        if found.serializable_value("owner") != player.id:
+            raise Forbidden(str(self.not_yours))
+        if revision not in (None, found.revision):
+            raise Stale(str(self.stale))
+        return found

@@ -1,0 +1,124 @@
+// What every editor's page does round its draft: saving, taking in files, and the shelves.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Json } from "../types.js" */
+/** @import { SheetDraft } from "./draft.js" */
+/** @import { Library } from "./library.js" */
+/** @import { Preview } from "./saving.js" */
+
+import { find, h, icon } from "../dom.js";
+import { text as drafts } from "../text/drafts-en.js";
+import { isolated } from "../text/format.js";
+import { button, confirmed } from "../widgets.js";
+import { isMine } from "./library.js";
+import { ask, saveOver, versions } from "./saving.js";
+import { draftCards } from "./views.js";
+
+/**
+ * What an editor says in words of its own kind.
+ * @typedef {Record<"mine" | "builtIn" | "published" | "noneMine" | "nonePublished" | "more" | "saveNew"
+ *   | "saveCopy" | "unsavedHint" | "playSaved" | "saveAndPlay" | "namesakeHint" | "deleteConsequence", string>
+ *   & Record<"copyName" | "namesakeQuestion" | "deleteQuestion", (name: string) => string>} Words
+ */
+
+export class Workbench {
+  /** @param {SheetDraft} draft @param {Library} library @param {Words} words @param {Preview} preview */
+  constructor(draft, library, words, preview) {
+    this.draft = draft;
+    this.library = library;
+    this.words = words;
+    this.preview = preview;
+  }
+
+  /** The viewer's saved thing that the draft is a change to. */
+  get editing() {
+    return this.library.mine.find(({ id }) => id === this.draft.id);
+  }
+
+  saveNew() {
+    return this.draft.save((sheet) => this.library.add(sheet));
+  }
+
+  saveChanges() {
+    return saveOver(this.draft, this.library, this.preview, this.words.copyName);
+  }
+
+  saveButtons() {
+    const { editing, words } = this;
+    return [
+      editing && button(drafts.saveChanges, () => this.saveChanges(), { class: "primary", key: "changes" }),
+      button(editing ? words.saveCopy : words.saveNew, () => this.saveNew(), {
+        class: !editing && "primary",
+        key: "new",
+      }),
+    ];
+  }
+
+  /** A game is played on what is saved. False if the viewer thought better of it. */
+  async readyToPlay() {
+    if (this.draft.unsaved) {
+      const answers = { saved: this.words.playSaved, save: this.words.saveAndPlay };
+      const answer = await ask(drafts.unsavedQuestion, h("p", null, this.words.unsavedHint), answers);
+      if (!answer || (answer === "save" && !(await this.saveChanges()))) return false;
+    }
+    this.library.refresh();
+    return true;
+  }
+
+  /** Saves and opens what a file held, asking first if the viewer has another of its name. @param {Json} sheet */
+  async takeIn(sheet) {
+    const saved = await this.#saveUploaded(sheet);
+    if (saved) this.draft.open(saved);
+  }
+
+  /** @param {Json} thing */
+  async remove(thing) {
+    const question = this.words.deleteQuestion(isolated(thing.name));
+    if (await confirmed(question, this.words.deleteConsequence, drafts.delete))
+      await this.library.remove(thing);
+  }
+
+  /** @param {(thing: Json) => Child} card @param {(sheet: Json) => Child} thumbnail @param {string} emblem An icon. */
+  shelves(card, thumbnail, emblem) {
+    const { library, words } = this;
+    const shelf = (/** @type {string} */ title, /** @type {Child[]} */ cards, empty = "") =>
+      h(
+        "section.shelf",
+        { key: title },
+        h("h2.flourish", null, title),
+        cards.length ? h("ul.works", null, cards) : h("p.empty", null, icon(emblem), empty),
+      );
+    const unsaved = draftCards(this.draft, thumbnail, showEditor);
+    const others = library.all.filter((thing) => thing.owner && !isMine(thing));
+    const more = button(words.more, () => library.readMore());
+    return [
+      unsaved.length > 0 && shelf(drafts.shelf, unsaved),
+      shelf(words.mine, library.mine.map(card), words.noneMine),
+      shelf(words.builtIn, library.all.filter(({ owner }) => !owner).map(card)),
+      shelf(words.published, others.map(card), words.nonePublished),
+      library.more && h("p.row", null, more),
+    ];
+  }
+
+  /** @param {Json} sheet @returns {Promise<Json | null>} */
+  async #saveUploaded(sheet) {
+    const { draft, library, words } = this;
+    await library.refresh();
+    const listed = library.mine.filter(({ name }) => name === sheet.name);
+    const namesakes = await Promise.all(listed.map(({ id }) => library.read(id)));
+    const twin = namesakes.find((thing) => draft.same(thing, sheet));
+    if (twin || !namesakes.length) return twin ?? library.add(sheet);
+    const old = namesakes.find(({ id }) => id === draft.id) ?? namesakes[0];
+    const answer = await ask(
+      words.namesakeQuestion(isolated(old.name)),
+      [h("p", null, words.namesakeHint), versions(this.preview, [drafts.inFile, sheet], [drafts.saved, old])],
+      { replace: drafts.replace, both: drafts.keepBoth },
+    );
+    if (answer === "replace") return library.change(old.id, { ...sheet, revision: old.revision });
+    return answer ? library.add({ ...sheet, name: words.copyName(sheet.name) }) : null;
+  }
+}
+
+export function showEditor() {
+  find("#editor").scrollIntoView();
+}
