@@ -9,6 +9,7 @@ from pydantic import ConfigDict
 from games.reading import Form
 from games.refusals import Invalid
 from games.rules.evaluation import Solver
+from games.rules.orders import OrdersRules
 from games.rules.ruleset import Bot, Json, Ruleset, Step
 
 if TYPE_CHECKING:
@@ -46,6 +47,8 @@ class Game:
     make_bot: Callable[[str, Any], Bot]
     #: Without one, a game has no standings and no review.
     solver: Solver | None = None
+    #: With these, a player in a daily game can leave standing orders.
+    orders: OrdersRules | None = None
     #: The module behind `korchma simulate`.
     simulation: str = ""
     #: The module with its pages' `urlpatterns`.

@@ -1,6 +1,8 @@
 """What a bot is asked when a room falls due."""
 
-from games.decisions import first_due
+from django.utils import timezone
+
+from games.decisions import due_by_orders, first_due
 from games.rules import solutions
 from games.rules.thinking import Question
 from games.rules.turns import facing
@@ -27,4 +29,5 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
         shown=rules.show_state(state, frozenset({seat})),
         actions=rules.actions(state),
         solutions=solutions.kept_in(),
+        by_orders=due_by_orders(room, table.seats, timezone.now()) is not None,
     )

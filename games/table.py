@@ -14,6 +14,7 @@ from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
 from games.models.rooms import ID_PATTERN
 from games.refusals import NotFound
+from games.rules.orders import OrdersRules
 from games.rules.ruleset import Json, Ruleset
 
 
@@ -29,6 +30,11 @@ class Table:
     @property
     def rules(self) -> Ruleset[Any]:
         return _rules_of(_terms_of(self.room.id))
+
+    @property
+    def orders_rules(self) -> OrdersRules | None:
+        """None unless players can leave standing orders in this room."""
+        return self.game.orders if self.room.options["clock"] == "daily" else None
 
     @property
     def people(self) -> set[int]:

@@ -1,5 +1,6 @@
 from games.models.company import Departure, Exclusion, Knock, Message, Presence, Pulse
 from games.models.jobs import Job
+from games.models.orders import StandingOrders
 from games.models.players import Credential, Player, Rating, Tally
 from games.models.reviews import Review, StandingsPage, Verdict
 from games.models.rooms import Move, Room, Seat, Status, Visibility
@@ -19,6 +20,7 @@ __all__ = [
     "Review",
     "Room",
     "Seat",
+    "StandingOrders",
     "StandingsPage",
     "Status",
     "Tally",

@@ -21,7 +21,7 @@ from games.rules.ruleset import Action, Step
 from games.rules.turns import facing, waiting_seats
 from games.services.ending import end_room
 from games.services.locking import locked
-from games.services.timing import next_due
+from games.services.timing import consult_orders, next_due, ordered_action
 from games.table import Table
 
 #: After this many decisions by the clock in a row, the bot keeps the seat.
@@ -85,6 +85,16 @@ def decide_for_seat(*, room_id: str, seq: int, action: Action, seat: int | None 
         return _act(table, decision, action, by, seat_changed=timed_out and acting.stand_in)
 
 
+def follow_orders(*, room_id: str) -> Moment:
+    """A player's own move, made by the standing orders that they left."""
+    with locked(room_id) as table:
+        decision = decisions.due_by_orders(table.room, table.seats, timezone.now())
+        if decision is None:
+            raise Stale("The orders were withdrawn, or their player answered first.")
+        action = ordered_action(table, decision.seat)
+        return _act(table, decision, action, Move.By.PLAYER, seat_changed=False)
+
+
 def resign(*, player: Player, room_id: str, seat: int) -> Moment:
     with locked(room_id) as table:
         require_status(table, Status.PLAYING)
@@ -134,6 +144,7 @@ def write_move(
     # Someone else's move does not wind a seat's clock back, unless it begins that seat's turn.
     anew = {seat, *(event.get("seat") for event in step.events if event["type"] == "turn")}
     decisions.ask(room, waiting_seats(rules, step.state), anew=anew, now=now)
+    consult_orders(table, step.state)
     room.winner = rules.winner(step.state)
     room.status = Status.FINISHED if room.to_act is None else Status.PLAYING
     room.due_at = next_due(table)

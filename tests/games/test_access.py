@@ -48,6 +48,8 @@ GUARDED = {
     "PUT /rooms/{room_id}/host": ("deserted", None),
     "PATCH /maps/{map_id}": ("waiting", {"name": "Stolen"}),
     "DELETE /maps/{map_id}": ("waiting", None),
+    "PUT /rooms/{room_id}/seats/{seat}/orders": ("daily", {"orders": {}}),
+    "DELETE /rooms/{room_id}/seats/{seat}/orders": ("daily", None),
     "DELETE /me/tokens/{token_id}": ("waiting", None),
 }
 
@@ -75,6 +77,7 @@ def place(masha, petya, guest):
     rooms = {
         "waiting": seated(masha, petya, start=False),
         "playing": seated(masha, petya),
+        "daily": seated(masha, petya, game="duel", clock="daily"),
         "over": seated(masha),
         "deserted": seated(petya, masha),
     }
