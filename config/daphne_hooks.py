@@ -15,6 +15,7 @@ from daphne import server as daphne
 
 from config.bodies import MAX_BODY as MAX_BODY
 from config.bodies import Body, Spool
+from config.daphne_pushes import PromptSocket, unsent
 from config.open_files import most_connections
 from config.refusing import early_answer
 from games.proxies import report_lost_upgrade
@@ -116,7 +117,7 @@ class _Answer:
         data = message.get("body", b"")
         if self._dropped or self._transport.disconnected:
             return
-        if not self._rest and (not data or _unsent(self._transport) + len(data) <= _MOST_UNREAD):
+        if not self._rest and (not data or unsent(self._transport) + len(data) <= _MOST_UNREAD):
             await self._send(message)
             return
         self._rest = self._rest or Spool()
@@ -133,7 +134,7 @@ class _Answer:
             return
         for piece in self._rest.pieces():
             deadline, pause = time.monotonic() + LINGER, 0.0
-            while _unsent(self._transport) > _MOST_UNREAD and time.monotonic() < deadline:
+            while unsent(self._transport) > _MOST_UNREAD and time.monotonic() < deadline:
                 await asyncio.sleep(pause)
                 pause = min(0.25, 2 * pause + 0.001)
             if self._transport.disconnected or time.monotonic() >= deadline:
@@ -165,6 +166,7 @@ class BoundedServer(daphne.Server):  # type: ignore[misc]
 
     def run(self) -> None:
         http_protocol.WebRequest, daphne.HTTPFactory = BoundedRequest, _BoundedFactory
+        daphne.WebSocketFactory.protocol = PromptSocket
         self._was_full = False
         self._inner: Any = self.application  # type: ignore[has-type]
         self.application = self._run_bounded
@@ -178,7 +180,7 @@ class BoundedServer(daphne.Server):  # type: ignore[misc]
     def timeout_checker(self) -> None:
         for protocol in list(self.connections):
             is_socket = getattr(protocol, "application_type", "") == "websocket"
-            if is_socket and _unsent(protocol.transport) > MAX_UNSENT:
+            if is_socket and unsent(protocol.transport) > MAX_UNSENT:
                 logger.warning("A socket that does not read was dropped")
                 protocol.transport.abortConnection()
         super().timeout_checker()
@@ -208,9 +210,3 @@ class BoundedServer(daphne.Server):  # type: ignore[misc]
 def _connections() -> int:
     reactor = daphne.reactor
     return len(reactor._readers) + len(reactor._writers)
-
-
-def _unsent(transport: Any) -> int:
-    if not transport or transport.disconnected:
-        return 0
-    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
