@@ -21,6 +21,7 @@ KORCHMA_DATA = data_folder()
 KORCHMA_URL = as_browsers_write(os.environ.get("KORCHMA_URL", "").strip().rstrip("/"))
 KORCHMA_SOLUTIONS = Path(os.environ.get("KORCHMA_SOLUTIONS") or KORCHMA_DATA / "solutions")
 KORCHMA_RATE_LIMITS = os.environ.get("KORCHMA_RATE_LIMITS", "on").lower() != "off"
+KORCHMA_SYNC = os.environ.get("KORCHMA_SYNC", "on").lower() != "off"
 KORCHMA_BOT_DELAY = os.environ.get("KORCHMA_BOT_DELAY") or "1.8"
 #: Where `serve` can be reached on the home network; it fills this in.
 KORCHMA_SHARED_URL = ""
@@ -103,7 +104,9 @@ DATABASES: dict[str, Any] = {
             # A plain BEGIN fails at once as "locked" when a reader turns writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # On macOS a plain sync stops at the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA fullfsync=ON; PRAGMA synchronous="
+            + ("FULL" if KORCHMA_SYNC else "NORMAL"),
         },
     }
 }

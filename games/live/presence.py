@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
+from functools import partial
 
 from games.live.threads import in_thread
 from games.services.upkeep import Company, renew_leases, report_presence
@@ -38,13 +39,15 @@ class RollCall:
         changed, self._changed = self._changed, {}
         rooms = {room_id: self._company(room_id, left) for room_id, left in changed.items()}
         try:
-            await in_thread(lambda: report_presence(process=self._process, rooms=rooms))
+            await in_thread(
+                partial(report_presence, process=self._process, rooms=rooms), moving=True
+            )
         except Exception:
             self._note(*changed)
             raise
 
     async def renew(self) -> None:
-        held = await in_thread(lambda: renew_leases(process=self._process))
+        held = await in_thread(lambda: renew_leases(process=self._process), moving=True)
         if held < len(self._rooms.keys() - self._changed.keys()):
             # Another process took this one for dead while it stalled.
             self._note(*self._rooms)

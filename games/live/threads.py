@@ -12,10 +12,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import Error, connection
+from django.utils import translation
 
 from games.rules.workers import plain_error
+from games.transactions import attempt_together
 
 _logger = logging.getLogger(__name__)
 
@@ -23,7 +26,7 @@ Result = TypeVar("Result")
 Errand = Callable[[], None]
 Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 
-MOST_IN_A_BATCH = 32
+MOST_IN_A_BATCH = 100
 
 _threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="database")
 _tasks: set[asyncio.Task[None]] = set()
@@ -31,10 +34,9 @@ _this_thread = threading.local()
 
 
 class MoveQueue:
-    """SQLite has one writer, so moves take turns on one thread, each in its own transaction.
+    """SQLite has one writer, so moves take turns on one thread.
 
-    Those that are waiting go over together: passing the interpreter's lock to and fro for each
-    would cost a third of the throughput.
+    Those that are waiting go over together and share a commit, with its wait for the disk.
     """
 
     def __init__(self) -> None:
@@ -55,6 +57,7 @@ class MoveQueue:
             self._thread.submit(_run, batch, self._send_batch)
 
 
+# PostgreSQL has many writers, and joins their syncs itself.
 _moves = MoveQueue() if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3") else None
 
 
@@ -65,6 +68,18 @@ def in_thread(work: Callable[[], Result], *, moving: bool = False) -> asyncio.Fu
     else:
         _threads.submit(_run, [(work, outcome)])
     return outcome
+
+
+def with_other_moves(work: Callable[[], Result]) -> Result:
+    """From a request's thread: share the commit of the moves that are waiting."""
+    if _moves is None or connection.in_atomic_block:
+        return work()
+
+    async def queued() -> Result:
+        return await in_thread(translation.override(language)(work), moving=True)
+
+    language = translation.get_language()
+    return async_to_sync(queued)()
 
 
 def on_loop(loop: asyncio.AbstractEventLoop, errand: Errand) -> None:
@@ -87,10 +102,11 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 def _run(jobs: list[Job], *afterwards: Errand) -> None:
     errands: list[Errand] = []
     _this_thread.errands = errands
-    for work, outcome in jobs:
-        try:
-            errands.append(partial(_settle, outcome, outcome.set_result, work()))
-        except BaseException as error:
+    works = [work for work, _outcome in jobs]
+    for (_work, outcome), (result, error) in zip(jobs, attempt_together(works), strict=True):
+        if error is None:
+            errands.append(partial(_settle, outcome, outcome.set_result, result))
+        else:
             errands.append(partial(_settle, outcome, outcome.set_exception, plain_error(error)))
             if isinstance(error, Error):
                 with suppress(Error):
