@@ -11,7 +11,9 @@ from django.core.management import call_command
 from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedStaticFilesStorage
 
-from config.digest import DIGEST
+from config.digest import DIGEST, KEEP_FOR_GOOD
+from config.joined_files import serve_joined_files
+from config.lanes import Application
 from games.web.scripts import PLAIN_STATIC_URL
 
 
@@ -36,7 +38,7 @@ def collect() -> None:
         shutil.rmtree(old, ignore_errors=True)
 
 
-def serve_static_files(pages: object) -> ServeStaticASGI:
+def serve_static_files(pages: Application) -> Application:
     files = ServeStaticASGI(
         pages, autorefresh=settings.DEBUG, max_age=None, add_headers_function=_say_how_long_to_keep
     )
@@ -45,7 +47,7 @@ def serve_static_files(pages: object) -> ServeStaticASGI:
     files.add_files(settings.STATIC_ROOT, PLAIN_STATIC_URL)
     if settings.DEBUG:
         files.add_files(settings.STATICFILES_DIRS[0], PLAIN_STATIC_URL)
-    return files
+    return serve_joined_files(files)
 
 
 def _releases() -> list[Path]:
@@ -55,4 +57,4 @@ def _releases() -> list[Path]:
 
 def _say_how_long_to_keep(headers: Headers, path: str, url: str) -> None:
     lasting = DIGEST.fullmatch(url.split("/")[2])
-    headers["Cache-Control"] = "max-age=31536000, public, immutable" if lasting else "no-cache"
+    headers["Cache-Control"] = KEEP_FOR_GOOD if lasting else "no-cache"

@@ -1,4 +1,4 @@
-"""Which scripts a page loads for its reader's language."""
+"""Where a page finds its scripts, joined and in its reader's language."""
 
 import json
 from functools import cache
@@ -12,18 +12,7 @@ PLAIN_STATIC_URL = "/static/"
 
 @cache
 def import_map(language: str) -> SafeString:
-    """Scripts import the English texts, and this swaps each for its translation.
-
-    Choosing by `await import()` instead leaves WebKit running a module before its imports are done.
-    """
-    texts = (
-        settings.STATIC_URL + path.relative_to(folder).as_posix()
-        for folder in settings.STATICFILES_DIRS
-        for path in sorted(folder.glob("*/text/*en.js"))
-    )
-    imports = {text: f"{text.removesuffix('en.js')}{language}.js" for text in texts}
-    # A script that imports by the plain address gets the page's own copy of a module.
-    for folder in settings.STATICFILES_DIRS:
-        for app in sorted(each.name for each in folder.iterdir() if each.is_dir()):
-            imports[f"{PLAIN_STATIC_URL}{app}/"] = f"{settings.STATIC_URL}{app}/"
+    """Whatever imports a module, by either of its addresses, gets the page's own copy of it."""
+    joined = f"{settings.STATIC_URL}module-{language}/"
+    imports = dict.fromkeys((PLAIN_STATIC_URL, settings.STATIC_URL), joined)
     return mark_safe(json.dumps({"imports": imports}))

@@ -130,8 +130,7 @@ def test_the_time_is_true_after_the_clock_is_corrected_and_after_a_sleep(person)
     ann = person("Ann")
     ann.enter(seated(ann.api))
     ann.page.evaluate("""async () => {
-      const site = document.querySelector("script[src$='site.js']").src;
-      const [{ now }, trueNow] = [await import(new URL("boot.js", site)), Date.now];
+      const [{ now }, trueNow] = [await import("/static/games/boot.js"), Date.now];
       window.minutesOff = () => Math.abs(Math.round((now() - trueNow()) / 300_000)) * 5;
     }""")
     corrected = "{ const old = Date.now; Date.now = () => old() + 300_000 } minutesOff()"
@@ -157,8 +156,7 @@ def test_a_translator_is_not_fought_and_new_text_is_still_shown(person):
     eve = person()
     eve.page.goto("/rules/duel")
     story = """async () => {
-      const site = document.querySelector("script[src$='site.js']").src;
-      const { h, render } = await import(new URL("dom.js", site));
+      const { h, render } = await import("/static/games/dom.js");
       const root = document.createElement("div");
       const draw = (who, life) =>
         render(root, h("p", null, who, h("b", null, " has "), life, " left"));
