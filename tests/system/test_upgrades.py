@@ -25,7 +25,7 @@ def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
         with server:
             page = visitor.request("GET", "/leaders")
             assert "no-cache" in page.headers["Cache-Control"]
-            prefixes += re.findall(r'src="(/static/\w+/)games/site\.js"', page.text)
+            prefixes += re.findall(r'src="(/static/\w+/)games/support\.js"', page.text)
             for prefix, expected in zip(prefixes, texts, strict=False):
                 kept = visitor.request("GET", f"{prefix}games/site.js")
                 assert (kept.text == expected, "immutable" in kept.headers["Cache-Control"]) == (
