@@ -23,6 +23,14 @@ KORCHMA_SOLUTIONS = Path(os.environ.get("KORCHMA_SOLUTIONS") or KORCHMA_DATA / "
 KORCHMA_RATE_LIMITS = os.environ.get("KORCHMA_RATE_LIMITS", "on").lower() != "off"
 KORCHMA_SYNC = os.environ.get("KORCHMA_SYNC", "on").lower() != "off"
 KORCHMA_BOT_DELAY = os.environ.get("KORCHMA_BOT_DELAY") or "1.8"
+KORCHMA_TELEGRAM_TOKEN = os.environ.get("KORCHMA_TELEGRAM_TOKEN", "").strip()
+KORCHMA_TELEGRAM_API = (
+    os.environ.get("KORCHMA_TELEGRAM_API", "").strip().rstrip("/") or "https://api.telegram.org"
+)
+KORCHMA_PUSH_HOSTS = [
+    host.removeprefix("https://").rstrip("/")
+    for host in os.environ.get("KORCHMA_PUSH_HOSTS", "").lower().replace(",", " ").split()
+]
 #: Where `serve` can be reached on the home network; it fills this in.
 KORCHMA_SHARED_URL = ""
 #: Redis drops what is sent while it is away. The layer of a single process drops nothing.

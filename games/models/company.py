@@ -77,6 +77,8 @@ class Presence(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="presences", db_index=False)
     process = models.CharField(max_length=16)
     players = models.JSONField()
+    #: Those of them whose pages are all out of sight, as in a background tab.
+    hidden = models.JSONField(default=list)
     strangers = models.PositiveIntegerField()
     expires = models.DateTimeField()
 

@@ -6,7 +6,8 @@ import { setClock, streaming } from "./boot.js";
 import { h, icon } from "./dom.js";
 import { t } from "./text/index.js";
 
-const PING = { type: "ping", time: true };
+/** A player whose page is hidden is sent notices, like one who has left. */
+const ping = () => ({ type: "ping", time: true, hidden: document.hidden });
 const PING_EVERY = 3500;
 const PATIENCE = 5000;
 const IDENTITY_CHANGED = 4401;
@@ -26,8 +27,8 @@ export class Connection {
     this.url = `${scheme}://${location.host}${path}${streaming ? "?view=stream" : ""}`;
     this.hear = hear;
     this.changed = changed;
-    setInterval(() => this.send(PING), PING_EVERY);
-    addEventListener("offline", () => this.send(PING));
+    setInterval(() => this.send(ping()), PING_EVERY);
+    addEventListener("offline", () => this.send(ping()));
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => this.#wake());
     this.#open();
@@ -59,7 +60,7 @@ export class Connection {
   }
 
   #wake() {
-    if (this.#socket) this.send(PING);
+    if (this.#socket) this.send(ping());
     else this.reopen();
   }
 
@@ -68,7 +69,7 @@ export class Connection {
     this.#socket = socket;
     this.#expectAnswer(PATIENCE * Math.min(4, 1 + this.#failures));
     // The device may have slept since the last socket, and a pong tells the time.
-    if (this.lost) socket.onopen = () => this.send(PING);
+    if (this.lost) socket.onopen = () => this.send(ping());
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#deadline);
       this.#deadline = this.#failures = 0;
