@@ -26,6 +26,8 @@ class PlainBot(ABC):
         match view.phase:
             case "discard":
                 return cheapest(self.edition, actions)
+            case "answer":
+                return actions[-1]
             case "defence":
                 return max(actions, key=view.defended)
             case "miss":
@@ -56,10 +58,10 @@ class EasyBot(PlainBot):
 
 
 def _urgency(view: View, action: Action) -> float:
-    """Arrows before the dice change, then the likeliest rescue, and a strike as a last resort."""
+    """Arrows before the dice change, then the likeliest rescue, and saving the run last."""
     effect = view.effect(action)
     if effect is Effect.SHOOT_ARROWS:
         return 2
     if effect in RESCUES:
         return view.odds(action).score
-    return 0.001 if effect is Effect.STRIKE_AFTER_ALL else 0
+    return 0.001 if effect in (Effect.STRIKE_AFTER_ALL, Effect.KEEP_SUCCESSES) else 0

@@ -122,6 +122,8 @@ class Plan:
             effect = self.edition.cards[card].effect
             if effect is Effect.STRIKE_AFTER_ALL and successes:
                 value = max(value, self.strike(successes, without(hand, card), None))
+            elif effect is Effect.KEEP_SUCCESSES and successes:
+                value = max(value, self.best(successes, without(hand, card)))
             elif effect in odds and odds[effect].score:
                 rest = without(hand, card)
                 failed = self.missed(successes, rest, odds)

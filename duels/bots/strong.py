@@ -7,9 +7,8 @@ from random import Random
 
 from duels.bots.plan import Armoury, Hand, Plan
 from duels.bots.view import RESCUES, View
-from duels.bots.worth import hand_worth, without
+from duels.bots.worth import hand_worth, without, worth
 from duels.rules import HAND_LIMIT, LIFE, Duelist, Edition, Effect
-from duels.rules.dice import score
 from games.rules.ruleset import Action, Json
 
 #: The damage that a race is longer than the Life left: the last strike overshoots.
@@ -30,6 +29,8 @@ class StrongBot:
         if len(actions) == 1:
             return actions[0]
         view = View(self.edition, seat, shown)
+        if view.phase == "answer":
+            return actions[-1] if self._cancels(view, actions[-1]["card"]) else actions[0]
         if view.phase == "defence":
             return max(actions, key=lambda answer: self._rate_defence(view, answer))
         for action in actions:
@@ -72,7 +73,9 @@ class StrongBot:
             return False
         card = self.edition.cards[action["card"]]
         match card.effect:
-            case Effect.SHIELD | Effect.STEAL:
+            case Effect.SHIELD | Effect.STEAL | Effect.FORCE_DISCARD | Effect.SEE_HAND:
+                return True
+            case Effect.DEAL_DAMAGE | Effect.DRAW_CARDS | Effect.SKIP_TURN | Effect.EXTRA_TURN:
                 return True
             case Effect.HEAL:
                 return view.me.wounds >= card.amount or len(view.me.hand) == HAND_LIMIT
@@ -80,13 +83,19 @@ class StrongBot:
                 return view.volley(card) >= min(self._cost(view, card.id), view.foe.life)
         return False
 
+    def _cancels(self, view: View, cancel: str) -> bool:
+        """A card that could save a run counts for half of that run, if that is more."""
+        run = view.shown["damage"] / 2 if view.shown["resumes"] == "miss" else 0
+        threat = max(worth(view.pending), run)
+        return view.cancelling_decides() or threat >= worth(self.edition.cards[cancel])
+
     def _rate_defence(self, view: View, answer: Action) -> tuple[bool, float]:
         survives, gained = view.defended(answer)
         return survives, gained - self._cost(view, answer.get("card"))
 
     def _rate_kept(self, view: View, plan: Plan, hand: Hand, discarded: str) -> float:
         kept = without(hand, discarded)
-        if score(view.faces):
+        if view.shown["resumes"] != "miss":
             return plan.best(view.successes, kept) if view.successes else plan.end(kept)
         odds = view.best_rescues()
         value = plan.missed(view.successes, kept, odds)
@@ -116,6 +125,8 @@ class StrongBot:
             if view.effect(action) is Effect.STRIKE_AFTER_ALL:
                 rest = without(hand, action["card"])
                 rated.append((plan.strike(view.successes, rest, None), action))
+            elif view.effect(action) is Effect.KEEP_SUCCESSES:
+                rated.append((plan.best(view.successes, without(hand, action["card"])), action))
             elif view.effect(action) in RESCUES and (odds := view.odds(action)).score:
                 rest = without(hand, action["card"])
                 failed = plan.missed(view.successes, rest, best_odds)

@@ -12,15 +12,21 @@ from duels.rules.dice import (
     reroll_odds,
     roll_odds,
     settled_odds,
+    turnings,
+    with_face,
 )
-from duels.rules.strike import drained, reflected, strike_damage
+from duels.rules.strike import drained, reflected, strike_damage, uncancelled
 from games.rules.ruleset import Action, Json
 
 #: The effects that give missed dice another chance to score.
-RESCUES = (Effect.REROLL_ONE, Effect.REROLL_ALL, Effect.MAGIC_TO_SWORDS)
+RESCUES = (Effect.REROLL_ONE, Effect.REROLL_ALL, Effect.MAGIC_TO_SWORDS, Effect.TURN_DIE)
 
 
-def rescue_odds(effect: Effect, dice: tuple[Die, ...], faces: Faces, index: int) -> Odds:
+def rescue_odds(
+    effect: Effect, dice: tuple[Die, ...], faces: Faces, index: int, face: Face = Face.SWORD
+) -> Odds:
+    if effect is Effect.TURN_DIE:
+        return settled_odds(with_face(faces, index, face))
     if effect is Effect.REROLL_ONE:
         return reroll_odds(dice, faces, index)
     if effect is Effect.REROLL_ALL:
@@ -30,8 +36,9 @@ def rescue_odds(effect: Effect, dice: tuple[Die, ...], faces: Faces, index: int)
 
 @lru_cache(maxsize=4096)
 def best_rescue(effect: Effect, dice: tuple[Die, ...], faces: Faces) -> Odds:
-    """With the best choice of die, where there is one."""
-    choices = (rescue_odds(effect, dice, faces, index) for index in ALL_FOUR)
+    """With the best choice of die and face, where there is one."""
+    ways = turnings(faces) if effect is Effect.TURN_DIE else [(at, Face.SWORD) for at in ALL_FOUR]
+    choices = (rescue_odds(effect, dice, faces, *way) for way in ways)
     return max(choices, key=lambda odds: odds.score)
 
 
@@ -55,7 +62,8 @@ class View:
     def odds(self, action: Action) -> Odds:
         """Of playing one of the rescues on the dice showing."""
         effect, dice = self.edition.cards[action["card"]].effect, self.edition.dice_of(self.me.hero)
-        return rescue_odds(effect, dice, self.faces, action.get("die", 0))
+        face = Face(action.get("face", Face.SWORD))
+        return rescue_odds(effect, dice, self.faces, action.get("die", 0), face)
 
     def best_rescues(self) -> dict[Effect, Odds]:
         dice = self.edition.dice_of(self.me.hero)
@@ -82,6 +90,27 @@ class View:
     def defended(self, answer: Action) -> tuple[bool, int]:
         """Whether this answer survives the pending strike, and the Life it saves or returns."""
         strike, card = self.shown["strike"], answer.get("card")
-        damage = strike_damage(self.edition, self.successes, strike["card"], self.me.air_bell, card)
+        struck_with = uncancelled(self.edition, strike["card"], card)
+        damage = strike_damage(self.edition, self.successes, struck_with, self.me.air_bell, card)
         returned = reflected(self.edition, card, damage, self.foe.life)
+        if strike["card"] and not struck_with:
+            returned = drained(self.edition, strike["card"], strike["damage"], self.foe.wounds)
         return damage < self.me.life, strike["damage"] - damage + returned
+
+    @cached_property
+    def pending(self) -> Card:
+        return self.edition.cards[self.shown["pending"]["card"]]
+
+    def cancelling_decides(self) -> bool:
+        """Whether the pending card would end the duel, or keep a strike from ending it."""
+        card, strike = self.pending, self.shown["strike"]
+        match card.effect:
+            case Effect.DEAL_DAMAGE:
+                return card.amount >= self.me.life
+            case Effect.SHOOT_ARROWS:
+                return self.volley(card) >= self.me.life
+            case Effect.STRIKE_AFTER_ALL | Effect.KEEP_SUCCESSES:
+                return bool(self.shown["damage"] >= self.me.life)
+            case Effect.BLOCK:
+                return bool(strike["damage"] >= self.foe.life)
+        return False

@@ -21,6 +21,15 @@ WORTH = {
     Effect.DRAIN: 0.057,
     Effect.BLOCK: 0.95,
     Effect.REFLECT: 0.04,
+    Effect.DEAL_DAMAGE: 1.0,
+    Effect.DRAW_CARDS: 1.3,
+    Effect.FORCE_DISCARD: 1.0,
+    Effect.SEE_HAND: 0.2,
+    Effect.SKIP_TURN: 2.0,
+    Effect.EXTRA_TURN: 2.0,
+    Effect.TURN_DIE: 3.0,
+    Effect.KEEP_SUCCESSES: 1.6,
+    Effect.CANCEL: 1.8,
 }
 #: The share of its worth that the best card keeps, the second and the third: the fuller a hand,
 #: the sooner its worst card is pushed out unplayed.

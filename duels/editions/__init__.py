@@ -2,15 +2,12 @@
 
 from pathlib import Path
 
-from duels.rules import EditionError, read_edition
+from duels.editions._parsing import MAX_BYTES as MAX_BYTES
+from duels.editions._parsing import check, parse
+from duels.rules import EditionError
 from duels.rules.defects import Defect
-from duels.rules.reader import MOST_DEFECTS, quoted
-from games.rules.json_reader import JsonError, read_document
 from games.rules.ruleset import Json
 
-MAX_BYTES = 256 * 1024
-#: An edition is four deep.
-_MAX_DEPTH = 16
 FOLDER = Path(__file__).parent
 DEFAULT_FILE = FOLDER / "korchma-1.json"
 
@@ -22,20 +19,8 @@ def default_edition() -> Json:
 
 def read_edition_file(data: bytes) -> Json:
     """Raises EditionError."""
-    try:
-        parsed, repeats = read_document(data, limit=MAX_BYTES, deepest=_MAX_DEPTH)
-    except JsonError as error:
-        values = {"line": error.line, "column": error.column, "kilobytes": MAX_BYTES // 1024}
-        raise EditionError([Defect(error.flaw, values=values)]) from None
-    defects = [
-        Defect("repeated_key", values={"key": quoted(key)}) for _, key in repeats[:MOST_DEFECTS]
-    ]
-    try:
-        read_edition(parsed)
-    except EditionError as error:
-        defects += error.found
-    if defects:
-        raise EditionError(defects[:MOST_DEFECTS])
+    parsed, defects = parse(data)
+    check(parsed, defects)
     return dict(parsed)
 
 
@@ -62,7 +47,7 @@ def load_editions(folder: Path = FOLDER) -> dict[str, Json]:
             defects += error.found
             continue
         if edition["id"] in editions:
-            defects.append(Defect("id_taken", "id", {"id": edition["id"]}, path.name))
+            defects.append(Defect("id_taken", "id", {"id": edition["id"]}, path.name, ("id",)))
         editions[edition["id"]] = edition
     if defects:
         raise EditionError(defects)

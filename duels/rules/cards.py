@@ -1,7 +1,9 @@
 """What a card can do, and when. An edition makes its cards out of these effects."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 
 class Moment(StrEnum):
@@ -9,6 +11,8 @@ class Moment(StrEnum):
     MISS = "miss"
     STRIKE = "strike"
     DEFENCE = "defence"
+    #: Straight after the opponent has played a card.
+    ANSWER = "answer"
 
 
 class Effect(StrEnum):
@@ -26,6 +30,15 @@ class Effect(StrEnum):
     DRAIN = "drain"
     BLOCK = "block"
     REFLECT = "reflect"
+    DEAL_DAMAGE = "deal_damage"
+    DRAW_CARDS = "draw_cards"
+    FORCE_DISCARD = "force_discard"
+    SEE_HAND = "see_hand"
+    SKIP_TURN = "skip_turn"
+    EXTRA_TURN = "extra_turn"
+    TURN_DIE = "turn_die"
+    KEEP_SUCCESSES = "keep_successes"
+    CANCEL = "cancel"
 
 
 #: Each effect's moment, and what a card's `amount` counts if the effect takes one.
@@ -44,7 +57,51 @@ EFFECTS: dict[Effect, tuple[Moment, str | None]] = {
     Effect.DRAIN: (Moment.STRIKE, "percent of the damage regained"),
     Effect.BLOCK: (Moment.DEFENCE, "damage taken off the strike"),
     Effect.REFLECT: (Moment.DEFENCE, "percent of the damage returned"),
+    Effect.DEAL_DAMAGE: (Moment.READY, "Life lost"),
+    Effect.DRAW_CARDS: (Moment.READY, "cards drawn"),
+    Effect.FORCE_DISCARD: (Moment.READY, "cards discarded"),
+    Effect.SEE_HAND: (Moment.READY, None),
+    Effect.SKIP_TURN: (Moment.READY, None),
+    Effect.EXTRA_TURN: (Moment.READY, None),
+    Effect.TURN_DIE: (Moment.MISS, None),
+    Effect.KEEP_SUCCESSES: (Moment.MISS, None),
+    Effect.CANCEL: (Moment.ANSWER, None),
 }
+#: Their amount is a number of cards, so it is at most a handful.
+COUNTING_CARDS = (Effect.DRAW_CARDS, Effect.FORCE_DISCARD)
+
+#: The picture of a card that chooses none, by its effect. None is for a card that is left out.
+PICTURES: dict[Effect | None, str] = {
+    Effect.HEAL: "honey",
+    Effect.SHIELD: "air_bell",
+    Effect.STEAL: "bat",
+    Effect.GAIN_SUCCESS: "sign",
+    Effect.REROLL_ONE: "diorkh",
+    Effect.REROLL_ALL: "second_birth",
+    Effect.MAGIC_TO_SWORDS: "singing_weapon",
+    Effect.SHOOT_ARROWS: "arrows_of_alash",
+    Effect.STRIKE_AFTER_ALL: "everonoths",
+    Effect.ADD_DAMAGE: "sword_of_ellat",
+    Effect.DOUBLE_DAMAGE: "kutakh",
+    Effect.DRAIN: "cup_of_hoomer",
+    Effect.BLOCK: "sands",
+    Effect.REFLECT: "icy_waters",
+    Effect.DEAL_DAMAGE: "lightning",
+    Effect.DRAW_CARDS: "scrolls",
+    Effect.FORCE_DISCARD: "whirlwind",
+    Effect.SEE_HAND: "eye",
+    Effect.SKIP_TURN: "fetters",
+    Effect.EXTRA_TURN: "hourglass",
+    Effect.TURN_DIE: "turned_die",
+    Effect.KEEP_SUCCESSES: "casket",
+    Effect.CANCEL: "torn_card",
+    None: "quill",
+}
+
+
+def is_left_out(card: Mapping[str, Any]) -> bool:
+    """Whether this entry of a file's deck has an effect that the rules lack."""
+    return card["effect"] not in list(Effect)
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,10 @@ SENTENCES = {
     "bad_number": _("expected a whole number from %(least)d to %(most)d, not %(value)s"),
     "bad_id": _("expected up to 40 of a-z, 0-9, _ and -, not %(value)s"),
     "bad_name": _("expected a name, not %(value)s"),
+    "no_name": _("needs a name, in English or in Russian"),
+    "bad_text": _("expected plain text, not %(value)s"),
+    "too_long": _("may have at most %(most)d characters, and has %(count)d"),
+    "bad_picture": _("expected one of %(known)s, not %(value)s"),
     "bad_effect": _("expected one of %(known)s, not %(value)s"),
     # Its meaning.
     "damage_start": _("must start with 1 and 3, as the printed rules do"),
@@ -38,7 +42,17 @@ SENTENCES = {
     "many_cards": _("may hold at most %(most)d cards"),
     "needless_amount": _('%(effect)s takes no "amount"'),
     "no_amount": _('%(effect)s needs an "amount"'),
+    "many_rows": _("may have at most %(most)d rows"),
+    "many_kinds": _("may have at most %(most)d different cards"),
+    # A duel that could go on for ever.
+    "never_misses": _("needs two different faces, or no roll would miss and a turn need never end"),
+    "never_ends": _(
+        "heals and shields faster than strikes wound: trial duels did not end in %(turns)d turns. "
+        "Weaken those cards, have fewer of them, or raise the damage"
+    ),
 }
+#: The keys and the places in lists that lead to a field.
+FieldPath = tuple[str | int, ...]
 
 
 class Defect(NamedTuple):
@@ -49,10 +63,19 @@ class Defect(NamedTuple):
     #: For the sentence. Short, but a stranger's text.
     values: Mapping[str, object] = {}
     file: str = ""
+    #: As `("deck", 0, "copies")`. That of a missing field leads to where it should be.
+    path: FieldPath = ()
 
     def told(self, translate: Callable[[str], str]) -> str:
-        sentence = translate(SENTENCES[self.kind]) % self.values
-        return ": ".join(filter(None, (self.file, self.entry, sentence)))
+        return ": ".join(filter(None, (self.file, self.entry, self._sentence(translate))))
+
+    def as_json(self, translate: Callable[[str], str]) -> dict[str, object]:
+        """For a form, which shows the message beside its field."""
+        message = self._sentence(translate)
+        return {"kind": self.kind, "path": list(self.path), "entry": self.entry, "message": message}
+
+    def _sentence(self, translate: Callable[[str], str]) -> str:
+        return translate(SENTENCES[self.kind]) % self.values
 
     def __str__(self) -> str:
         meaning = self.values.get("meaning")

@@ -62,6 +62,15 @@ def magic_to_swords(faces: Faces) -> Faces:
     return tuple(Face.SWORD if face is Face.MAGIC else face for face in faces)
 
 
+def with_face(faces: Faces, index: int, face: Face) -> Faces:
+    return (*faces[:index], face, *faces[index + 1 :])
+
+
+def turnings(faces: Faces) -> list[tuple[int, Face]]:
+    """Each die, with each face that it does not show."""
+    return [(index, face) for index in ALL_FOUR for face in Face if face is not faces[index]]
+
+
 def outcomes(dice: tuple[Die, ...]) -> dict[Faces, int]:
     """Everything that these dice can show, and in how many ways."""
     return {

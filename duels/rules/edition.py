@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from duels.rules.cards import Card
+from duels.rules.cards import Card, Effect
 from duels.rules.dice import Die
 
 #: The table's first two rows are printed, so no edition may change them.
@@ -17,6 +17,7 @@ class Edition:
     damage: tuple[int, ...]
     common_die: Die
     hero_dice: Mapping[str, Die]
+    #: Only those in play.
     cards: Mapping[str, Card]
 
     def damage_for(self, successes: int) -> int:
@@ -28,3 +29,6 @@ class Edition:
     def deck(self) -> list[str]:
         """Every copy of every card, in the edition's order."""
         return [card.id for card in self.cards.values() for _ in range(card.copies)]
+
+    def copies_of(self, effect: Effect) -> int:
+        return sum(card.copies for card in self.cards.values() if card.effect is effect)

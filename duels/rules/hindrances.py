@@ -4,12 +4,12 @@ from duels.rules.cards import Card, Effect, Moment
 from duels.rules.dice import ALL_FOUR, Face, magic_to_swords, reroll_odds, score
 from duels.rules.edition import Edition
 from duels.rules.state import Duel, Phase
-from duels.rules.strike import drained, reflected, strike_damage
+from duels.rules.strike import drained, reflected, strike_damage, uncancelled
 
 _MOMENTS = {
     Phase.READY: (Moment.READY, Moment.STRIKE),
     Phase.MISS: (Moment.MISS,),
-    Phase.DEFENCE: (Moment.DEFENCE,),
+    Phase.DEFENCE: (Moment.DEFENCE, Moment.ANSWER),
 }
 
 
@@ -18,7 +18,7 @@ def hindrances(edition: Edition, duel: Duel, seat: int) -> dict[str, str]:
     asked = seat == duel.to_act
     if duel.phase is Phase.OVER or (asked and duel.must_discard):
         return {}
-    moments = _MOMENTS[duel.phase] if asked else ()
+    moments = ((Moment.ANSWER,) if duel.pending else _MOMENTS[duel.phase]) if asked else ()
     reasons = {}
     for held in duel.duelists[seat].hand:
         card = edition.cards[held]
@@ -38,9 +38,20 @@ def unmet_need(edition: Edition, duel: Duel, card: Card) -> str | None:
             return "unhurt"
         case Effect.SHIELD if duel.attacker.air_bell:
             return "shielded"
-        case Effect.STEAL if not duel.defender.hand:
+        case Effect.STEAL | Effect.FORCE_DISCARD | Effect.SEE_HAND if not duel.defender.hand:
             return "nothing_to_take"
-        case Effect.GAIN_SUCCESS | Effect.STRIKE_AFTER_ALL if not duel.successes:
+        # These two keep a turn, and a run of turns, from going on for ever.
+        case Effect.DRAW_CARDS if duel.drew:
+            return "drawn_already"
+        case Effect.SKIP_TURN | Effect.EXTRA_TURN if duel.again or duel.extra_turn:
+            return "two_in_a_row"
+        case Effect.DRAW_CARDS if not duel.deck and not duel.discard:
+            return "nothing_to_draw"
+        case Effect.CANCEL if not duel.pending and not duel.strike_card:
+            return "no_card"
+        case Effect.GAIN_SUCCESS | Effect.STRIKE_AFTER_ALL | Effect.KEEP_SUCCESSES if (
+            not duel.successes
+        ):
             return "no_success"
         case Effect.MAGIC_TO_SWORDS if Face.MAGIC not in duel.faces:
             return "no_magic"
@@ -60,6 +71,14 @@ def _futility(edition: Edition, duel: Duel, card: Card) -> str | None:
             return "still_a_miss"
         case Effect.MAGIC_TO_SWORDS if not score(magic_to_swords(duel.faces)):
             return "still_a_miss"
+        case Effect.TURN_DIE if len(set(duel.faces)) == len(ALL_FOUR):
+            return "still_a_miss"
+        case Effect.SEE_HAND if len(duel.defender.seen) == len(duel.defender.hand):
+            return "seen_already"
+        case Effect.CANCEL if not duel.pending and not _damage(edition, duel, duel.strike_card):
+            return "harmless"
+        case Effect.CANCEL if not duel.pending:
+            return _futile_defence(edition, duel, card)
         case Effect.STRIKE_AFTER_ALL if not _damage(edition, duel, None):
             return "absorbed"
         case Effect.ADD_DAMAGE | Effect.DOUBLE_DAMAGE | Effect.DRAIN:
@@ -77,10 +96,10 @@ def _futile_strike(edition: Edition, duel: Duel, card: Card) -> str | None:
 
 
 def _futile_defence(edition: Edition, duel: Duel, card: Card) -> str | None:
-    damage = _damage(edition, duel, duel.strike_card, card.id)
+    damage = _damage(edition, duel, uncancelled(edition, duel.strike_card, card.id), card.id)
     if damage >= duel.defender.life:
         return "still_lethal"
-    if card.effect is Effect.BLOCK:
+    if card.effect is not Effect.REFLECT:
         return None
     if not card.share_of(damage):
         return "too_weak"

@@ -1,7 +1,15 @@
-"""What an action risks, exactly. Nothing here looks at the deck or into a hand."""
+"""What an action risks, exactly. Nothing here looks into the deck or a hand."""
 
 from duels.rules.cards import Effect
-from duels.rules.dice import Face, Odds, magic_to_swords, reroll_odds, roll_odds, settled_odds
+from duels.rules.dice import (
+    Face,
+    Odds,
+    magic_to_swords,
+    reroll_odds,
+    roll_odds,
+    settled_odds,
+    with_face,
+)
 from duels.rules.edition import Edition
 from duels.rules.state import Duel, Phase
 from duels.rules.strike import drained, reflected, strike_damage
@@ -14,6 +22,8 @@ def odds_of(edition: Edition, duel: Duel, action: Action) -> Json:
             return _throw(edition, duel, roll_odds(edition.dice_of(duel.attacker.hero)))
         case "strike":
             return _strike(edition, duel, action.get("card"), None)
+        case "pass" if duel.pending:
+            return _card(edition, duel, duel.pending.as_json())
         case "pass" if duel.phase is Phase.DEFENCE:
             return _strike(edition, duel, duel.strike_card, None)
         case "pass" | "trade":
@@ -28,7 +38,13 @@ def _card(edition: Edition, duel: Duel, action: Action) -> Json:
     match card.effect:
         case Effect.HEAL:
             return {"regains": min(card.amount, duel.attacker.wounds)}
-        case Effect.GAIN_SUCCESS:
+        case Effect.DEAL_DAMAGE:
+            return _blow(duel, card.amount)
+        case Effect.DRAW_CARDS:
+            return {"draws": min(card.amount, len(duel.deck) + len(duel.discard))}
+        case Effect.FORCE_DISCARD:
+            return {"discards": min(card.amount, len(duel.defender.hand))}
+        case Effect.GAIN_SUCCESS | Effect.KEEP_SUCCESSES:
             return {"at_stake": _stake(edition, duel, card.amount)}
         case Effect.REROLL_ONE:
             return _throw(edition, duel, reroll_odds(dice, duel.faces, action["die"]))
@@ -36,12 +52,17 @@ def _card(edition: Edition, duel: Duel, action: Action) -> Json:
             return _throw(edition, duel, roll_odds(dice))
         case Effect.MAGIC_TO_SWORDS:
             return _throw(edition, duel, settled_odds(magic_to_swords(duel.faces)))
+        case Effect.TURN_DIE:
+            faces = with_face(duel.faces, action["die"], Face(action["face"]))
+            return _throw(edition, duel, settled_odds(faces))
         case Effect.SHOOT_ARROWS:
             return _blow(duel, card.amount * duel.faces.count(Face.ARROW))
         case Effect.STRIKE_AFTER_ALL:
             return _strike(edition, duel, None, None)
         case Effect.BLOCK | Effect.REFLECT:
             return _strike(edition, duel, duel.strike_card, card.id)
+        case Effect.CANCEL if duel.phase is Phase.DEFENCE:
+            return _strike(edition, duel, duel.strike_card if duel.pending else None, None)
     return {}
 
 

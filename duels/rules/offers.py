@@ -1,7 +1,7 @@
 """The actions on offer: the one list that buttons, validation and bots all go by."""
 
 from duels.rules.cards import Card, Effect, Moment
-from duels.rules.dice import ALL_FOUR
+from duels.rules.dice import ALL_FOUR, Faces, turnings
 from duels.rules.edition import Edition
 from duels.rules.hindrances import unmet_need
 from duels.rules.state import FEWEST_TO_TRADE, Duel, Phase
@@ -19,24 +19,29 @@ def offers(edition: Edition, duel: Duel) -> list[Action]:
         due = (card for card in held if card.moment is moment)
         return [card for card in due if not unmet_need(edition, duel, card)]
 
+    def plays(*moments: Moment) -> list[Action]:
+        cards = (card for moment in moments for card in playable(moment))
+        return [action for card in cards for action in ways_to_play(card, duel.faces)]
+
+    if duel.pending:
+        return [{"type": "pass"}, *plays(Moment.ANSWER)]
     if duel.phase is Phase.MISS:
-        return [{"type": "pass"}, *_plays(playable(Moment.MISS))]
+        return [{"type": "pass"}, *plays(Moment.MISS)]
     if duel.phase is Phase.DEFENCE:
-        return [{"type": "pass"}, *_plays(playable(Moment.DEFENCE))]
+        return [{"type": "pass"}, *plays(Moment.DEFENCE, Moment.ANSWER)]
     actions: list[Action] = [{"type": "roll"}]
     if duel.successes:
         actions.append({"type": "strike"})
         actions += [{"type": "strike", "card": card.id} for card in playable(Moment.STRIKE)]
     if duel.successes >= FEWEST_TO_TRADE:
         actions.append({"type": "trade"})
-    return actions + _plays(playable(Moment.READY))
+    return actions + plays(Moment.READY)
 
 
-def _plays(cards: list[Card]) -> list[Action]:
-    actions: list[Action] = []
-    for card in cards:
-        if card.effect is Effect.REROLL_ONE:
-            actions += [{"type": "play", "card": card.id, "die": index} for index in ALL_FOUR]
-        else:
-            actions.append({"type": "play", "card": card.id})
-    return actions
+def ways_to_play(card: Card, faces: Faces) -> list[Action]:
+    play = {"type": "play", "card": card.id}
+    if card.effect is Effect.REROLL_ONE:
+        return [{**play, "die": index} for index in ALL_FOUR]
+    if card.effect is Effect.TURN_DIE:
+        return [{**play, "die": index, "face": str(face)} for index, face in turnings(faces)]
+    return [play]

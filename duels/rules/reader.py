@@ -2,16 +2,17 @@
 
 import json
 import re
-from collections.abc import Collection
-from itertools import pairwise
-from typing import Any
+from collections.abc import Callable, Collection
+from itertools import compress, pairwise
+from typing import Any, NamedTuple
 
-from duels.rules.cards import EFFECTS, Card, Effect
-from duels.rules.defects import Defect
+from duels.rules.cards import COUNTING_CARDS, EFFECTS, PICTURES, Card, Effect, is_left_out
+from duels.rules.defects import Defect, FieldPath
 from duels.rules.defects import EditionError as EditionError
 from duels.rules.dice import SIDES, Die, Face
 from duels.rules.edition import PRINTED_DAMAGE, Edition
 from duels.rules.heroes import LIFE
+from duels.rules.state import HAND_LIMIT
 from games.rules.ruleset import Json
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -21,25 +22,34 @@ LARGEST_NUMBER = 100
 FEWEST_CARDS = 2
 #: An edition can come in an uploaded Record, and each move keeps the whole deck.
 MOST_CARDS = 200
+LONGEST_EDITION_NAME, LONGEST_TEXT = 60, 240
+#: These hold only for what players save. An installed file is bounded by its size alone.
+LONGEST_NAME, MOST_ROWS, MOST_KINDS = 40, 20, 60
 #: Checking stops at this many.
 MOST_DEFECTS = 100
 _LONGEST_QUOTE = 40
 _NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
+#: Besides those: controls but the line feed, and marks that reorder the text around them.
+_NOT_PLAIN = re.compile(r"[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def read_edition(data: Any) -> Edition:
+def read_edition(data: Any, *, players_own: bool = False) -> Edition:
     """Raises EditionError."""
-    defects = _Defects()
+    defects = _Defects(players_own)
     defects.check_edition(data)
     if defects.found:
         raise EditionError(defects.found)
     return Edition(
         id=data["id"],
         damage=tuple(data["damage"]),
-        common_die=_die(data["common_die"]),
-        hero_dice={hero: _die(data["hero_dice"][hero]) for hero in LIFE},
-        cards={card["id"]: _card(card) for card in data["deck"]},
+        common_die=read_die(data["common_die"]),
+        hero_dice={hero: read_die(data["hero_dice"][hero]) for hero in LIFE},
+        cards={card["id"]: _card(card) for card in data["deck"] if not is_left_out(card)},
     )
+
+
+def largest_amount(effect: Effect) -> int:
+    return HAND_LIMIT if effect in COUNTING_CARDS else LARGEST_NUMBER
 
 
 def quoted(value: Any) -> str:
@@ -52,7 +62,7 @@ def quoted(value: Any) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
-def _die(sides: Json) -> Die:
+def read_die(sides: Json) -> Die:
     return tuple(face for face in Face for _ in range(sides.get(face, 0)))
 
 
@@ -60,119 +70,175 @@ def _card(entry: Json) -> Card:
     return Card(entry["id"], entry["copies"], Effect(entry["effect"]), entry.get("amount", 0))
 
 
+class _Field(NamedTuple):
+    """A place in the file, for people and for programs."""
+
+    entry: str
+    path: FieldPath
+
+    def __truediv__(self, key: str | int) -> "_Field":
+        entry = f"{self.entry}[{key}]" if isinstance(key, int) else f"{self.entry}.{key}"
+        return _Field(entry if self.path else str(key), (*self.path, key))
+
+    def about(self, key: str) -> "_Field":
+        """Told of this entry, though it is that key which must change."""
+        return self._replace(path=(*self.path, key))
+
+
 class _Defects:
-    def __init__(self) -> None:
+    def __init__(self, players_own: bool) -> None:
+        self.players_own = players_own
         self.found: list[Defect] = []
 
-    def note(self, entry: str, kind: str, **values: object) -> None:
-        self.found.append(Defect(kind, entry, values))
+    def note(self, at: _Field, kind: str, **values: object) -> None:
+        self.found.append(Defect(kind, at.entry, values, path=at.path))
         if len(self.found) == MOST_DEFECTS:
             raise EditionError(self.found)
 
-    def expect(self, holds: bool, entry: str, kind: str, value: Any, **values: object) -> bool:
+    def expect(self, holds: bool, at: _Field, kind: str, value: Any, **values: object) -> bool:
         if not holds:
-            self.note(entry, kind, value=quoted(value), **values)
+            self.note(at, kind, value=quoted(value), **values)
         return holds
 
     def fields(
-        self, entry: str, value: Any, required: Collection[str], optional: Collection[str] = ()
+        self, at: _Field, value: Any, required: Collection[str], optional: Collection[str] = ()
     ) -> Json:
         """The known fields that are there, so that checking can go on with those."""
-        if not self.expect(isinstance(value, dict), entry, "not_an_object", value):
+        if not self.expect(isinstance(value, dict), at, "not_an_object", value):
             return {}
         known = [*required, *optional]
         for key in required:
             if key not in value:
-                self.note(entry, "missing", key=quoted(key))
+                self.note(at.about(key), "missing", key=quoted(key))
         for key in value:
             if key not in known:
-                self.note(entry, "unknown_key", key=quoted(key), known=", ".join(known))
+                self.note(at, "unknown_key", key=quoted(key), known=", ".join(known))
         return {key: value[key] for key in known if key in value}
 
-    def check_number(self, entry: str, value: Any, least: int, most: int = LARGEST_NUMBER) -> bool:
+    def check_number(self, at: _Field, value: Any, least: int, most: int = LARGEST_NUMBER) -> bool:
         fits = type(value) is int and least <= value <= most
-        return self.expect(fits, entry, "bad_number", value, least=least, most=most)
+        return self.expect(fits, at, "bad_number", value, least=least, most=most)
 
-    def check_id(self, entry: str, value: Any) -> bool:
+    def check_id(self, at: _Field, value: Any) -> bool:
         fits = isinstance(value, str) and ID.fullmatch(value) is not None
-        return self.expect(fits, entry, "bad_id", value)
+        return self.expect(fits, at, "bad_id", value)
+
+    def check_text(self, at: _Field, text: Any, longest: int = LONGEST_EDITION_NAME) -> None:
+        plain = isinstance(text, str) and not _NOT_PLAIN.search(text)
+        if self.expect(plain, at, "bad_text", text) and len(text) > longest:
+            self.note(at, "too_long", most=longest, count=len(text))
 
     def check_edition(self, data: Any) -> None:
-        checks = {
+        required: dict[str, Callable[[_Field, Any], object]] = {
             "id": self.check_id,
             "damage": self.check_damage,
-            "common_die": self.check_die,
+            "common_die": self.check_common_die,
             "hero_dice": self.check_hero_dice,
             "deck": self.check_deck,
         }
-        for key, value in self.fields("edition", data, checks).items():
-            checks[key](key, value)
+        at, checks = _Field("edition", ()), required | {"name": self.check_text}
+        for key, value in self.fields(at, data, required, ("name",)).items():
+            checks[key](at / key, value)
 
-    def check_damage(self, entry: str, rows: Any) -> None:
-        if not self.expect(isinstance(rows, list), entry, "not_a_list", rows):
+    def check_damage(self, at: _Field, rows: Any) -> None:
+        if not self.expect(isinstance(rows, list), at, "not_a_list", rows):
             return
-        numbers = [self.check_number(f"{entry}[{at}]", row, 1) for at, row in enumerate(rows)]
+        if self.players_own and len(rows) > MOST_ROWS:
+            self.note(at, "many_rows", most=MOST_ROWS)
+        numbers = [self.check_number(at / place, row, 1) for place, row in enumerate(rows)]
         printed = len(PRINTED_DAMAGE)
         if all(numbers[:printed]) and tuple(rows[:printed]) != PRINTED_DAMAGE:
-            self.note(entry, "damage_start")
-        if all(numbers) and any(more < fewer for fewer, more in pairwise(rows)):
-            self.note(entry, "damage_falls")
+            self.note(at, "damage_start")
+        if any(more < fewer for fewer, more in pairwise(compress(rows, numbers))):
+            self.note(at, "damage_falls")
 
-    def check_die(self, entry: str, die: Any) -> None:
+    def check_die(self, at: _Field, die: Any) -> bool:
         before = len(self.found)
-        for face, sides in self.fields(entry, die, (), list(Face)).items():
-            self.check_number(f"{entry}.{face}", sides, 0, SIDES)
+        for face, sides in self.fields(at, die, (), list(Face)).items():
+            self.check_number(at / str(face), sides, 0, SIDES)
         if len(self.found) == before and sum(die.values()) != SIDES:
-            self.note(entry, "sides", count=sum(die.values()), sides=SIDES)
+            self.note(at, "sides", count=sum(die.values()), sides=SIDES)
+        return len(self.found) == before
 
-    def check_hero_dice(self, entry: str, dice: Any) -> None:
-        for hero, die in self.fields(entry, dice, LIFE).items():
-            self.check_die(f"{entry}.{hero}", die)
+    def check_common_die(self, at: _Field, die: Any) -> None:
+        # Any three common dice can score. With two faces they can miss, whatever the hero's shows.
+        if self.check_die(at, die) and self.players_own and SIDES in die.values():
+            self.note(at, "never_misses")
 
-    def check_deck(self, entry: str, deck: Any) -> None:
-        if not self.expect(isinstance(deck, list), entry, "not_a_list", deck):
+    def check_hero_dice(self, at: _Field, dice: Any) -> None:
+        for hero, die in self.fields(at, dice, LIFE).items():
+            self.check_die(at / hero, die)
+
+    def check_deck(self, at: _Field, deck: Any) -> None:
+        if not self.expect(isinstance(deck, list), at, "not_a_list", deck):
             return
         if len(deck) > MOST_CARDS:
-            self.note(entry, "many_cards", most=MOST_CARDS)
+            self.note(at, "many_cards", most=MOST_CARDS)
             return
-        before = len(self.found)
-        seen = set()
-        for at, card in enumerate(deck):
-            name = f"{entry}[{at}]"
-            if isinstance(card, dict) and "id" in card and self.check_id(f"{name}.id", card["id"]):
-                name = f"{entry}.{card['id']}"
-                if name in seen:
-                    self.note(name, "listed_twice")
-                seen.add(name)
-            self.check_card(name, card)
-        if len(self.found) == before and sum(card["copies"] for card in deck) < FEWEST_CARDS:
-            self.note(entry, "few_cards", least=FEWEST_CARDS)
-        if len(self.found) == before and sum(card["copies"] for card in deck) > MOST_CARDS:
-            self.note(entry, "many_cards", most=MOST_CARDS)
+        if self.players_own and len(deck) > MOST_KINDS:
+            self.note(at, "many_kinds", most=MOST_KINDS)
+        seen, copies = set(), []
+        for place, card in enumerate(deck):
+            here = at / place
+            if isinstance(card, dict) and "id" in card and self.check_id(here / "id", card["id"]):
+                here = here._replace(entry=f"{at.entry}.{card['id']}")
+                if card["id"] in seen:
+                    self.note(here.about("id"), "listed_twice")
+                seen.add(card["id"])
+            copies.append(self.check_card(here, card))
+        if None not in copies and sum(filter(None, copies)) < FEWEST_CARDS:
+            self.note(at, "few_cards", least=FEWEST_CARDS)
+        if sum(filter(None, copies)) > MOST_CARDS:
+            self.note(at, "many_cards", most=MOST_CARDS)
 
-    def check_card(self, entry: str, value: Any) -> None:
-        card = self.fields(entry, value, ("id", "name", "copies", "effect"), ("amount",))
+    def check_card(self, at: _Field, value: Any) -> int | None:
+        """Gives the copies that it puts in play, if they can be told."""
+        optional = ("amount", "text", "picture")
+        card = self.fields(at, value, ("id", "name", "copies", "effect"), optional)
         if "name" in card:
-            for language, name in self.fields(f"{entry}.name", card["name"], LANGUAGES).items():
-                written = (
-                    isinstance(name, str) and bool(name.strip()) and not _NOT_TEXT.search(name)
-                )
-                self.expect(written, f"{entry}.name.{language}", "bad_name", name)
-        if "copies" in card:
-            self.check_number(f"{entry}.copies", card["copies"], 1)
-        if "effect" in card:
-            self.check_effect(entry, card)
+            self.check_name(at / "name", card["name"])
+        if "text" in card:
+            for language, text in self.fields(at / "text", card["text"], (), LANGUAGES).items():
+                self.check_text(at / "text" / language, text, LONGEST_TEXT)
+        if "picture" in card:
+            known, picture = list(PICTURES.values()), card["picture"]
+            self.expect(
+                picture in known, at / "picture", "bad_picture", picture, known=", ".join(known)
+            )
+        counted = "copies" in card and self.check_number(at / "copies", card["copies"], 1)
+        if "effect" in card and self.check_effect(at, card) and counted:
+            return 0 if is_left_out(card) else int(card["copies"])
+        return None
 
-    def check_effect(self, entry: str, card: Json) -> None:
+    def check_name(self, at: _Field, names: Any) -> None:
+        if names == {}:
+            self.note(at, "no_name")
+        for language, name in self.fields(at, names, (), LANGUAGES).items():
+            written = isinstance(name, str) and bool(name.strip()) and not _NOT_TEXT.search(name)
+            if self.expect(written, at / language, "bad_name", name) and self.players_own:
+                self.check_text(at / language, name, LONGEST_NAME)
+
+    def check_effect(self, at: _Field, card: Json) -> bool:
+        """An unknown word is an effect that we lack if the card has a text, and else a slip."""
         effect = card["effect"]
-        known = effect in list(Effect)
-        if not self.expect(known, f"{entry}.effect", "bad_effect", effect, known=", ".join(Effect)):
-            return
+        if not is_left_out(card):
+            self.check_amount(at, card)
+            return True
+        if "amount" in card:
+            self.check_number(at / "amount", card["amount"], 1)
+        if isinstance(effect, str) and card.get("text"):
+            self.check_text(at / "effect", effect, LONGEST_NAME)
+            return True
+        known = ", ".join(Effect)
+        return self.expect(effect is None, at / "effect", "bad_effect", effect, known=known)
+
+    def check_amount(self, at: _Field, card: Json) -> None:
+        effect = card["effect"]
         _, meaning = EFFECTS[effect]
         if meaning is None:
             if "amount" in card:
-                self.note(entry, "needless_amount", effect=effect)
+                self.note(at.about("amount"), "needless_amount", effect=effect)
         elif "amount" in card:
-            self.check_number(f"{entry}.amount", card["amount"], 1)
+            self.check_number(at / "amount", card["amount"], 1, largest_amount(effect))
         else:
-            self.note(entry, "no_amount", effect=effect, meaning=meaning)
+            self.note(at.about("amount"), "no_amount", effect=effect, meaning=meaning)

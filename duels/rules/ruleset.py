@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from duels.rules import storage, turn
-from duels.rules.effects import play_card
+from duels.rules.effects import allow, play_card
 from duels.rules.heroes import LIFE
 from duels.rules.odds import odds_of
 from duels.rules.offers import offers
@@ -66,6 +66,8 @@ class DuelRules:
                 turn.discard(table, action["card"])
             case "play":
                 play_card(table, seat, action, chance)
+            case "pass" if state.pending:
+                allow(table, chance)
             case "pass" if state.phase is Phase.DEFENCE:
                 turn.land_strike(table, None)
             case "pass":

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from duels.rules.dice import Faces, Roll
 from duels.rules.heroes import LIFE
+from games.rules.ruleset import Action
 
 HAND_LIMIT = 3
 FEWEST_TO_TRADE = 2
@@ -19,6 +21,22 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Play(NamedTuple):
+    """A card as it was played, with the die and the face that were chosen for it."""
+
+    seat: int
+    card: str
+    die: int | None = None
+    face: str | None = None
+
+    @classmethod
+    def of(cls, seat: int, action: Action) -> "Play":
+        return cls(seat, action["card"], action.get("die"), action.get("face"))
+
+    def as_json(self) -> Action:
+        return {key: each for key, each in self._asdict().items() if each is not None}
+
+
 @dataclass(frozen=True, slots=True)
 class Duelist:
     hero: str
@@ -27,6 +45,8 @@ class Duelist:
     hand: tuple[str, ...] = ()
     #: The card that lies before them until the next strike.
     air_bell: str | None = None
+    #: The cards of their hand that the opponent has seen.
+    seen: tuple[str, ...] = ()
 
     @property
     def wounds(self) -> int:
@@ -50,6 +70,14 @@ class Duel:
     #: The card that came with the strike that is about to land.
     strike_card: str | None = None
     winner: int | None = None
+    #: The card that waits for the other seat's answer, in no hand or pile.
+    pending: Play | None = None
+    #: The card by which the next turn is the attacker's too.
+    again: str | None = None
+    #: This turn was gained by such a card.
+    extra_turn: bool = False
+    #: A card has drawn cards in this turn.
+    drew: bool = False
 
     @property
     def attacker(self) -> Duelist:
@@ -72,4 +100,6 @@ class Duel:
     def to_act(self) -> int | None:
         if self.phase is Phase.OVER:
             return None
+        if self.pending:
+            return 1 - self.pending.seat
         return 1 - self.turn if self.phase is Phase.DEFENCE else self.turn

@@ -1,16 +1,13 @@
 """A duel as JSON, for keeping. It holds every secret, so it is never sent to anyone."""
 
 from duels.rules.dice import Face, Roll
-from duels.rules.state import Duel, Duelist, Phase
+from duels.rules.state import Duel, Duelist, Phase, Play
 from games.rules.ruleset import Json
 
 
 def dump(duel: Duel) -> Json:
     return {
-        "duelists": [
-            {"hero": one.hero, "life": one.life, "hand": list(one.hand), "air_bell": one.air_bell}
-            for one in duel.duelists
-        ],
+        "duelists": [_dump_duelist(one) for one in duel.duelists],
         "deck": list(duel.deck),
         "discard": list(duel.discard),
         "turn": duel.turn,
@@ -20,15 +17,23 @@ def dump(duel: Duel) -> Json:
         "roll": _dump_roll(duel.roll) if duel.roll else None,
         "strike_card": duel.strike_card,
         "winner": duel.winner,
+    } | in_force(duel)
+
+
+def in_force(duel: Duel) -> Json:
+    """What only some editions' cards bring about. None of it is secret."""
+    facts = {
+        "pending": duel.pending and duel.pending.as_json(),
+        "again": duel.again,
+        "extra_turn": duel.extra_turn,
+        "drew": duel.drew,
     }
+    return {key: fact for key, fact in facts.items() if fact}
 
 
 def load(stored: Json) -> Duel:
     return Duel(
-        duelists=tuple(
-            Duelist(one["hero"], one["life"], tuple(one["hand"]), one["air_bell"])
-            for one in stored["duelists"]
-        ),
+        duelists=tuple(map(_load_duelist, stored["duelists"])),
         deck=tuple(stored["deck"]),
         discard=tuple(stored["discard"]),
         turn=stored["turn"],
@@ -38,7 +43,21 @@ def load(stored: Json) -> Duel:
         roll=_load_roll(stored["roll"]) if stored["roll"] else None,
         strike_card=stored["strike_card"],
         winner=stored["winner"],
+        pending=Play(**stored["pending"]) if "pending" in stored else None,
+        again=stored.get("again"),
+        extra_turn=stored.get("extra_turn", False),
+        drew=stored.get("drew", False),
     )
+
+
+def _dump_duelist(one: Duelist) -> Json:
+    stored = {"hero": one.hero, "life": one.life, "hand": list(one.hand), "air_bell": one.air_bell}
+    return stored | {"seen": list(one.seen)} if one.seen else stored
+
+
+def _load_duelist(one: Json) -> Duelist:
+    seen = tuple(one.get("seen", ()))
+    return Duelist(one["hero"], one["life"], tuple(one["hand"]), one["air_bell"], seen)
 
 
 def _dump_roll(roll: Roll) -> Json:

@@ -24,6 +24,11 @@ def strike_damage(
     return max(damage, 0)
 
 
+def uncancelled(edition: Edition, card: str | None, defence: str | None) -> str | None:
+    """The strike card, unless the defence cancels it."""
+    return None if defence and edition.cards[defence].effect is Effect.CANCEL else card
+
+
 def drained(edition: Edition, card: str | None, damage: int, wounds: int) -> int:
     """The Life that the attacker regains by the strike card."""
     if card is None or edition.cards[card].effect is not Effect.DRAIN:

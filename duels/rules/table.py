@@ -20,6 +20,7 @@ class Table:
         self.life = [one.life for one in duel.duelists]
         self.hands = [list(one.hand) for one in duel.duelists]
         self.air_bells = [one.air_bell for one in duel.duelists]
+        self.seen = [list(one.seen) for one in duel.duelists]
         self.deck = list(duel.deck)
         self.discard = list(duel.discard)
         self.turn = duel.turn
@@ -29,11 +30,15 @@ class Table:
         self.roll = duel.roll
         self.strike_card = duel.strike_card
         self.winner = duel.winner
+        self.pending = duel.pending
+        self.again = duel.again
+        self.extra_turn = duel.extra_turn
+        self.drew = duel.drew
 
     def step(self) -> Step[Duel]:
-        hands = map(tuple, self.hands)
+        hands, seen = map(tuple, self.hands), map(tuple, self.seen)
         duel = Duel(
-            duelists=tuple(map(Duelist, self.heroes, self.life, hands, self.air_bells)),
+            duelists=tuple(map(Duelist, self.heroes, self.life, hands, self.air_bells, seen)),
             deck=tuple(self.deck),
             discard=tuple(self.discard),
             turn=self.turn,
@@ -43,6 +48,10 @@ class Table:
             roll=self.roll,
             strike_card=self.strike_card,
             winner=self.winner,
+            pending=self.pending,
+            again=self.again,
+            extra_turn=self.extra_turn,
+            drew=self.drew,
         )
         return Step(duel, self.events)
 
@@ -92,19 +101,37 @@ class Table:
         self.hands[seat].append(card)
         self.tell("draw", seat=seat, card=card, deck=len(self.deck))
 
+    def release(self, seat: int, card: str, place: int | None = None) -> None:
+        """Out of that hand. Of two copies it is the seen one that goes, or the other would show."""
+        hand = self.hands[seat]
+        del hand[hand.index(card) if place is None else place]
+        if card in self.seen[seat]:
+            self.seen[seat].remove(card)
+
+    def release_at_random(self, seat: int, chance: Chance) -> str:
+        place = chance.pick(len(self.hands[seat]))
+        card = self.hands[seat][place]
+        self.release(seat, card, place)
+        return card
+
     def give_up(self, seat: int, card: str) -> None:
-        self.hands[seat].remove(card)
+        self.release(seat, card)
         self.discard.append(card)
 
     def begin_turn(self, seat: int) -> None:
         self.turn, self.turn_number = seat, self.turn_number + 1
         self.phase, self.successes, self.strike_card = Phase.READY, 0, None
-        self.tell("turn", seat=seat, number=self.turn_number)
+        self.again, self.extra_turn, self.drew = None, self.again is not None, False
+        gained = {"again": True} if self.extra_turn else {}
+        self.tell("turn", seat=seat, number=self.turn_number, **gained)
 
     def end_turn(self) -> None:
-        self.begin_turn(self.opponent)
+        self.begin_turn(self.turn if self.again else self.opponent)
 
     def end_duel(self, winner: int) -> None:
+        if self.pending:
+            self.discard.append(self.pending.card)
         self.winner = winner
         self.phase, self.successes, self.strike_card = Phase.OVER, 0, None
+        self.pending, self.again, self.extra_turn, self.drew = None, None, False, False
         self.tell("victory", seat=winner)

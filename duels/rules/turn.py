@@ -85,6 +85,8 @@ def land_strike(table: Table, defence: str | None) -> None:
 
 def go_on_to_a_choice(table: Table) -> None:
     """Only the number of cards held decides who is asked, so asking gives nothing away."""
+    if table.pending:
+        return
     held = len(table.hands[table.turn])
     if table.phase is Phase.MISS and held == 0:
         forfeit(table)

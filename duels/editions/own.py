@@ -1,0 +1,65 @@
+"""A player's own edition, which is held to every limit and must let a duel end."""
+
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations_with_replacement, count
+
+from duels.editions._parsing import check, parse
+from duels.editions.trial import ENDLESS_TURNS, duels_end
+from duels.rules import EditionError, Face
+from duels.rules.defects import Defect
+from duels.rules.dice import SIDES, Die
+from duels.rules.reader import quoted, read_die
+from games.rules.ruleset import Json
+
+
+def read_own_edition(data: bytes, id: str | None = None, ignored: Collection[str] = ()) -> Json:
+    """`id` replaces the file's, and the `ignored` keys are dropped. Raises EditionError."""
+    draft, defects = _draft(data)
+    edition = {key: each for key, each in draft.items() if key not in ignored}
+    edition["id"] = id or draft["id"]
+    check(edition, defects, players_own=True)
+    if not duels_end(edition):
+        endless = Defect("never_ends", "deck", {"turns": ENDLESS_TURNS}, path=("deck",))
+        raise EditionError([endless])
+    return edition
+
+
+def read_draft(data: bytes) -> Json:
+    """Tidied and given its ids, but not checked. Raises EditionError if it is no JSON object."""
+    return _draft(data)[0]
+
+
+def _draft(data: bytes) -> tuple[Json, list[Defect]]:
+    parsed, defects = parse(data)
+    if not isinstance(parsed, dict):
+        raise EditionError([Defect("not_an_object", "edition", {"value": quoted(parsed)})])
+    deck = parsed.get("deck")
+    cards = [card for card in deck if isinstance(card, dict)] if isinstance(deck, list) else []
+    taken = {card["id"] for card in cards if isinstance(card.get("id"), str)}
+    free = (id for number in count(1) if (id := f"card-{number}") not in taken)
+    for card in cards:
+        if card.get("id") in (None, ""):
+            card["id"] = next(free)
+    return {"id": "mine"} | parsed, defects
+
+
+def chance_to_score(common_die: Json, hero_die: Json) -> float:
+    """Each die is as in a file, with six sides."""
+    return _chance(read_die(common_die), read_die(hero_die))
+
+
+@cache
+def chances_to_score() -> dict[str, float]:
+    """For any common die and hero's die, as `3111 2022`: swords, magic, arrows and cards."""
+    dice = {
+        "".join(str(die.count(face)) for face in Face): die
+        for die in combinations_with_replacement(Face, SIDES)
+    }
+    return {f"{one} {other}": _chance(dice[one], dice[other]) for one in dice for other in dice}
+
+
+def _chance(common: Die, hero: Die) -> float:
+    """Three common dice alike, or two of them with the hero's. `roll_odds` agrees, slowly."""
+    alike = ((common.count(face), hero.count(face)) for face in Face)
+    return sum(n**3 * SIDES + 3 * n**2 * (SIDES - n) * own for n, own in alike) / SIDES**4
