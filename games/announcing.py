@@ -44,6 +44,15 @@ def announce_aside(room_id: str, kind: str, body: Mapping[str, object]) -> None:
     transaction.on_commit(lambda: hub.publish(room_topic(room_id), notice))
 
 
+def club_topic(club_id: str) -> str:
+    return f"club.{club_id}"
+
+
+def announce_club(club_id: str) -> None:
+    """Its pages, and those of its cups, are read again."""
+    transaction.on_commit(lambda: hub.publish(club_topic(club_id), {"kind": "club"}))
+
+
 def close_sockets(player_id: int) -> None:
     """A socket learns who is there only when it opens, so it must open again."""
     transaction.on_commit(lambda: hub.publish(player_topic(player_id), {"kind": "close"}))

@@ -62,6 +62,8 @@ class Game:
     takes_latecomers = False
     #: A contest between two people: it is rated, and its players are equals.
     head_to_head = False
+    #: What `merit` measures, as a sentence for a cup's page.
+    merit_rule: "StrOrPromise" = ""
 
     def rules_for(self, options: Json) -> int:
         """The version under which a new room with these options plays."""
@@ -104,6 +106,10 @@ class Game:
     def summarise(self, rules: Any, moves: Iterable["Move"]) -> Json:
         """The story of a finished game in figures."""
         return {}
+
+    def merit(self, state: Any, seat: int) -> tuple[int, ...]:
+        """By which a cup places those who did not win. More is better."""
+        return ()
 
     def join(self, rules: Any, state: Any, character: str) -> Step[Any]:
         """Only for a game that takes latecomers."""

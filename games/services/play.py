@@ -34,13 +34,17 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
         require(table, player, "start")
         if seats is not None and list(seats) != [seat.id for seat in table.seats]:
             raise Stale(_("Someone has just sat down or stood up. Look again, and then start."))
-        table.room.salts = join_salts(seat.salt for seat in table.seats)
-        table.room.save(update_fields=["salts", *settle_policy(table)])
-        moment = take_step(table, None, {"type": "start"}, None)
-        announce_room(table)
-        if any(seat.bot == "strong" for seat in table.seats):
-            order_solution(table)
-        return moment
+        return begin_game(table)
+
+
+def begin_game(table: Table) -> Moment:
+    table.room.salts = join_salts(seat.salt for seat in table.seats)
+    table.room.save(update_fields=["salts", *settle_policy(table)])
+    moment = take_step(table, None, {"type": "start"}, None)
+    announce_room(table)
+    if any(seat.bot == "strong" for seat in table.seats):
+        order_solution(table)
+    return moment
 
 
 def make_move(
