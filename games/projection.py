@@ -12,6 +12,7 @@ from games.decisions import asked_at, decisions_in, due_at
 from games.models import Knock, Move, Player, Seat, Status
 from games.permissions import PATIENCE, Permissions
 from games.rules.chance import commitment_to
+from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
 from games.rules.ruleset import Sight
 from games.rules.turns import facing, waiting_seats
 from games.table import Table
@@ -33,12 +34,15 @@ class Moment:
     def as_move(self, viewer: int | None) -> shapes.Move:
         move = self.move
         assert move is not None
+        highlights, held_throws = self._drama
         return {
             "seat": move.seat,
             "by": move.by,
             "time": iso(move.time),
             "action": move.action,
             "events": self.table.rules.show_events(move.events, self._sight(viewer)),
+            "highlights": highlights,
+            "held_throws": held_throws,
             **self._position(viewer),
         }
 
@@ -92,6 +96,7 @@ class Moment:
             "state": rules.show_state(state, self._sight(viewer)) if self.move else None,
             "actions": [],
             "odds": [],
+            "public_odds": self._public_odds,
             "asked_at": None,
             "deadline": None,
         }
@@ -104,6 +109,22 @@ class Moment:
                 position["actions"] = rules.actions(state)
                 position["odds"] = rules.odds(state) if room.options["odds"] else []
         return position
+
+    @cached_property
+    def _drama(self) -> tuple[list[Highlight], list[HeldThrow]]:
+        rules = self.table.rules
+        if self.move is None or not isinstance(rules, Dramatic):
+            return [], []
+        events = rules.show_events(self.move.events, frozenset())
+        return rules.highlights(events), rules.held_throws(self.state, events)
+
+    @cached_property
+    def _public_odds(self) -> list[PublicOdds]:
+        room, rules = self.table.room, self.table.rules
+        hidden = not room.options["odds"] and not room.over
+        if hidden or not self._waiting or not isinstance(rules, Dramatic):
+            return []
+        return rules.public_odds(self.state)
 
     @cached_property
     def _waiting(self) -> list[int]:

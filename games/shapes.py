@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from games.rules.drama import HeldThrow, Highlight, PublicOdds
 from games.rules.ruleset import Action, Event, Json
 
 
@@ -47,6 +48,7 @@ class Position(TypedDict):
     state: Json | None
     actions: list[Action]
     odds: list[Json]
+    public_odds: list[PublicOdds]
     asked_at: str | None
     deadline: str | None
 
@@ -57,6 +59,19 @@ class Move(Position):
     time: str
     action: Action
     events: list[Event]
+    highlights: list[Highlight]
+    held_throws: list[HeldThrow]
+
+
+class GameHighlight(Highlight):
+    seq: int
+
+
+class Highlights(TypedDict):
+    highlights: list[GameHighlight]
+    #: The last move that was looked through.
+    until: int
+    more: bool
 
 
 class Heading(TypedDict):

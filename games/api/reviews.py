@@ -12,6 +12,7 @@ from games.api.plumbing import answer
 from games.fields import Count
 from games.identity import viewer_of
 from games.reviews import reading
+from games.reviews.highlights import highlights_after
 from games.reviews.judging import MOVES_PER_PAGE
 from games.rules.ruleset import Json
 from games.table import read_table
@@ -28,6 +29,12 @@ def list_standings(
 ) -> HttpResponse:
     """After each move, from what a spectator sees. While `pending`, ask again for the rest."""
     return answer(reading.standings_after(read_table(room_id), after, limit))
+
+
+@router.get("/rooms/{room_id}/highlights", auth=None, response={200: shapes.Highlights})
+def list_highlights(request: HttpRequest, room_id: str, after: Count = 0) -> HttpResponse:
+    """The big moments of up to 1,000 moves. While `more`, ask again after `until`."""
+    return answer(highlights_after(read_table(room_id), after))
 
 
 @router.get("/rooms/{room_id}/review", auth=None, response={200: shapes.Review, 202: Json})

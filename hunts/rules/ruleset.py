@@ -1,14 +1,17 @@
 """The hunt's face to the tavern: what may be done, and doing it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
 from games.rules.chance import Chance
+from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
 from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, Step
+from games.rules.turns import facing, waiting_seats
 from hunts.rules import contests, encounters
 from hunts.rules.country import Country
+from hunts.rules.drama import held_throws_in, highlights_in
 from hunts.rules.foes import Foe
 from hunts.rules.gifts import recruit
 from hunts.rules.hunter import (
@@ -38,7 +41,7 @@ BEFORE_WALKING = ("new_hunter", "heal")
 _State = TypeVar("_State", bound=HuntState)
 
 
-class Rules(ABC, Generic[_State]):
+class Rules(Dramatic[_State]):
     """The hunt itself, which is the same in every version. A version orders the turns."""
 
     variant = Variant()
@@ -158,6 +161,21 @@ class Rules(ABC, Generic[_State]):
 
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events
+
+    def highlights(self, events: list[Event]) -> list[Highlight]:
+        return highlights_in(events)
+
+    def held_throws(self, state: _State, events: list[Event]) -> list[HeldThrow]:
+        return held_throws_in(state, events, self.house)
+
+    def public_odds(self, state: _State) -> list[PublicOdds]:
+        """Of encounters. Those of a walk are in the state already, as `harm`."""
+        faced = (facing(self, state, seat) for seat in waiting_seats(self, state))
+        return [self._odds_faced(each) for each in faced if each.encounter]
+
+    def _odds_faced(self, state: _State) -> PublicOdds:
+        assert state.turn is not None
+        return {"seat": state.turn, "actions": self.actions(state), "odds": self.odds(state)}
 
     def _stakes(self, state: _State) -> Json:
         hunter = None if state.turn is None else state.hunters[state.turn]
