@@ -21,18 +21,22 @@ def list_rooms(
     viewer: int | None, *, status: str, game: str, cursor: str
 ) -> tuple[list[shapes.Listing], str | None]:
     """A page of public rooms, newest first, and the cursor of the next."""
-    rooms = public_rooms().defer("setup").order_by("-created", "-id")
-    rooms = rooms.filter(**{key: v for key, v in {"status": status, "game": game}.items() if v})
+    asked = {key: value for key, value in {"status": status, "game": game}.items() if value}
+    page, following = page_of(public_rooms().filter(**asked), cursor, ROOMS_PER_PAGE)
+    return listings(tables_of(page), viewer), following
+
+
+def page_of(rooms: QuerySet[Room], cursor: str, size: int) -> tuple[list[Room], str | None]:
+    rooms = rooms.defer("setup").order_by("-created", "-id")
     if cursor:
         moment, room_id = cursor.split(".")
         created = EPOCH + int(moment) * MICROSECOND
         rooms = rooms.filter(created__lte=created).exclude(created=created, id__gte=room_id)
-    page = list(rooms[: ROOMS_PER_PAGE + 1])
-    following = None
-    if page[ROOMS_PER_PAGE:]:
-        last = page[ROOMS_PER_PAGE - 1]
-        following = f"{(last.created - EPOCH) // MICROSECOND}.{last.id}"
-    return listings(tables_of(page[:ROOMS_PER_PAGE]), viewer), following
+    page = list(rooms[: size + 1])
+    if not page[size:]:
+        return page, None
+    last = page[size - 1]
+    return page[:size], f"{(last.created - EPOCH) // MICROSECOND}.{last.id}"
 
 
 def unfinished_rooms_of(player_id: int) -> QuerySet[Room]:
@@ -65,6 +69,13 @@ def _listing(table: Table, names: Names, viewer: int | None) -> shapes.Listing:
         "winner": table.room.winner,
         "created": iso(table.room.created),
     }
+
+
+def as_seen_by(listing: shapes.Listing, viewer: int | None) -> shapes.Listing:
+    """One that was read for a spectator."""
+    own = [seat["seat"] for seat in listing["seats"] if viewer and seat["player"] == viewer]
+    to_act = next((seat for seat in listing["waiting"] if seat in own), listing["to_act"])
+    return {**listing, "you": own, "to_act": to_act}
 
 
 def public_rooms() -> QuerySet[Room]:
