@@ -57,6 +57,7 @@ class UnicornHunt(Game):
     player_pages = (("/hall", gettext_lazy("Hall of hunters")),)
     pages = (("/maps", gettext_lazy("Maps")), *player_pages)
     takes_latecomers = True
+    merit_rule = gettext_lazy("Hunters who did not win are placed by points, and then by Life.")
 
     def rules_for(self, options: Json) -> int:
         return version_for(options)
@@ -86,6 +87,10 @@ class UnicornHunt(Game):
 
     def summarise(self, rules: Rules[Any], moves: Iterable[Move]) -> Json:
         return summarise_hunt(rules, moves)
+
+    def merit(self, state: HuntState, seat: int) -> tuple[int, ...]:
+        hunter = state.hunters[seat]
+        return (hunter.points, hunter.life) if hunter else ()
 
     def join(self, rules: Rules[Any], state: HuntState, character: str) -> Step[HuntState]:
         return rules.join(state, character)
