@@ -18,6 +18,8 @@ def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     twisted_loop.run_until_complete(keeper.start())
     # What has been imported lives for ever, and need not be searched for garbage again.
     gc.freeze()
+    # A batch of moves holds thousands of objects at once, and none of them is garbage.
+    gc.set_threshold(10_000, 3, 10)
     # A move takes the interpreter back after each query, and by default may wait 5 ms each time.
     sys.setswitchinterval(0.001)
     server = BoundedServer(
