@@ -1,4 +1,4 @@
-"""The tavern keeper: runs bots, clocks and jobs, renews leases, closes idle rooms and tidies."""
+"""The tavern keeper: runs bots, orders, clocks and jobs, renews leases, closes rooms, tidies."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ from games.rules.ruleset import Action
 from games.rules.thinking import Question, think
 from games.rules.workers import Workers
 from games.services.due_rooms import claim_due_rooms
-from games.services.play import decide_for_seat
+from games.services.play import decide_for_seat, follow_orders
 from games.services.tidying import order_tidying
 from games.services.upkeep import close_idle_rooms, take_pulse
 
@@ -87,6 +87,9 @@ class Keeper:
             if asked is None:
                 return
             seq, question = asked
+            if question.by_orders:
+                await in_thread(lambda: follow_orders(room_id=room_id), moving=True)
+                return
             action = await self._choose(question)
             await in_thread(
                 lambda: decide_for_seat(
