@@ -24,3 +24,8 @@ export function pipDie(value, attributes) {
     ...attributes,
   });
 }
+
+/** A die that is still in the air, and has no face yet. @param {Json} [attributes] */
+export function spinningDie(attributes) {
+  return h("span.die.spinning", { key: "spinning", "aria-hidden": "true", ...attributes }, "?");
+}

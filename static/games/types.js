@@ -37,13 +37,18 @@
  * @property {any} state
  * @property {Action[]} actions
  * @property {Json[]} odds
+ * @property {PublicOdds[]} public_odds
  * @property {string | null} asked_at
  * @property {string | null} deadline
  */
 
 /**
  * @typedef {Position & {seat: number | null, by: string, time: string, action: Action,
- *   events: GameEvent[]}} Move
+ *   events: GameEvent[], highlights: Highlight[], held_throws: HeldThrow[]}} Move
+ * @typedef {{event: number, kind: string, seat: number | null, weight: number}} Highlight
+ * @typedef {{first: number, last: number, seat: number, kind: string, needs: Json}} HeldThrow
+ * @typedef {{seat: number, actions: Action[], odds: Json[]}} PublicOdds
+ * @typedef {{unit: "chance" | "turns", standing: number[]}} Standing
  * @typedef {{id: string, game: string, visibility: string, options: Json, host: Person | null,
  *   seats: Seat[], you: number[], paused: boolean}} Heading
  * @typedef {Heading & Position & {setup: Json, commitment: string,
@@ -102,6 +107,21 @@
  */
 
 /**
+ * A held throw as it is played out: before its dice, as they fall, with the last in the air, and after.
+ * @typedef {HeldThrow & {phase: "ready" | "rolling" | "held" | "landed", own: boolean}} Held
+ */
+
+/**
+ * How a highlight is shown. The timeline's marks use the title alone.
+ * @typedef {object} Ceremony
+ * @property {string} title
+ * @property {Child} [line]
+ * @property {Child} [picture]
+ * @property {"glory" | "doom"} [tone]
+ * @property {string} [sound]
+ */
+
+/**
  * One frame of the table.
  * @typedef {object} Frame
  * @property {Room} room
@@ -109,6 +129,9 @@
  * @property {Position} position The last one that has been played out.
  * @property {Move | null} settled The move that led to it.
  * @property {GameEvent[] | null} telling The next move's events so far, while it plays out.
+ * @property {Held | null} held The table draws it, and the stage times it.
+ * @property {Standing | null} standing Null if it is hidden, switched off or not known yet.
+ * @property {(seat: number) => PublicOdds | null} publicOdds
  * @property {Move[]} recent The move on show, as far as it has been told, then some before it.
  * @property {Child} caption The story of the move on show.
  * @property {(events: GameEvent[]) => Child} captionOf The story of any move.
@@ -130,8 +153,12 @@
  * What a game's `table.js` exports: its part in a room that has started.
  * @typedef {object} Table
  * @property {(frame: Frame) => Child} draw
- * @property {(event: GameEvent, next?: GameEvent) => number} beat How long it holds the stage, in ms.
- * @property {(event: GameEvent) => string | null} sound
+ * @property {(event: GameEvent, next: GameEvent | undefined, move: Move) => number} beat How long it
+ *   holds the stage, in ms.
+ * @property {(event: GameEvent, move: Move) => string | null} sound
+ * @property {(frame: Frame) => {seat: number | null, words: string, urgent?: boolean}} [headline] What
+ *   matters now, in one short line. The words follow that seat's name.
+ * @property {(highlight: Highlight, event: GameEvent | null, room: Room) => Ceremony} [ceremony]
  * @property {(event: GameEvent, room: Room, events?: GameEvent[]) => string | null} tell `events`
  *   are its move's, as far as they have been told.
  * @property {(die: GameEvent) => {picture: Child, name: string}} smallDie

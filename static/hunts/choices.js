@@ -4,10 +4,12 @@
 /** @import { Action, Frame, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { mySeats } from "../games/room/context.js";
 import { percent } from "../games/text/format.js";
 import { seatMark } from "../games/widgets.js";
 import { figure, nouns, tile } from "./art.js";
 import { ARROWS, around, hexName, placeOf, terrainAt } from "./country.js";
+import { facedChoice } from "./faced.js";
 import { followedSeat, moverOf, ownHunter, together } from "./following.js";
 import { awaited, oddsAhead, pickStep, planning, planPrompt } from "./meanwhile.js";
 import { favourite, prospects, risk, warning } from "./risks.js";
@@ -81,14 +83,19 @@ function walkList(buttons) {
 function rivalInPlay(frame) {
   const { room, live, position, recent, telling } = frame;
   const [mover, followed] = [moverOf(recent[0]), followedSeat(frame)];
+  const watching = !live || mySeats(room).length === 0;
+  const asked = together(room) && position.waiting.includes(followed ?? -1) ? followed : position.to_act;
+  const faced = watching && position.status === "playing" && facedChoice(frame, asked);
   if (together(room) && live) {
     const ownMove = telling && room.you.includes(mover ?? -1);
-    return room.status === "playing" && !room.paused && !ownMove && awaited(frame);
+    return room.status === "playing" && !room.paused && !ownMove && [faced, awaited(frame)];
   }
-  if (!together(room) && mover !== null && mover !== followed) return scene(frame, mover, t.scene.rival);
+  const answering = faced && !telling && position.state.encounter;
+  if (!together(room) && mover !== null && mover !== followed && !answering)
+    return scene(frame, mover, t.scene.rival);
   const seat = live ? position.to_act : followed;
   const rival = seat !== null && room.status === "playing" && !room.you.includes(seat);
-  return rival && position.state.hunters[seat] && particulars(frame, seat);
+  return faced || (rival && position.state.hunters[seat] && particulars(frame, seat));
 }
 
 /** An arrow moves the focus to the nearest button that lies its way. @param {KeyboardEvent} event */

@@ -53,7 +53,9 @@ export function followedSeat(view) {
   if (recent[0]?.to_act === null) return mover;
   const chosen = watchedSeat(view);
   if (chosen !== null || !live) return chosen ?? mover;
-  return ownHunter(view) ?? (together(room) && !telling ? mostDramatic(recent) : mover);
+  if (together(room)) return ownHunter(view) ?? (telling ? mover : mostDramatic(recent));
+  // A move that is still playing must not give away who leads after it.
+  return ownHunter(view) ?? recent[telling ? 1 : 0]?.state.leading?.seat ?? mover;
 }
 
 /** @param {View} view */

@@ -1,5 +1,6 @@
 // Each hunter's sheet.
 
+/** @import { Child } from "../games/dom.js" */
 /** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
@@ -145,6 +146,7 @@ function figures(frame, seat) {
     stat("strength", now("strength"), bonus),
     stat("agility", now("agility"), bonus),
     stat("points", now("points")),
+    !isOver(frame) && prospect(frame.position.state, seat),
     companions.map((each) =>
       figure(each, {
         key: each,
@@ -154,6 +156,14 @@ function figures(frame, seat) {
       }),
     ),
   );
+}
+
+/** A brief sheet's `quest`: the steps to home, or that Tracks are all that is needed. @param {Json} state @param {number} seat */
+function prospect({ leading, points_wanted }, seat) {
+  const badge = (/** @type {string} */ label, /** @type {Child[]} */ ...content) =>
+    h("span.prospect", { role: "img", "aria-label": label, title: label }, content);
+  if (leading?.seat !== seat) return points_wanted[seat] === 0 && badge(t.sheet.canCapture, icon("tracks"));
+  return badge(t.sheet.goHome(leading.way.length), icon("crown"), h("b", null, leading.way.length));
 }
 
 /** Why a seat has no hunter. @param {Frame} frame @param {number} seat */

@@ -6,7 +6,9 @@ import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
 import { board } from "./board.js";
 import { choices } from "./choices.js";
+import { ceremony, headline } from "./drama.js";
 import { followedSeat, inBackground, moverOf, together } from "./following.js";
+import { heldThrow } from "./held-throw.js";
 import { outlook } from "./meanwhile.js";
 import { gist } from "./news.js";
 import { scene } from "./scene.js";
@@ -27,36 +29,54 @@ const BEATS = {
   contest: 200,
   tie: 400,
   changed: 450,
-  fell: 1000,
-  unicorn_captured: 1200,
+  fell: 0,
+  unicorn_captured: 0,
+  unicorn_fled: 0,
   sent_to_city: 600,
   ended: 300,
 };
-/** The second die of a pair is thrown while the first still tumbles. */
+/** The second die of a pair is thrown while the first still tumbles, unless it is held. */
 const BETWEEN_A_PAIR = 160;
 /** @type {Record<string, string>} */
 const SOUNDS = {
   walked: "step",
   die: "die",
-  fell: "bad",
-  unicorn_captured: "good",
+  dog_tamed: "good",
   maiden_joined: "good",
   ended: "victory",
 };
 
 /** @type {Table["beat"]} */
-function beat(event, next) {
-  const paired = event.type === "die" && next?.type === "die" && next.purpose === event.purpose;
+function beat(event, next, move) {
+  const held = move.held_throws.some(({ first }) => move.events[first] === event);
+  const paired = !held && event.type === "die" && next?.type === "die" && next.purpose === event.purpose;
   return paired ? BETWEEN_A_PAIR : (BEATS[event.type] ?? 250);
+}
+
+/** @type {Table["sound"]} */
+function sound({ type, by, contest, won }) {
+  if (type === "contest" && contest === "fight") return won ? "blow" : "heavy_blow";
+  if (type === "tracking") return won ? "good" : "bad";
+  if (type === "changed" && by) return by > 0 ? "good" : "bad";
+  return SOUNDS[type] ?? null;
 }
 
 /** @type {Table} */
 export const table = {
   draw: (frame) =>
-    h("div.hunt", null, sheets(frame), board(frame), scene(frame, followedSeat(frame)), choices(frame)),
+    h(
+      "div.hunt",
+      null,
+      sheets(frame),
+      board(frame),
+      scene(frame, followedSeat(frame)),
+      choices(frame),
+      heldThrow(frame),
+    ),
+  headline,
+  ceremony,
   beat,
-  sound: (event) =>
-    event.type === "changed" && event.by ? (event.by > 0 ? "good" : "bad") : (SOUNDS[event.type] ?? null),
+  sound,
   tell,
   smallDie: ({ value, side }) => ({
     picture: pipDie(value, { class: side === "foe" && "dark" }),

@@ -9,7 +9,7 @@ import { wayToCapture } from "./roles.js";
 import { story } from "./text/index.js";
 
 /** Namesakes, such as friends at one screen, go by their seats' numbers too. @param {Room} room @param {number} seat */
-function playerOf(room, seat) {
+export function playerOf(room, seat) {
   const name = nameOf(room.seats[seat]);
   const shared = room.seats.filter((each) => nameOf(each) === name).length > 1;
   return shared ? `${isolated(name)}\u00a0(${seat + 1})` : isolated(name);

@@ -33,7 +33,7 @@ async function load(context) {
   try {
     const review = await whenReady(feed, "/review", waiting);
     const [standings, { ReviewPanel }, { reviewer }] = await Promise.all([
-      allStandings(feed, waiting),
+      allStandings(context, waiting),
       import("./panel.js").catch(unreachable),
       import(`../../${game.app}/review.js`).catch(unreachable),
     ]);
@@ -63,13 +63,14 @@ async function whenReady(feed, path, waiting) {
   }
 }
 
-/** @param {Feed} feed @param {() => void} waiting */
-async function allStandings(feed, waiting) {
+/** @param {Context} context @param {() => void} waiting */
+async function allStandings({ feed, chances }, waiting) {
   /** @type {number[][]} */
   const standings = [];
   for (let more = true; more; ) {
     const page = await whenReady(feed, `/standings?after=${standings.length}`, waiting);
     for (const { standing } of page.standings) standings.push(standing);
+    chances.learn(page);
     more = page.more;
   }
   return standings;

@@ -10,6 +10,7 @@ import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark } from "../widgets.js";
 import { can, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
+import { watchingSettings } from "./preferences.js";
 
 /** A seat's number and name, whether its player is here, and their clock. @param {Context} context @param {number} index */
 export function seatLabel({ feed, stage }, index) {
@@ -169,6 +170,7 @@ export function companyPanel(context) {
     ),
     h("h3", null, t.room.settings),
     attentionSettings(redraw),
+    watchingSettings(context),
     table.settings?.(redraw),
     h("h3", null, t.invite.title),
     invitation(invite),

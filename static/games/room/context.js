@@ -2,6 +2,8 @@
 
 /** @import { Client, Game, Invite, Room, Seat, Table } from "../types.js" */
 /** @import { Feed } from "./feed.js" */
+/** @import { Highlights } from "./highlights.js" */
+/** @import { Standings } from "./standings.js" */
 /** @import { Stage } from "./stage.js" */
 
 import { boot } from "../boot.js";
@@ -13,6 +15,8 @@ import { boot } from "../boot.js";
  * @property {Table} table
  * @property {Feed} feed
  * @property {Stage} stage
+ * @property {Standings} chances
+ * @property {Highlights} highlights
  * @property {Invite | null} invite
  * @property {() => void} redraw
  */

@@ -45,8 +45,9 @@ export class Controls {
 
   /** @returns {Frame} */
   frame() {
-    const { feed, stage, table, redraw } = this.context;
+    const { feed, stage, table, chances, redraw } = this.context;
     const { room } = feed;
+    const standing = chances.shown;
     const position = /** @type {Position} */ (stage.current ? room : (stage.settled ?? room));
     const actions = stage.current ? room.actions : [];
     const steps = this.ahead.offered;
@@ -62,6 +63,9 @@ export class Controls {
       position,
       settled: stage.settled,
       telling: stage.playing?.told ?? null,
+      held: stage.spotlight.held,
+      standing: standing?.outdated ? null : standing,
+      publicOdds: (seat) => position.public_odds.find((each) => each.seat === seat) ?? null,
       recent: this.#recent(),
       caption: captionOf(events),
       captionOf,
@@ -96,7 +100,10 @@ export class Controls {
         const control = target instanceof Element && target.closest("button, a");
         if (control && stage.current) return;
         this.tipReadAt = 0;
-        stage.skip();
+        // A tap that comes just too late to throw must not cut the throw short.
+        const { held } = stage.spotlight;
+        if (held?.own && held.phase !== "landed") stage.letFly();
+        else stage.skip();
       },
     };
   }
@@ -196,7 +203,8 @@ export class Controls {
     if (stage.mode !== "live") {
       const label = feed.over ? t.timeline.toEnd : t.timeline.toLive(stage.waiting);
       const back = button(label, () => stage.show(room.seq), { class: "primary", id: "to-live" });
-      return h("div.idle", null, h("p", null, t.timeline.past), !streaming && back);
+      const where = stage.reel ? t.highlights.progress(stage.reel.at, stage.reel.of) : t.timeline.past;
+      return h("div.idle", null, h("p", null, where), !streaming && back);
     }
     if (stage.current && feed.over) return result(this.context);
     const alone = stage.current && !stage.together && position.to_act !== null;

@@ -20,7 +20,8 @@ export function verdict(room) {
 }
 
 /** @param {Context} context */
-export function result({ feed }) {
+export function result(context) {
+  const { feed } = context;
   const { room } = feed;
   const rematch = async () => goTo((await feed.call("POST", "/rematch")).id);
   const next = room.rematch
@@ -34,8 +35,19 @@ export function result({ feed }) {
     feed.summary && room.winner !== null && room.rated && ratings(room, feed.summary),
     room.rematch && !streaming && h("p.called", { role: "status" }, t.ending.rematchCalled),
     !streaming &&
-      h("p.row", null, next, room.seq > 0 && h("a.button", { href: "#summary" }, t.ending.summary)),
+      h(
+        "p.row",
+        null,
+        next,
+        room.seq > 0 && [reelButton(context), h("a.button", { href: "#summary" }, t.ending.summary)],
+      ),
   );
+}
+
+/** @param {Context} context */
+function reelButton({ feed, table, highlights }) {
+  const label = [icon("play"), t.highlights.watch];
+  return table.ceremony && feed.room.seq > 1 && button(label, () => highlights.playReel(), { key: "reel" });
 }
 
 /** @param {Room} room @param {Json} summary */
@@ -45,23 +57,6 @@ function ratings(room, { rating_changes: changes }) {
   const parts = room.seats.map(({ seat }) => h("span", null, seatMark(seat), signed(changes[seat])));
   const helped = changes[room.winner ?? 0] === 0 && h("small", null, t.ending.noGain);
   return [h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts), helped];
-}
-
-/** For the moment in which the game is won. @param {Context} context */
-export function celebration({ feed, table, client }) {
-  const victor = table.victor(feed.room);
-  const sparks = Array.from({ length: 28 }, (_, index) =>
-    h("i", { vars: { index, delay: `${(index * index * 137) % 1100}ms` }, class: `seat-${index % 6}` }),
-  );
-  return (
-    victor &&
-    h(
-      "div.celebration",
-      { "aria-hidden": "true" },
-      sparks,
-      h("div", null, client.portrait(victor), h("p", null, verdict(feed.room))),
-    )
-  );
 }
 
 /** @param {Context} context @param {Json} summary */

@@ -191,8 +191,22 @@ function positionOf({
   state,
   actions,
   odds,
+  public_odds,
   asked_at,
   deadline,
 }) {
-  return { seq, status, to_act, waiting, decisions, winner, state, actions, odds, asked_at, deadline };
+  return {
+    seq,
+    status,
+    to_act,
+    waiting,
+    decisions,
+    winner,
+    state,
+    actions,
+    odds,
+    public_odds,
+    asked_at,
+    deadline,
+  };
 }

@@ -10,16 +10,22 @@ import { identity } from "../nickname.js";
 import { isMyTurn } from "../room-card.js";
 import { t } from "../text/index.js";
 import { witness } from "../witness.js";
+import { celebration, ceremony } from "./ceremony.js";
 import { Chat } from "./chat.js";
 import { commitment, companyPanel } from "./company.js";
 import { Controls } from "./controls.js";
-import { celebration, result, summarySection } from "./ending.js";
+import { result, summarySection } from "./ending.js";
 import { Feed } from "./feed.js";
 import { keepingFocus } from "./focus.js";
+import { headline } from "./headline.js";
+import { listenForThrow } from "./held.js";
+import { Highlights } from "./highlights.js";
 import { Log } from "./log.js";
 import { notices, tellOfLostPlace } from "./notices.js";
+import { soundOffer } from "./preferences.js";
 import { tabs } from "./side.js";
 import { opensTurn, RECENT, Stage } from "./stage.js";
+import { Standings } from "./standings.js";
 import { listenForKeys, timeline } from "./timeline.js";
 import { tip } from "./tips.js";
 import { Voice } from "./voice.js";
@@ -33,8 +39,10 @@ const [client, { table }] = await Promise.all([
 const redraw = onceAFrame(() => keepingFocus(draw));
 const feed = new Feed(page.room, page.presence, hear);
 const stage = new Stage(feed, table, staged);
+const chances = new Standings(feed, stage, redraw);
+const highlights = new Highlights(feed, stage, table, redraw);
 /** @type {Context} */
-const context = { game, client, table, feed, stage, invite: page.invite, redraw };
+const context = { game, client, table, feed, stage, chances, highlights, invite: page.invite, redraw };
 const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
 const voice = new Voice(context);
 
@@ -50,7 +58,9 @@ if (feed.room.seq) {
   const at = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10);
   stage.show(at > 0 ? at : feed.room.seq);
 }
-listenForKeys(stage);
+listenForKeys(context);
+listenForThrow(stage);
+addEventListener("resize", redraw);
 identity.addEventListener("change", () => feed.connection.reopen());
 // For the clocks, and for a wait that grows too long.
 setInterval(() => feed.room.asked_at && redraw(), 1000);
@@ -59,6 +69,7 @@ redraw();
 /** @param {Json} message */
 function hear(message) {
   chat.hear(message);
+  chances.hear(message);
   if (message.type === "room") {
     saltMySeats(context);
     if (!streaming) tellOfLostPlace(feed.room);
@@ -136,24 +147,29 @@ function playingRoom() {
   const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => companyPanel(context) };
   return h(
     "div.playing",
-    { class: stage.mode !== "live" && "looking-back" },
+    { class: stage.mode !== "live" && "looking-back", vars: { enlarged: streaming ? enlargement() : 1 } },
     h("h1.unseen", null, game.title),
     h(
       "div.table",
       controls.touches,
       table.draw(frame),
+      headline(context, frame),
       !streaming && tip(context, controls, frame),
+      ceremony(context),
       celebrating && stage.current && celebration(context),
     ),
-    !streaming && timeline(context),
-    h(
-      "aside.card.side",
-      null,
-      streaming ? h("div.panel", null, log.draw()) : tabs(panels, chat.unread, redraw),
-      commitment(feed.room),
-    ),
+    !streaming && [
+      timeline(context),
+      h("aside.card.side", null, tabs(panels, chat.unread, redraw), commitment(feed.room)),
+      soundOffer(context),
+    ],
     chat.overheard(),
   );
+}
+
+/** A stream is laid out at 1280 by 720 at most, and a larger one is the same picture enlarged. */
+function enlargement() {
+  return Math.max(1, Math.min(innerWidth / 1280, innerHeight / 720));
 }
 
 /** The address always links to what is on show. */

@@ -1,16 +1,23 @@
 // Which move is on show, and playing moves out. Live play, catching up and replay are one loop.
 
 /** @import { GameEvent, Move, Table } from "../types.js" */
+/** @import { Cue } from "./cues.js" */
 /** @import { Feed } from "./feed.js" */
 
 import { Refusal } from "../api.js";
+import { now } from "../boot.js";
 import { recall } from "../memory.js";
-import { playSound } from "../sounds.js";
+import { CUT, cuesOf, staged } from "./cues.js";
 import { linesOf } from "./log.js";
 import { Reading } from "./reading.js";
+import { Spotlight } from "./spotlight.js";
 
 /** With more moves than this waiting, the earlier ones go by unanimated. */
 const LONGEST_ANIMATED = 12;
+/** With more than this waiting, the viewer is catching up, and is spared all ceremony. */
+const LONGEST_STAGED = 6;
+/** A clock with more than this left, in ms, is one of days, and loses nothing to a few seconds. */
+const AMPLE_TIME = 3_600_000;
 /** The longest that another's story may keep the viewer from their choice. */
 const LONGEST_LINGER = 1500;
 /** How far back a table may look for each seat's latest turn. */
@@ -37,6 +44,10 @@ export class Stage {
   holding = false;
   /** The last move that had the stage, and did not merely go by in the background. */
   featured = 0;
+  /** @type {{at: number, of: number} | null} How far it is through several moves picked out of the game. */
+  reel = null;
+  /** The pause that is going on is only for show. */
+  #flourish = false;
   /** @type {Reading | null} Of the move that is playing, or was played last. */
   #reading = null;
   /** Each new errand makes the one before it stop. */
@@ -50,6 +61,7 @@ export class Stage {
     this.feed = feed;
     this.table = table;
     this.changed = changed;
+    this.spotlight = new Spotlight(feed, table, changed);
   }
 
   get seq() {
@@ -70,15 +82,28 @@ export class Stage {
     return this.mode === "live" && !this.playing && !this.holding && this.waiting === 0;
   }
 
+  /** The last move whose dice have all landed. A ceremony gives its own away, and need not be waited out. */
+  get decided() {
+    const { move, told = [] } = this.playing ?? {};
+    const landed =
+      this.spotlight.ceremony && !move?.events.slice(told.length).some(({ type }) => type === "die");
+    return (landed && move) || this.settled;
+  }
+
   /** Whether all seats take their turns at once. */
   get together() {
     return this.table.together?.(this.feed.room) ?? false;
   }
 
-  /** How much faster than usual things go. A backlog hurries only what is about others. */
+  /** The speed that the viewer has chosen. */
+  get tempo() {
+    return this.mode === "live" ? this.pace : this.speed;
+  }
+
+  /** How much faster than usual things go. A backlog hurries only what is routine, and about others. */
   get haste() {
-    if (this.mode !== "live") return this.speed;
-    return this.pace * (this.#reading?.own ? 1 : 1 + Math.max(0, this.#backlog - 1) * 0.4);
+    const steady = this.mode !== "live" || this.#reading?.own || this.spotlight.held;
+    return this.tempo * (steady ? 1 : 1 + Math.max(0, this.#backlog - 1) * 0.4);
   }
 
   /** With all together, only about one seat's share of the waiting moves will be played out. */
@@ -93,7 +118,8 @@ export class Stage {
 
   /** Play whatever is waiting. */
   advance() {
-    if (this.holding || (this.playing && this.#givesWay)) this.#wake();
+    if (this.holding || (this.playing && this.#givesWay) || (this.#flourish && this.#shortOfTime))
+      this.#wake();
     if (this.mode !== "still" && !this.#running && this.waiting > 0) this.#run(() => this.#playOn());
   }
 
@@ -130,6 +156,32 @@ export class Stage {
     this.#run(() => this.#playOn());
   }
 
+  /** These moves alone, each from the position before it. @param {number[]} seqs */
+  playOnly(seqs) {
+    const several = seqs.length > 1;
+    this.mode = several ? "replay" : "still";
+    return this.#run(async (dropped) => {
+      for (const [index, seq] of seqs.entries()) {
+        if (several && index > 0) await this.#wait(CUT.after / this.speed);
+        await this.feed.load(seq - RECENT, seq);
+        if (dropped()) return;
+        this.reel = several ? { at: index + 1, of: seqs.length } : null;
+        this.settled = this.feed.moves.get(seq - 1) ?? null;
+        this.changed();
+        if (several) await this.#wait(CUT.before / this.speed);
+        if (!dropped()) await this.#playNext();
+      }
+    });
+  }
+
+  /** Starts the viewer's own throw. False if none waits. */
+  letFly() {
+    const { held } = this.spotlight;
+    const waits = Boolean(held?.own && held.phase === "ready");
+    if (waits) this.#wake();
+    return waits;
+  }
+
   /** Finish the move that is playing at once. One's own result then takes a second call to pass. */
   skip() {
     this.#skipping = this.playing !== null;
@@ -142,7 +194,8 @@ export class Stage {
   async #run(work) {
     const errand = ++this.#errand;
     const dropped = () => errand !== this.#errand;
-    [this.playing, this.holding, this.#running] = [null, false, true];
+    [this.playing, this.holding, this.reel, this.#flourish, this.#running] = [null, false, null, false, true];
+    this.spotlight.clear();
     this.#wake();
     this.changed();
     try {
@@ -152,7 +205,7 @@ export class Stage {
       await new Promise((resolve) => setTimeout(resolve, 1500));
     }
     if (dropped()) return;
-    this.#running = false;
+    [this.#running, this.reel] = [false, null];
     if (this.waiting === 0) this.mode = "live";
     this.changed();
     this.advance();
@@ -166,6 +219,8 @@ export class Stage {
       await this.#hold(() => (this.#movedOn(this.seq) || this.inBackground(next) ? 0 : this.unread));
       if (errand !== this.#errand) return;
       if (this.inBackground(next)) {
+        const [great] = this.#catchingUp ? [] : staged(next, this.table);
+        if (great) this.spotlight.mention(great, next);
         this.settled = next;
         this.changed(next);
       } else await this.#playNext();
@@ -188,17 +243,20 @@ export class Stage {
     const reading = new Reading(this.#isOwn(move));
     const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
     [this.#reading, this.#skipping, this.featured] = [reading, false, move.seq];
-    for (const event of move.events) {
+    const thrower = this.mode === "live" && this.#isByViewer(move) ? move.seat : null;
+    const plain = this.#catchingUp && !reading.own;
+    for (const cue of cuesOf(move, this.table, thrower, calm.matches)) {
       this.playing = playing;
-      playing.told.push(event);
-      reading.follow(story().join(" "));
+      if (cue.event) playing.told.push(cue.event);
+      if (cue.event) reading.follow(story().join(" "));
+      if (cue.highlight && !plain && (this.#hurried || this.#shortOfTime))
+        this.spotlight.mention(cue.highlight, move);
       if (this.#skipping || this.#hurried || !this.settled) continue;
-      playSound(this.table.sound(event));
-      this.changed();
-      const beat = calm.matches ? 0 : this.table.beat(event, move.events[playing.told.length]);
-      if (beat) await this.#wait(beat / this.haste);
+      await this.#perform(cue, move, plain);
       if (errand !== this.#errand) return;
     }
+    this.spotlight.clear();
+    this.#flourish = false;
     reading.end();
     if (!this.settled) this.#reading = null;
     [this.settled, this.playing] = [move, null];
@@ -207,6 +265,15 @@ export class Stage {
     const held = this.#hold(() => (lingers() ? (this.#reading?.left(this.haste, LONGEST_LINGER) ?? 0) : 0));
     this.changed(move);
     await held;
+  }
+
+  /** @param {Cue} cue @param {Move} move @param {boolean} plain Without any ceremony. */
+  async #perform(cue, move, plain) {
+    if (!cue.event && (plain || this.#shortOfTime)) return;
+    this.#flourish = !cue.event;
+    this.spotlight.show(plain ? { ...cue, held: undefined } : cue, move);
+    this.changed();
+    if (cue.time) await this.#wait(cue.time / (cue.event ? this.haste : this.tempo));
   }
 
   /** Whether the viewer made this move, or it did something to them. @param {Move} move */
@@ -237,6 +304,15 @@ export class Stage {
   get #onTheClock() {
     const { deadline, actions } = this.feed.room;
     return deadline !== null && actions.length > 0;
+  }
+
+  get #shortOfTime() {
+    const left = Date.parse(this.feed.room.deadline ?? "") - now();
+    return this.mode === "live" && this.#onTheClock && left < AMPLE_TIME;
+  }
+
+  get #catchingUp() {
+    return document.hidden || (this.mode === "live" && this.#backlog > LONGEST_STAGED);
   }
 
   /** With all together, nothing but the viewer's own move keeps them from a choice. */

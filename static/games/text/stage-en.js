@@ -33,6 +33,30 @@ export const text = {
     toEnd: "To the end",
     past: "You are looking at an earlier move.",
   },
+  throwNow: "Tap to throw!",
+  headline: {
+    label: "How the game stands",
+    won: "has won",
+    over: "The game is over",
+    chance: "Chance to win",
+    chances: "Chances to win",
+    working: "working out the chances…",
+    /** @param {number} turns */
+    turnsLeft: (turns) => `about ${counted(turns, "turn", "turns")} to go, with best play`,
+  },
+  highlights: {
+    watch: "Highlights",
+    previous: "Previous big moment ([)",
+    next: "Next big moment (])",
+    /** @param {number} at @param {number} of */
+    progress: (at, of) => `Highlights: ${at} of ${of}`,
+  },
+  preferences: {
+    bar: "Show who is winning",
+    vibration: "Vibrate at big moments",
+    offer: "Sound?",
+    decline: "No sound",
+  },
   ahead: {
     dropped: "Things have changed, so your step was not taken. Choose again.",
   },

@@ -113,6 +113,7 @@ export const text = {
     /** @param {string} name */
     open: (name) => `Open the sheet of ${name}`,
     delayed: "Misses a turn.",
+    canCapture: "Can capture the Unicorn",
     ready: "Can capture the Unicorn. Look for Tracks.",
     taken: "A rival leads the Unicorn. Tracks are cold.",
     /** @param {number} steps */

@@ -1,0 +1,81 @@
+// The choice that someone else faces, with its odds, for those who watch.
+
+/** @import { Action, Frame, Json } from "../games/types.js" */
+
+import { h, icon } from "../games/dom.js";
+import { percent } from "../games/text/format.js";
+import { named, seatMark } from "../games/widgets.js";
+import { nouns, tile } from "./art.js";
+import { terrainAt } from "./country.js";
+import { oddsAhead, outlook } from "./meanwhile.js";
+import { text } from "./text/drama-en.js";
+import { t } from "./text/index.js";
+
+/** Null if that seat has none, or the room hides its odds. @param {Frame} frame @param {number | null} seat */
+export function facedChoice(frame, seat) {
+  const { room, position } = frame;
+  if (seat === null || !position.waiting.includes(seat)) return null;
+  const { state } = position;
+  const encounter = state.encounters ? state.encounters[seat] : state.encounter;
+  const options = encounter ? answers(frame, seat) : steps(frame, seat);
+  if (options.length === 0) return null;
+  const question = text.faced.questions[encounter?.choice ?? "walk"](nouns[encounter?.foe]);
+  return h(
+    "div.faced-choice",
+    { class: encounter ? "answering" : "walking" },
+    h("p.seat-label", null, seatMark(seat), named(room.seats[seat]), h("span", null, question)),
+    h("ul", null, options),
+  );
+}
+
+/** @param {Frame} frame @param {number} seat */
+function answers(frame, seat) {
+  const { actions = [], odds = [] } = frame.publicOdds(seat) ?? {};
+  return actions.map((action, index) =>
+    h(
+      "li",
+      null,
+      h("b", null, t.choices.labels[action.type]),
+      h("small", null, prospect(action, odds[index])),
+    ),
+  );
+}
+
+/** @param {Action} action @param {Json} odds */
+function prospect({ type }, odds) {
+  const { faced } = text;
+  if (odds.win !== undefined) {
+    const stake = odds.fatal ? "life" : (odds.stakes?.includes("unicorn") || odds.risks_unicorn) && "unicorn";
+    return [faced.wins[type](percent(odds.win)), stake && odds.win < 1 && h("em", null, faced.stakes[stake])];
+  }
+  if (odds.harm !== undefined) return t.map.prospects(percent(odds.harm), percent(odds.tracks));
+  if (odds.cost !== undefined) return faced.points(-odds.cost);
+  return odds.points === undefined ? t.choices.plainly[type] : faced.points(odds.points);
+}
+
+/** One for each terrain within reach. @param {Frame} frame @param {number} seat */
+function steps(frame, seat) {
+  const { room, position } = frame;
+  const { leading } = position.state;
+  const hexes = (outlook(position, room, seat)?.steps ?? []).map((step) => step.to);
+  const terrainOf = (/** @type {string} */ hex) =>
+    /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
+  const homeward = leading?.seat === seat ? leading.nearer.map(terrainOf) : [];
+  if (!position.state.harm) return [];
+  return [...new Set(hexes.map(terrainOf))].map((terrain) => {
+    const { harm = 0, tracks = 0 } = oddsAhead(frame, seat, terrain) ?? {};
+    const label = `${nouns[terrain].name}. ${t.map.prospects(percent(harm), leading ? t.map.cold : percent(tracks))}`;
+    return h(
+      "li",
+      { key: terrain, title: label, class: homeward.includes(terrain) && "homeward" },
+      tile(terrain, { role: "img", "aria-label": label }),
+      h(
+        "small",
+        { "aria-hidden": "true" },
+        h("span", null, icon("harm"), percent(harm)),
+        !leading && tracks > 0 && h("span", null, icon("tracks"), percent(tracks)),
+        homeward.includes(terrain) && icon("crown"),
+      ),
+    );
+  });
+}

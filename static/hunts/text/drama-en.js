@@ -1,0 +1,78 @@
+// The hunt's headlines, held throws and ceremonies.
+
+/** @import { Noun } from "../../games/types.js" */
+
+import { counted } from "../../games/text/format.js";
+
+/** @typedef {Record<string, string>} ById */
+
+export const text = {
+  headlines: {
+    /** After a name, as is `ahead`. @param {number} steps */
+    leads: (steps) => `leads the Unicorn, ${counted(steps, "step", "steps")} from home`,
+    ahead: "is ahead. The Unicorn is free",
+    close: "A close race. The Unicorn is free",
+    free: "The Unicorn is free. Find its Tracks",
+    lastRound: "The last round: most points win",
+    tied: "A tie: the dice will decide",
+  },
+  /** @type {ById} */
+  titles: {
+    capture: "The Unicorn is caught!",
+    escape: "The Unicorn escapes!",
+    fall: "A hunter falls",
+    sighting: "The Unicorn is sighted",
+    end: "The end of the hunt",
+  },
+  /** @type {Record<string, (name: string) => string>} */
+  lines: {
+    capture: (name) => `${name} must now lead it to the City.`,
+    escape: (name) => `${name} has lost it, and the hunt is open again.`,
+    fall: (name) => `${name} must start again from the City.`,
+  },
+  /** @type {ById} */
+  stakes: {
+    tracking: "On the Unicorn's trail",
+    life: "A life is at stake",
+    unicorn: "The Unicorn is at stake",
+  },
+  needs: {
+    /** @param {number} total */
+    total: (total) => `Needs ${total} or more on two dice`,
+    higher: "Needs the higher total",
+    odd: "Needs an odd number",
+    /** @param {number} least */
+    lastDie(least) {
+      if (least > 6) return "Even a 6 will not win";
+      return least <= 1 ? "Any die will do" : least === 6 ? "Needs a 6" : `Needs ${least} or more`;
+    },
+  },
+  /** @type {Record<string, ById>} */
+  verdicts: {
+    tracking: { won: "The trail holds!", lost: "The trail is lost" },
+    fight: { won: "The fight is won!", lost: "The fight is lost", tied: "A tie: again!" },
+    snake: { won: "It misses!", lost: "It bites" },
+  },
+  faced: {
+    /** @type {Record<string, (foe: Noun) => string>} Each follows a name. */
+    questions: {
+      walk: () => "picks a step",
+      threshold: () => "is at the threshold",
+      cry: () => "hears a Maiden's cry",
+      attacked: (foe) => `faces the ${foe.name}`,
+      caught_up: (foe) => `has caught the ${foe.name}`,
+      taming: () => "has beaten the Wild Dog",
+    },
+    /** @type {Record<string, (chance: string) => string>} */
+    wins: {
+      fight: (chance) => `${chance} to win`,
+      flee: (chance) => `${chance} to get away`,
+      answer: (chance) => `${chance} she joins`,
+    },
+    /** @type {ById} */
+    stakes: { life: "life at stake", unicorn: "Unicorn at stake" },
+    /** @param {number} change */
+    points: (change) =>
+      change ? `${change < 0 ? "−" : "+"}${counted(Math.abs(change), "point", "points")}` : "free",
+  },
+};

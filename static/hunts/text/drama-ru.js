@@ -1,0 +1,68 @@
+// The hunt's headlines, held throws and ceremonies, in Russian.
+
+import { counted } from "../../games/text/format.js";
+
+/** @type {typeof import("./drama-en.js").text} */
+export const text = {
+  headlines: {
+    leads: (steps) => `ведёт Единорога, ещё ${counted(steps, "шаг", "шага", "шагов")}`,
+    ahead: "впереди. Единорог на воле",
+    close: "Идут вровень. Единорог на воле",
+    free: "Единорог на воле. Ищите его Следы",
+    lastRound: "Последний круг: решают очки",
+    tied: "Ничья: всё решат кубики",
+  },
+  titles: {
+    capture: "Единорог пойман!",
+    escape: "Единорог вырвался!",
+    fall: "Гибель охотника",
+    sighting: "Единорог показался",
+    end: "Конец охоты",
+  },
+  lines: {
+    capture: (name) => `Теперь ${name} ведёт его в Город.`,
+    escape: (name) => `${name} упускает его, и охота начинается снова.`,
+    fall: (name) => `${name} начнёт заново из Города.`,
+  },
+  stakes: {
+    tracking: "По следу Единорога",
+    life: "На кону жизнь",
+    unicorn: "На кону Единорог",
+  },
+  needs: {
+    total: (total) => `Нужна сумма ${total} или больше`,
+    higher: "Нужна сумма больше, чем у врага",
+    odd: "Нужно нечётное число",
+    lastDie(least) {
+      if (least > 6) return "Не хватит и шестёрки";
+      return least <= 1
+        ? "Хватит любого числа"
+        : least === 6
+          ? "Нужна шестёрка"
+          : `Нужно ${least} или больше`;
+    },
+  },
+  verdicts: {
+    tracking: { won: "След не обманул!", lost: "След потерян" },
+    fight: { won: "Бой выигран!", lost: "Бой проигран", tied: "Ничья: ещё раз!" },
+    snake: { won: "Мимо!", lost: "Укус" },
+  },
+  faced: {
+    questions: {
+      walk: () => "выбирает путь",
+      threshold: () => "стоит на пороге",
+      cry: () => "слышит зов о помощи",
+      attacked: (foe) => `против ${foe.genitive}`,
+      caught_up: (foe) => `настигает ${foe.accusative}`,
+      taming: (foe) => `одолевает ${foe.accusative}`,
+    },
+    wins: {
+      fight: (chance) => `победа: ${chance}`,
+      flee: (chance) => `уйдёт: ${chance}`,
+      answer: (chance) => `спасёт: ${chance}`,
+    },
+    stakes: { life: "на кону жизнь", unicorn: "на кону Единорог" },
+    points: (change) =>
+      change ? `${change < 0 ? "−" : "+"}${counted(Math.abs(change), "очко", "очка", "очков")}` : "даром",
+  },
+};
