@@ -12,7 +12,7 @@ class Kind:
     tries: int
     heavy: bool
     keep: Callable[..., object] | None
-    most_each: int
+    most_each: int | None
 
     @property
     def name(self) -> str:
@@ -26,7 +26,7 @@ def job(
     tries: int = 3,
     heavy: bool = True,
     keep: Callable[..., object] | None = None,
-    most_each: int = 100,
+    most_each: int | None = 100,
 ) -> Callable[[Callable[..., Any]], Kind]:
     """Makes a kind of job from a module's function, which is called with a job's arguments.
 
@@ -34,6 +34,7 @@ def job(
     database. Other work runs on a thread of the server, so it must do little but wait.
     `keep(result, **arguments)` runs in the server, in the transaction that marks the job done, so
     it happens once. Without it the result is stored with the job, as JSON.
-    One asker may have `most_each` unfinished jobs of the kind.
+    One asker may have `most_each` unfinished jobs of the kind. With None the kind is never
+    refused, so its keys must bound it.
     """
     return lambda work: Kind(work, seconds, tries, heavy, keep, most_each)

@@ -54,7 +54,8 @@ def enqueue(
         held_until=now + LEASE if local else None,
     )
     with writing():
-        transaction.on_commit(work_to_do.set)
+        if new.due_at <= now:
+            transaction.on_commit(work_to_do.set)
         while not (twin := _twin_of(new, again)):
             _require_space(kind, new.asker)
             try:
@@ -76,6 +77,10 @@ def cancel(kind: Kind, key: str) -> None:
         Job.objects.filter(kind=kind.name, key=key, stage=Job.Stage.WAITING).delete()
 
 
+def waiting_of(kind: Kind, asker: str) -> list[Job]:
+    return list(Job.objects.filter(kind=kind.name, asker=asker, stage=Job.Stage.WAITING))
+
+
 def queue_is_full() -> RateLimited:
     return RateLimited(_("The server has too much to do. Try again in a minute."), retry_after=60)
 
@@ -87,6 +92,8 @@ def _twin_of(new: Job, again: bool) -> Job | None:
 
 
 def _require_space(kind: Kind, asker: str) -> None:
+    if kind.most_each is None:
+        return
     unfinished = Job.objects.filter(kind=kind.name, stage__in=UNFINISHED)
     if asker:
         message = _("You have %(most)d such requests under way. Wait for one to finish.")

@@ -3,6 +3,8 @@
 import logging
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +20,8 @@ from games.rules.workers import Worker, plain_error
 logger = logging.getLogger(__name__)
 
 _WORKERS, _THREADS = 2, 4
+#: Light jobs at once, with those that only wait for another host.
+_MOST_THREADS = 200
 #: Below the bots' 5. At 19, anything else on the computer would stop the work altogether.
 _NICENESS = 10
 #: Seconds: between looks at the queue, and until an idle worker gives its memory back.
@@ -34,6 +38,21 @@ class _Slot:
     job: Job | None = None
     since: float = 0
     limit: float = 0
+    on_the_network: bool = False
+
+
+_this_thread = threading.local()
+
+
+@contextmanager
+def on_the_network() -> Iterator[None]:
+    """A light job that waits for another host leaves its place and its connection to others."""
+    slot: _Slot | None = getattr(_this_thread, "slot", None)
+    if slot:
+        connection.close()
+        slot.on_the_network = True
+        work_to_do.set()
+    yield
 
 
 class Runner:
@@ -42,7 +61,7 @@ class Runner:
         #: Notified whenever a try ends in this process.
         self.progress = threading.Condition()
         self._heavy = [_Slot(Worker("jobs", _NICENESS, django.setup)) for _ in range(_WORKERS)]
-        self._light = [_Slot(None) for _ in range(_THREADS)]
+        self._light = [_Slot(None) for _ in range(_MOST_THREADS)]
         self._renewed_at = 0.0
 
     def start(self) -> None:
@@ -79,8 +98,10 @@ class Runner:
     def _fill(self, slots: list[_Slot], *, heavy: bool) -> None:
         for slot in slots:
             if slot.job is None:
-                if not (job := claims.claim_next(heavy=heavy)):
+                at_work = sum(bool(each.job) and not each.on_the_network for each in slots)
+                if at_work >= _THREADS or not (job := claims.claim_next(heavy=heavy)):
                     return
+                slot.on_the_network = False
                 slot.limit = claims.kind_of(job).seconds
                 thread = threading.Thread(target=self._occupy, args=(slot, job), daemon=True)
                 slot.since, slot.job = time.monotonic(), job
@@ -91,6 +112,7 @@ class Runner:
                     raise
 
     def _occupy(self, slot: _Slot, job: Job) -> None:
+        _this_thread.slot = slot
         try:
             run(job, slot.worker)
         except Exception as error:
