@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +10,12 @@ from django.core import checks
 
 from config.network import is_site_address
 from config.services import POSTGRESQL, REDIS
+
+_SWITCHES = (
+    ("KORCHMA_RATE_LIMITS", "on", "off"),
+    ("KORCHMA_SYNC", "on", "off"),
+    ("KORCHMA_DEBUG", "1", "0"),
+)
 
 
 @checks.register()
@@ -46,7 +53,7 @@ def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
 def check_switches(**_: Any) -> list[checks.CheckMessage]:
     return [
         checks.Error(f"{name} is {given!r}.", hint=f"Give {on} or {off}.", id="korchma.E004")
-        for name, on, off in (("KORCHMA_RATE_LIMITS", "on", "off"), ("KORCHMA_DEBUG", "1", "0"))
+        for name, on, off in _SWITCHES
         if (given := os.environ.get(name, "")).lower() not in ("", on, off)
     ]
 
@@ -59,3 +66,23 @@ def check_services(**_: Any) -> list[checks.CheckMessage]:
         for service in (POSTGRESQL, REDIS)
         if (cure := service.fault())
     ]
+
+
+@checks.register()
+def _check_notices(**_: Any) -> list[checks.CheckMessage]:
+    """The token is not quoted."""
+    faults = [
+        (
+            f"KORCHMA_PUSH_HOSTS holds {host!r}, which is not a host.",
+            "Give hosts with commas between, such as push.example.org:8443,*.example.net.",
+        )
+        for host in settings.KORCHMA_PUSH_HOSTS
+        if not re.fullmatch(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[1-9][0-9]{0,4})?", host)
+    ]
+    if not re.fullmatch(r"[\w:-]*", settings.KORCHMA_TELEGRAM_TOKEN, re.ASCII):
+        hint = "Give it as @BotFather wrote it, such as 123456:ABC-DEF, with no quotes or spaces."
+        faults.append(("KORCHMA_TELEGRAM_TOKEN is not a bot's token.", hint))
+    if not is_site_address(settings.KORCHMA_TELEGRAM_API):
+        hint = "Give a scheme and a host with no path, such as http://127.0.0.1:8081."
+        faults.append(("KORCHMA_TELEGRAM_API is not the address of a server.", hint))
+    return [checks.Error(problem, hint=hint, id="korchma.E006") for problem, hint in faults]

@@ -5,8 +5,10 @@ import re
 import traceback
 from pathlib import Path
 
-#: A room's secret or a token's hash; a private room's id; a password in an address.
-SECRETS = re.compile(r"[0-9a-f]{64}|(?<=/rooms/)\w+|(?<=/maps/)\w+|(?<=://)[^/\s]*(?=@)")
+#: A room's secret or a token's hash; a private room's id; a password in an address; a bot's token.
+SECRETS = re.compile(
+    r"[0-9a-f]{64}|(?<=/rooms/)\w+|(?<=/maps/)\w+|(?<=://)[^/\s]*(?=@)|(?<=/bot)\d+:[\w-]+"
+)
 FRAMES_SHOWN = 6
 
 

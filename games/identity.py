@@ -1,6 +1,7 @@
 """Who sent a request or opened a socket, and from where."""
 
 import ipaddress
+import secrets
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -91,6 +92,14 @@ def player_of(request: HttpRequest) -> Player | None:
 def viewer_of(request: HttpRequest) -> int | None:
     player = player_of(request)
     return player.id if player else None
+
+
+def browser_of(request: HttpRequest) -> str:
+    """A mark that stays with a browser for as long as it is signed in. A program has none."""
+    if bearer_token(request) is not None:
+        return ""
+    mark: str = request.session.setdefault("browser", secrets.token_hex(8))
+    return mark
 
 
 def address_of(request: HttpRequest) -> str:

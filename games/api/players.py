@@ -9,12 +9,12 @@ from typing_extensions import TypedDict
 from games import forms, limits, shapes
 from games.announcing import close_sockets
 from games.api.plumbing import PlayerRequest, answer, require_csrf
-from games.identity import address_of, reachable_origin
+from games.identity import address_of, browser_of, reachable_origin
 from games.models import Credential, Player
 from games.projection import iso
 from games.qr import qr_image
 from games.refusals import NoPlayer
-from games.services import players
+from games.services import devices, players
 
 router = Router(tags=["players"])
 
@@ -95,6 +95,7 @@ def sign_in_by_code(request: HttpRequest, form: forms.CodeForm) -> HttpResponse:
 
 @router.delete("/session", response=NOTHING)
 def sign_out(request: PlayerRequest) -> HttpResponse:
+    _leave_browser(request, request.auth)
     auth.logout(request)
     close_sockets(request.auth.id)
     return HttpResponse(status=204)
@@ -122,7 +123,10 @@ def delete_me(request: PlayerRequest) -> HttpResponse:
 @router.put("/me/login", response=ME)
 def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
     """Add a username and a password. Changing either needs `old_password`."""
+    epoch = request.auth.session_epoch
     players.set_login(player=request.auth, **form.model_dump())
+    if request.auth.session_epoch != epoch:
+        devices.unsubscribe_others(player=request.auth, browser=browser_of(request))
     auth.update_session_auth_hash(request, request.auth)
     return answer(show_me(request.auth))
 
@@ -172,5 +176,14 @@ def _show_token(credential: Credential) -> Token:
 
 
 def _sign_in(request: HttpRequest, player: Player, status: int = 200) -> HttpResponse:
+    if isinstance(request.user, Player) and request.user != player:
+        _leave_browser(request, request.user)
     auth.login(request, player)
     return answer(show_me(player), status)
+
+
+def _leave_browser(request: HttpRequest, player: Player) -> None:
+    """Whoever uses it next gets none of their notices, and cannot come in as them."""
+    if browser := browser_of(request):
+        devices.unsubscribe(player=player, browser=browser)
+        players.void_app_codes(player=player)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib.auth.password_validation import validate_password
+from django.core import signing
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils import timezone
@@ -26,6 +27,7 @@ from games.services.locking import locked, writing, writing_as
 from games.services.rooms import leave_room
 
 DEVICE_LINK_LIFE = timedelta(minutes=10)
+_APP_CODE_LIFE = timedelta(days=1)
 MOST_TOKENS = 20
 Kind = Credential.Kind
 #: A socket is counted as present only after a moment, so the latest few rooms are told too.
@@ -109,7 +111,34 @@ def issue_code(*, player: Player, kind: Kind) -> str:
     return "-".join(re.findall("....", code))
 
 
+def issue_app_code(*, player: Player) -> str:
+    """For an installed app's first start. Every page asks for one, so it is signed, not stored."""
+    return _app_signer(player).sign(str(player.id))
+
+
+def void_app_codes(*, player: Player) -> None:
+    with writing():
+        Player.objects.filter(id=player.id).update(last_login=timezone.now())
+
+
+def _app_signer(player: Player) -> signing.TimestampSigner:
+    # Any sign-in changes `last_login`, so a code works once.
+    state = f"{player.last_login and player.last_login.timestamp()} {player.session_epoch}"
+    return signing.TimestampSigner(salt=f"korchma.app {state}", sep=".")
+
+
+def _player_with_app_code(code: str) -> Player | None:
+    claim = re.fullmatch(r"([0-9]{1,15})\.\w+\.[\w-]{43}", code, re.ASCII)
+    with suppress(signing.BadSignature):
+        if claim and (player := Player.objects.filter(id=int(claim[1]), is_active=True).first()):
+            _app_signer(player).unsign(code, max_age=_APP_CODE_LIFE)
+            return player
+    return None
+
+
 def redeem_code(*, code: str) -> Player:
+    if player := _player_with_app_code(code):
+        return player
     digest = _digest(re.sub(r"[\W_]", "", code.lower()))
     found = Credential.objects.filter(digest=digest, player__is_active=True).first()
     if found and found.kind == Kind.RECOVERY:

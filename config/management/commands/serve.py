@@ -18,6 +18,8 @@ from config.supervisor import supervise
 from games.counters import counters
 from games.identity import is_this_computer
 from games.models import Presence
+from games.notices import chats, telegram
+from games.notices.network import UndeliveredError
 from games.simulation import at_least
 
 
@@ -119,6 +121,8 @@ def _prepare() -> None:
         raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
     if REDIS.url:
         _reach_redis()
+    if telegram.is_set_up():
+        _start_bot()
     try:
         static_files.collect()
     except OSError as error:
@@ -132,6 +136,20 @@ def _reach_redis() -> None:
         counters().reach()
     except Exception as error:
         raise CommandError(f"Redis does not answer: {error} Check REDIS_URL.") from None
+
+
+def _start_bot() -> None:
+    try:
+        chats.learn_bot_name(seconds=3)
+    except telegram.BadTokenError as error:
+        raise CommandError(
+            f"KORCHMA_TELEGRAM_TOKEN is refused: {error}. Ask @BotFather for the bot's token with "
+            "/token, or leave the variable out to run without Telegram."
+        ) from None
+    except UndeliveredError:
+        pass  # The bot keeps trying, and says so in the log.
+    chats.start_listening()
+    connection.close()
 
 
 def _migrate() -> None:

@@ -1,0 +1,192 @@
+"""Where a player's notices go: Web Push, Telegram and quiet hours."""
+
+from datetime import time
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from games import forms
+from games.api.plumbing import PlayerRequest, answer
+from games.identity import browser_of, reachable_origin
+from games.models.notices import LONGEST_ENDPOINT, Device, QuietHours
+from games.notices import delivery, push, telegram
+from games.projection import iso
+from games.reading import Form, read_form, read_json
+from games.services import devices
+
+router = Router(tags=["notices"])
+
+_Endpoint = Annotated[str, Field(max_length=LONGEST_ENDPOINT)]
+_Key = Annotated[str, Field(max_length=200)]
+_Time = Annotated[str, Field(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+#: The first that a User-Agent holds, since each browser also names those below it.
+_BROWSERS = {
+    "YaBrowser": "Yandex",
+    "Edg": "Edge",
+    "OPR": "Opera",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "Chrome": "Chrome",
+    "AppleWebKit": "Safari",
+}
+_SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
+
+
+class SubscriptionKeys(Form):
+    p256dh: _Key
+    auth: _Key
+
+
+class SubscriptionForm(Form):
+    endpoint: _Endpoint
+    keys: SubscriptionKeys
+
+
+class _UnsubscriptionForm(Form):
+    endpoint: _Endpoint | None = None
+
+
+class QuietHoursForm(Form):
+    start: _Time
+    end: _Time
+    zone: Annotated[str, Field(max_length=64)]
+
+
+class NoticeDevice(TypedDict):
+    id: int
+    #: `push` or `telegram`.
+    way: str
+    label: str
+    created: str
+    #: When its service last took a notice, and how many tries have failed since.
+    sent_at: str | None
+    failures: int
+
+
+class Quiet(TypedDict):
+    start: str
+    end: str
+    zone: str
+
+
+class Notices(TypedDict):
+    devices: list[NoticeDevice]
+    quiet_hours: Quiet | None
+    #: The `applicationServerKey` to subscribe with.
+    push_key: str
+    #: Whether this server has a Telegram bot.
+    telegram: bool
+    #: In how many rooms it is this player's turn.
+    waiting: int
+
+
+class TelegramLink(TypedDict):
+    link: str
+
+
+_NOTHING = {204: None}
+
+
+@router.get("/me/notices", response={200: Notices})
+def read_notices(request: PlayerRequest) -> HttpResponse:
+    player = request.auth
+    hours = QuietHours.objects.filter(player=player).first()
+    shown: Notices = {
+        "devices": [_show_device(each) for each in player.devices.order_by("id")],
+        "quiet_hours": _show_hours(hours) if hours else None,
+        "push_key": push.public_key(),
+        "telegram": telegram.is_set_up(),
+        "waiting": delivery.turns_waiting_for(player.id),
+    }
+    return answer(shown)
+
+
+@router.post("/me/push", response={201: NoticeDevice})
+def subscribe(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
+    """With a browser's `PushSubscription`. Its notices are in this request's language."""
+    device = devices.subscribe(
+        player=request.auth,
+        endpoint=form.endpoint,
+        **form.keys.model_dump(),
+        browser=browser_of(request),
+        label=_label_of(request.headers.get("User-Agent", "")),
+        origin=_origin_of(request),
+    )
+    return answer(_show_device(device), 201)
+
+
+@router.delete("/me/push", response=_NOTHING)
+def unsubscribe(request: PlayerRequest) -> HttpResponse:
+    """The one that a body's `endpoint` names, or else this browser's. With a token, all."""
+    endpoint = request.body and read_form(_UnsubscriptionForm, read_json(request.body)).endpoint
+    browser = browser_of(request)
+    which = {"address": endpoint} if endpoint else {"browser": browser} if browser else {}
+    devices.unsubscribe(player=request.auth, **which)
+    return HttpResponse(status=204)
+
+
+@router.post("/me/telegram", response={201: TelegramLink})
+def link_telegram(request: PlayerRequest) -> HttpResponse:
+    """The chat that follows the link within an hour becomes this player's."""
+    link = devices.issue_telegram_link(player=request.auth, origin=_origin_of(request))
+    return answer({"link": link}, 201)
+
+
+@router.delete("/me/telegram", response=_NOTHING)
+def unlink_telegram(request: PlayerRequest) -> HttpResponse:
+    devices.unlink_telegram(player=request.auth)
+    return HttpResponse(status=204)
+
+
+@router.delete("/me/devices/{device_id}", response=_NOTHING)
+def remove_device(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
+    devices.remove_device(player=request.auth, device_id=device_id)
+    return HttpResponse(status=204)
+
+
+@router.post("/me/devices/{device_id}/test", response=_NOTHING)
+def send_test(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
+    """The device's `sent_at` or `failures` then tells how it went."""
+    devices.send_test(player=request.auth, device_id=device_id)
+    return HttpResponse(status=204)
+
+
+@router.put("/me/quiet-hours", response=_NOTHING)
+def set_quiet_hours(request: PlayerRequest, form: QuietHoursForm) -> HttpResponse:
+    start, end = time.fromisoformat(form.start), time.fromisoformat(form.end)
+    devices.set_quiet_hours(player=request.auth, start=start, end=end, zone=form.zone)
+    return HttpResponse(status=204)
+
+
+@router.delete("/me/quiet-hours", response=_NOTHING)
+def end_quiet_hours(request: PlayerRequest) -> HttpResponse:
+    devices.end_quiet_hours(player=request.auth)
+    return HttpResponse(status=204)
+
+
+def _show_device(device: Device) -> NoticeDevice:
+    return {
+        "id": device.id,
+        "way": device.way,
+        "label": device.label,
+        "created": iso(device.created),
+        "sent_at": iso(device.sent_at) if device.sent_at else None,
+        "failures": device.failures,
+    }
+
+
+def _show_hours(hours: QuietHours) -> Quiet:
+    return {"start": f"{hours.start:%H:%M}", "end": f"{hours.end:%H:%M}", "zone": hours.zone}
+
+
+def _label_of(agent: str) -> str:
+    browser = next((name for sign, name in _BROWSERS.items() if sign in agent), None)
+    system = next((name for name in _SYSTEMS if name in agent), None)
+    return ", ".join(filter(None, [browser, system]))
+
+
+def _origin_of(request: HttpRequest) -> str:
+    return (reachable_origin(request) or f"{request.scheme}://{request.get_host()}")[:300]

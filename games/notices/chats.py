@@ -1,0 +1,180 @@
+"""Linking Telegram chats, by listening to what people say to the bot.
+
+The listening is a job that orders the next one, so one process at a time does it.
+"""
+
+import hashlib
+import logging
+import re
+import secrets
+import time
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from games import jobs
+from games.models import Player
+from games.models.notices import TELEGRAM_CODE_LIFE, Device, TelegramBot, TelegramCode
+from games.notices import rooms, telegram
+from games.notices.network import PATIENCE, TryLaterError, UndeliveredError
+from games.refusals import NotFound, RefusalError
+from games.rules.ruleset import Json
+from games.transactions import writing
+
+logger = logging.getLogger(__name__)
+
+#: Seconds: that Telegram may hold a question open, and between questions that fail.
+_LONG_POLL, _PAUSE = 25, 5
+#: Each open page may hold one.
+_MOST_CODES = 10
+_COMMAND = re.compile(r"\s*/(\w+)(?:@\w+)?(?:\s+(\S+))?")
+
+
+class TelegramUnreachable(RefusalError):
+    status, code = 503, "unavailable"
+
+
+class _Heard(NamedTuple):
+    updates: list[Json]
+    #: Seconds until the next question.
+    pause: float = 0
+    trouble: str = ""
+
+
+def learn_bot_name(*, seconds: float = PATIENCE) -> None:
+    """Raises BadTokenError, or another UndeliveredError if Telegram cannot be asked."""
+    name = {"username": telegram.call("getMe", {}, seconds=seconds)["username"]}
+    with writing():
+        TelegramBot.objects.update_or_create(name, fingerprint=telegram.fingerprint())
+
+
+def start_listening() -> None:
+    """Does nothing while any process is listening."""
+    if telegram.is_set_up():
+        bot = telegram.fingerprint()
+        jobs.enqueue(_listen, {"bot": bot, "offset": None, "trouble": ""}, key=bot)
+
+
+def issue_link(*, player: Player, origin: str) -> str:
+    """Inside a transaction that holds the player."""
+    if not telegram.is_set_up():
+        raise NotFound(_("Telegram is not set up on this server."))
+    bot = TelegramBot.objects.filter(fingerprint=telegram.fingerprint()).first()
+    if bot is None:
+        raise TelegramUnreachable(_("The server cannot reach Telegram just now. Try again later."))
+    code, codes = secrets.token_urlsafe(24), player.telegram_codes
+    codes.create(digest=_digest(code), language=translation.get_language(), origin=origin)
+    for old in codes.order_by("-created")[_MOST_CODES:]:
+        old.delete()
+    return f"https://t.me/{bot.username}?start={code}"
+
+
+def _answer_and_go_on(heard: _Heard | None, *, bot: str, offset: int | None, trouble: str) -> None:
+    """In one transaction with the offset that confirms them, so each update is taken once."""
+    if heard is None:
+        return
+    if heard.trouble and heard.trouble != trouble:
+        logger.warning(
+            "Telegram's bot cannot listen, and will keep trying: %s. A 409 means that another "
+            "program or a webhook uses this bot, and a 401 that its token was revoked.",
+            heard.trouble,
+        )
+    for update in heard.updates:
+        _answer(update.get("message") or {})
+    if not heard.trouble:
+        # After a quiet week Telegram numbers its updates afresh, so no old offset is kept.
+        offset = max((each["update_id"] + 1 for each in heard.updates), default=None)
+    following = {"bot": bot, "offset": offset, "trouble": heard.trouble}
+    due_at = timezone.now() + timedelta(seconds=heard.pause)
+    jobs.enqueue(_listen, following, key=bot, due_at=due_at)
+
+
+@jobs.job(seconds=90, tries=100, heavy=False, keep=_answer_and_go_on, most_each=None)
+def _listen(bot: str, offset: int | None, trouble: str) -> _Heard | None:
+    if bot != telegram.fingerprint():
+        return None
+    question: Json = {"timeout": _LONG_POLL, "allowed_updates": ["message"]}
+    began = time.monotonic()
+    try:
+        if not TelegramBot.objects.filter(fingerprint=bot).exists():
+            learn_bot_name()
+        question |= {} if offset is None else {"offset": offset}
+        updates = telegram.call("getUpdates", question, seconds=_LONG_POLL + PATIENCE)
+    except UndeliveredError as error:
+        asked = error.seconds if isinstance(error, TryLaterError) else 0
+        return _Heard([], min(max(asked, _PAUSE), 3600), str(error))
+    # A server that does not hold the question open must not be asked in a tight loop.
+    return _Heard(updates, 0 if updates else max(0, began + 1 - time.monotonic()))
+
+
+def _answer(message: Json) -> None:
+    chat, text = message.get("chat", {}), message.get("text")
+    if "id" not in chat or text is None:
+        return
+    command, code = found.groups() if (found := _COMMAND.match(text)) else ("", None)
+    linked = Device.objects.filter(address=str(chat["id"])).first()
+    spoken = message.get("from", {}).get("language_code", "")[:2]
+    language = linked.language if linked else spoken
+    if command == "start" and code:
+        newly = _link(chat, code)
+        # A second tap on a used link changes nothing.
+        reply = "linked" if newly else "help" if linked else "bad code"
+        language = newly.language if newly else language
+    elif command == "stop":
+        reply = "stopped"
+        if linked:
+            linked.delete()
+    elif chat.get("type") == "private":
+        reply = "help"
+    else:
+        return
+    known = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+    with translation.override(known):
+        arguments, asker = {"chat": chat["id"], "reply": reply}, f"chat {chat['id']}"
+        jobs.enqueue(_reply, arguments, asker=asker, key=f"{asker} {reply}")
+
+
+def _link(chat: Json, code: str) -> Device | None:
+    fresh = TelegramCode.objects.filter(created__gt=timezone.now() - TELEGRAM_CODE_LIFE)
+    found = fresh.filter(digest=_digest(code)).first()
+    held = Player.objects.select_for_update(no_key=True).filter(is_active=True)
+    player = found and held.filter(id=found.player_id).first()
+    if not found or not player:
+        return None
+    address = str(chat["id"])
+    player.telegram_codes.all().delete()
+    player.devices.filter(way=Device.Way.TELEGRAM).exclude(address=address).delete()
+    Device.objects.filter(address=address).exclude(player=player).delete()
+    name = f"@{chat['username']}" if "username" in chat else chat.get("first_name", "")
+    label = "".join(filter(str.isprintable, name or chat.get("title", "")))[:64]
+    facts = {"label": label, "language": found.language, "origin": found.origin}
+    device, _new = player.devices.update_or_create(facts, way=Device.Way.TELEGRAM, address=address)
+    rooms.mind_turns(player.id)
+    return device
+
+
+@jobs.job(seconds=2 * PATIENCE, heavy=False, most_each=None)
+def _reply(chat: int, reply: str) -> None:
+    """A courtesy, which is not tried again."""
+    linked = Device.objects.filter(address=str(chat)).select_related("player").first()
+    if linked:
+        words = _("%(name)s, Korchma will write here when a game waits for you.") % {
+            "name": linked.player.name
+        }
+        own = _("Open its links in the browser that you play in. Send /stop to end this.")
+    else:
+        words = {
+            "stopped": _("Korchma will not write here any more."),
+            "bad code": _("That link has been used or has run out."),
+        }.get(reply, _("This bot tells Korchma's players when it is their turn."))
+        own = _("To link this chat, open “My account” in Korchma and tap the Telegram button.")
+    with suppress(UndeliveredError):
+        telegram.say(chat, words, f" {own}")
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(code.encode(errors="replace")).hexdigest()

@@ -1,0 +1,61 @@
+// Offering notices when a player is about to wait, and never before.
+
+/** @import { Json, Room } from "../types.js" */
+
+import { api } from "../api.js";
+import { boot } from "../boot.js";
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { isMyTurn } from "../room-card.js";
+import { t } from "../text/index.js";
+import { button, iconButton } from "../widgets.js";
+import { obstacleToPush, subscribed } from "./push.js";
+
+/** How long a no is taken for an answer. */
+const LEFT_ALONE = 14 * 24 * 3600_000;
+
+/** @type {Json | null} */
+let known = null;
+let asked = false;
+
+/** The dialog, which few visits need. */
+export async function openNoticeSettings() {
+  known = (await (await import("./settings.js")).chooseNotices()) ?? known;
+}
+
+/**
+ * A line for someone with no device, who waits for others in this room.
+ * @param {Room} room @param {() => void} redraw
+ */
+export function noticesOffer(room, redraw) {
+  const own = room.you.length > 0 || (boot.me && room.host?.id === boot.me.id);
+  const others = room.seats.some(({ player }) => player && player !== boot.me?.id);
+  const daily = room.options.clock === "daily";
+  const waits = room.status === "waiting" || (daily && others && !isMyTurn(/** @type {any} */ (room)));
+  if (!own || !waits || subscribed() || Date.now() - recall("notices declined", 0) < LEFT_ALONE) return null;
+  if (!asked) {
+    asked = true;
+    api("GET", "/me/notices").then(
+      (answer) => {
+        known = answer;
+        redraw();
+      },
+      () => null,
+    );
+  }
+  if (!known || known.devices.length > 0) return null;
+  // A slow game is worth being told why nothing can be done.
+  if (!daily && !known.telegram && ![null, "needsHomeScreen"].includes(obstacleToPush())) return null;
+  const decline = () => {
+    remember("notices declined", Date.now());
+    redraw();
+  };
+  const question = room.status === "playing" ? t.offer.turn : t.offer.waiting;
+  return h(
+    "p.notice.offer",
+    { key: "offer", "data-notice": "offer" },
+    h("span", null, question),
+    button(t.offer.yes, () => openNoticeSettings().then(redraw), { class: "small" }),
+    iconButton("close", t.offer.no, decline),
+  );
+}
