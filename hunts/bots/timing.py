@@ -20,8 +20,9 @@ BEATS = {
     "contest": 200,
     "tie": 400,
     "changed": 450,
-    "fell": 1000,
-    "unicorn_captured": 1200,
+    "fell": 0,
+    "unicorn_captured": 0,
+    "unicorn_fled": 0,
     "sent_to_city": 600,
     "ended": 300,
 }
