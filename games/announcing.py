@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from games.attendance import presence_at
 from games.live.hub import hub, player_topic, room_topic
 from games.models import Room, Visibility
+from games.notices import rooms as room_notices
 from games.projection import Moment
 from games.rules.ruleset import Json
 from games.table import Table
@@ -24,6 +25,7 @@ def encode(kind: str, body: Mapping[str, object]) -> str:
 
 def announce_move(moment: Moment) -> None:
     _announce(moment.table, "move", moment.as_move, moment.table.people)
+    room_notices.moved(moment.table)
 
 
 def announce_room(table: Table, *also: int | None) -> None:
@@ -32,6 +34,7 @@ def announce_room(table: Table, *also: int | None) -> None:
     Room.objects.filter(id=table.room.id).update(revision=table.room.revision)
     moment = Moment(table, table.last_move())
     _announce(table, "room", moment.as_room, moment.room_audiences, *also)
+    room_notices.changed(table)
     # Whoever sits down or stands up changes from a spectator to a player, or back.
     presence = presence_at(table)
     if presence["players"] or presence["watching"]:

@@ -17,11 +17,17 @@ from games.refusals import NotFound
 from games.rules.orders import OrdersRules
 from games.rules.ruleset import Json, Ruleset
 
+_HAS_DEVICE = (
+    ("has_device", "EXISTS(SELECT 1 FROM games_device WHERE player_id = games_seat.player_id)"),
+)
+
 
 @dataclass
 class Table:
     room: Room
     seats: list[Seat]
+    #: The seated players who have a device for notices, as `read_table` found them.
+    reachable: frozenset[int | None] = frozenset()
 
     @property
     def game(self) -> Game:
@@ -83,8 +89,9 @@ def read_table(room_id: str, *, lock: bool = False) -> Table:
     found = is_id and rows.select(Room, lock=lock, without=("setup",), id=room_id)
     if not found:
         raise NotFound(_("There is no such room. Check the link."))
-    seats = rows.select(Seat, room_id=room_id)
-    return Table(found[0], sorted(seats, key=lambda seat: seat.index))
+    seats = rows.select(Seat, also=_HAS_DEVICE, room_id=room_id)
+    reachable = frozenset(seat.player_id for seat in seats if vars(seat)["has_device"])
+    return Table(found[0], sorted(seats, key=lambda seat: seat.index), reachable)
 
 
 @dataclass(frozen=True)

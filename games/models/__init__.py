@@ -1,5 +1,6 @@
 from games.models.company import Departure, Exclusion, Knock, Message, Presence, Pulse
 from games.models.jobs import Job
+from games.models.notices import Device
 from games.models.orders import StandingOrders
 from games.models.players import Credential, Player, Rating, Tally
 from games.models.reviews import Review, StandingsPage, Verdict
@@ -8,6 +9,7 @@ from games.models.rooms import Move, Room, Seat, Status, Visibility
 __all__ = [
     "Credential",
     "Departure",
+    "Device",
     "Exclusion",
     "Job",
     "Knock",

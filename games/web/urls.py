@@ -1,8 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
-from django.views.i18n import set_language
 
-from games.web import pages
+from games.web import home_screen, language, pages
 
 urlpatterns = [
     # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
@@ -17,7 +16,9 @@ urlpatterns = [
     path("account", pages.account, name="account"),
     path("players/<int:player_id>", pages.profile, name="profile"),
     path("leaders", pages.leaders, name="leaders"),
-    path("language", set_language, name="language"),
+    path("language", language.choose_language, name="language"),
+    path("manifest.webmanifest", home_screen.manifest),
+    path("service-worker.js", home_screen.service_worker),
     path("healthz", pages.health),
     path("favicon.ico", RedirectView.as_view(url="/static/games/art/favicon.svg")),
 ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Credential, Knock, Move, Player, Room, Seat
+from games.models import Credential, Device, Knock, Move, Player, Room, Seat
 from hunts.models import Map
 from tests.games.helpers import wait
 from tests.guests import seated
@@ -19,6 +19,12 @@ FOR_ANY_PLAYER = {
     "POST /me/device-link",
     "POST /me/recovery-code",
     "POST /me/tokens",
+    "POST /me/push",
+    "DELETE /me/push",
+    "POST /me/telegram",
+    "DELETE /me/telegram",
+    "PUT /me/quiet-hours",
+    "DELETE /me/quiet-hours",
     "POST /rooms",
     "POST /records",
     "POST /maps",
@@ -51,12 +57,15 @@ GUARDED = {
     "PUT /rooms/{room_id}/seats/{seat}/orders": ("daily", {"orders": {}}),
     "DELETE /rooms/{room_id}/seats/{seat}/orders": ("daily", None),
     "DELETE /me/tokens/{token_id}": ("waiting", None),
+    "DELETE /me/devices/{device_id}": ("waiting", None),
+    "POST /me/devices/{device_id}/test": ("waiting", None),
 }
 
 
 def everything():
     return [
-        list(model.objects.values()) for model in (Player, Credential, Room, Seat, Move, Knock, Map)
+        list(model.objects.values())
+        for model in (Player, Credential, Device, Room, Seat, Move, Knock, Map)
     ]
 
 
@@ -96,6 +105,7 @@ def place(masha, petya, guest):
         "shelf": "mine",
         "player": latecomer.id,
         "map_id": masha.ok("POST", "/maps", MAP)["id"],
+        "device_id": Device.objects.create(player_id=masha.id, way="telegram", address="1").id,
         "token_id": masha.ok("POST", "/me/tokens", {})["id"],
     }
     return lambda route, room="playing": route.format(room_id=rooms[room], **things).split()
