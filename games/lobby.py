@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from games import shapes
 from games.attendance import presences_at
+from games.closest import closest_of, contenders
 from games.decisions import decisions_in
 from games.listings import listings, public_rooms, tables_of, unfinished_rooms_of
 from games.models import Room, Seat, Status
@@ -23,6 +24,11 @@ logger = logging.getLogger(__name__)
 
 LOBBY_ROWS = 12
 ShelfName = Literal["open", "live", "mine", "uploads"]
+
+
+class Closest(shapes.Listing):
+    #: Each seat's chance to win, a few moves ago at most.
+    standing: list[float]
 
 
 def read_shelf(name: ShelfName, viewer: int | None, offset: int = 0) -> shapes.Shelf:
@@ -48,6 +54,19 @@ def my_games(viewer: int | None) -> list[shapes.Glimpse]:
     return read_shelf("mine", viewer)["rooms"]
 
 
+def closest_game() -> Closest | None:
+    if (found := closest_of(contenders())) is None:
+        return None
+    room_id, standing = found
+    rooms = listings(tables_of(Room.objects.filter(id=room_id).defer("setup")), None)
+    return {**rooms[0], "standing": standing} if rooms else None
+
+
+def rooms_waiting_for(viewer: int | None) -> list[str]:
+    """Where it is the viewer's turn, the most pressing first."""
+    return [room.id for room in _waiting_for(viewer)] if viewer else []
+
+
 def those_with_games(players: Collection[int]) -> set[int]:
     seated = Seat.objects.filter(player_id__in=players, playing=True).values_list("player_id")
     hosts = Room.objects.filter(host_id__in=players, status__in=UNDER_WAY).values_list("host_id")
@@ -62,13 +81,20 @@ def _public_shelf(name: str) -> QuerySet[Room]:
 
 def _own_games(viewer: int) -> list[Room]:
     """Those that wait for the viewer come first."""
-    seats = set(Seat.objects.filter(player_id=viewer, playing=True).values_list("room_id", "index"))
+    waiting = _waiting_for(viewer)
+    rest = unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at")
+    return list(dict.fromkeys([*waiting, *rest]))
 
-    def waits(room: Room) -> bool:
-        return not room.paused_at and any((room.id, d.seat) in seats for d in decisions_in(room))
 
-    rooms = unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at")
-    return sorted(rooms, key=waits, reverse=True)
+def _waiting_for(viewer: int) -> list[Room]:
+    """By when their clocks run out, and then by how long they have waited."""
+    seats = Seat.objects.filter(player_id=viewer, playing=True, stand_in=False)
+    rooms = (
+        seat.room
+        for seat in seats.select_related("room").defer("room__setup").order_by()
+        if not seat.room.paused_at and any(d.seat == seat.index for d in decisions_in(seat.room))
+    )
+    return sorted(set(rooms), key=lambda room: (not room.due_at, room.due_at or room.asked_at))
 
 
 def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:

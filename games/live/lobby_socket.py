@@ -34,7 +34,7 @@ _MOST_SETUPS_KNOWN = 200
 class LobbySocket(Socket):
     def __init__(self) -> None:
         super().__init__()
-        self.shown: Shelves | None = None
+        self.shown: tuple[Shelves, str] | None = None
         #: The ids of the setups that a lean socket has. Others are sent them every time.
         self.known: set[str] | None = None
 
@@ -70,7 +70,7 @@ class Noticeboard:
 
     def __init__(self) -> None:
         self.sockets: set[LobbySocket] = set()
-        self._public = (NO_GAMES, NO_GAMES)
+        self._public = (NO_GAMES, NO_GAMES, "null")
         self._own: dict[int, ShelfText] = {}
         #: The players whose own shelves are out of date.
         self._stirred: set[int] = set()
@@ -99,6 +99,10 @@ class Noticeboard:
             self._stirred.update(self._own)
             self._refresh_soon()
 
+    def _outdate_public(self) -> None:
+        self._public_changed_at = time.monotonic()
+        self._refresh_soon()
+
     def _refresh_soon(self) -> None:
         self._due = True
         if not self._refreshing:
@@ -126,11 +130,12 @@ class Noticeboard:
                 await socket.close()
             return
         for count, socket in enumerate(sockets, 1):
-            own = self._own.get(socket.viewer or 0, NO_GAMES)
-            if (shelves := (*self._public, own)) == socket.shown:
+            open_tables, live, closest = self._public
+            shelves = (open_tables, live, self._own.get(socket.viewer or 0, NO_GAMES))
+            if (shelves, closest) == socket.shown:
                 continue
-            socket.shown, new = shelves, socket.lacks(shelves)
-            await socket.send(lobby_text(shelves, new))
+            socket.shown = (shelves, closest)
+            await socket.send(lobby_text(shelves, closest, socket.lacks(shelves)))
             if count % _AT_A_STRETCH == 0:
                 await asyncio.sleep(0)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pydantic_core import to_json
 
 from games import shapes
-from games.lobby import read_shelf, those_with_games
+from games.lobby import closest_game, read_shelf, those_with_games
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,10 @@ Shelves = tuple[ShelfText, ShelfText, ShelfText]
 NO_GAMES = ShelfText("[]", "[]", {}, 0)
 
 
-def read_public_shelves() -> tuple[ShelfText, ShelfText]:
-    return _encode(read_shelf("open", None)), _encode(read_shelf("live", None))
+def read_public_shelves() -> tuple[ShelfText, ShelfText, str]:
+    """With the closest game."""
+    closest = to_json(closest_game()).decode()
+    return _encode(read_shelf("open", None)), _encode(read_shelf("live", None)), closest
 
 
 def read_own_shelves(players: Collection[int]) -> dict[int, ShelfText]:
@@ -36,7 +38,7 @@ def read_own_shelves(players: Collection[int]) -> dict[int, ShelfText]:
 
 
 @lru_cache(maxsize=8)
-def lobby_text(shelves: Shelves, new_setups: tuple[str, ...] | None) -> str:
+def lobby_text(shelves: Shelves, closest: str, new_setups: tuple[str, ...] | None) -> str:
     """The lean form, if there is a list of the setups that its reader lacks.
 
     All who have no games of their own get the very same text.
@@ -47,7 +49,7 @@ def lobby_text(shelves: Shelves, new_setups: tuple[str, ...] | None) -> str:
         parts["counts"] = _object({name: str(each.rooms) for name, each in named.items()})
         setups = {key: text for each in shelves for key, text in each.setups.items()}
         parts["setups"] = _object({key: setups[key] for key in new_setups})
-    return _object({"type": '"lobby"', **parts})
+    return _object({"type": '"lobby"', **parts, "closest": closest})
 
 
 def _encode(shelf: shapes.Shelf) -> ShelfText:

@@ -14,7 +14,7 @@ from games import selectors, standings
 from games.api.players import show_me
 from games.catalogue import all_games, get_game
 from games.identity import player_of, reachable_origin, viewer_of
-from games.lobby import ShelfName, read_shelf
+from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
 from games.models import Player
 from games.projection import iso
 from games.qr import qr_image
@@ -24,7 +24,11 @@ from games.rules.ruleset import Json
 from games.table import read_table
 from games.web.errors import refused
 from games.web.health import health as health
+from games.web.previews import room_preview, site_preview
 from games.web.scripts import import_map
+
+#: As many as a table looks back on, so that its first drawing waits for no request.
+_MOVES_IN_A_PAGE = 60
 
 
 def tavern(request: HttpRequest) -> Json:
@@ -59,6 +63,7 @@ def tavern(request: HttpRequest) -> Json:
         "boot": boot,
         "games": all_games,
         "import_map": lambda: import_map(get_language()),
+        "preview": lambda: site_preview(request),
         "theme": theme if theme in ("light", "dark") else "",
     }
 
@@ -67,7 +72,8 @@ def tavern(request: HttpRequest) -> Json:
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
-    page = {name: read_shelf(name, viewer) for name in get_args(ShelfName)}
+    shelves = {name: read_shelf(name, viewer) for name in get_args(ShelfName)}
+    page = {**shelves, "closest": closest_game()}
     return render(request, "games/lobby.html", {"page": page})
 
 
@@ -81,13 +87,18 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
     stream = request.GET.get("view") == "stream"
     origin = None if stream else reachable_origin(request)
     link = origin and origin + table.room.get_absolute_url()
+    viewer = viewer_of(request)
+    shown = selectors.show_room(table, viewer)
     page = {
-        "room": selectors.show_room(table, viewer_of(request)),
+        "room": shown,
+        "moves": selectors.moves_after(table, viewer, max(0, table.room.seq - _MOVES_IN_A_PAGE)),
+        "turns": rooms_waiting_for(viewer) if shown["you"] else [],
         "words": table.game.setup_words(table.room.setup),
         "presence": selectors.presence_at(table),
         "invite": link and {"url": link, "qr": qr_image(link)},
     }
-    return render(request, template, {"page": page, "game": table.game, "stream": stream})
+    context = {"page": page, "game": table.game, "stream": stream}
+    return render(request, template, context | {"preview": room_preview(request, shown)})
 
 
 @require_safe

@@ -110,17 +110,34 @@ export function choice(legend, options, chosen, choose, kind = "pills") {
   return h("fieldset.choice", { key: legend }, parts);
 }
 
+/** Whether the browser allowed it. @param {string} text */
+export async function copyText(text) {
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (copied) return true;
+  // Plain HTTP has no clipboard API. The old command works there, but in Safari only on a selection.
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = Object.assign(document.createElement("input"), { className: "unseen", readOnly: true });
+  field.value = text;
+  field.style.position = "fixed";
+  (document.querySelector("dialog[open]") ?? document.body).prepend(field);
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const done = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return done;
+}
+
 /** @param {string} label @param {string} text */
 export function copyField(label, text) {
   const select = (/** @type {any} */ { target }) => target.select();
   const copy = async (/** @type {any} */ { currentTarget }) => {
+    const copied = await copyText(text);
     currentTarget.previousSibling.select();
-    // Plain HTTP has no clipboard API, and the old command still works there.
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    toast(copied || document.execCommand("copy") ? t.copied : t.copyByHand);
+    toast(copied ? t.copied : t.copyByHand);
   };
   const input = h("input", { readonly: true, value: text, "aria-label": label, onfocus: select });
   return h("div.copy", null, input, button([icon("copy"), t.copy], copy));

@@ -10,12 +10,14 @@ import { isMyTurn, roomCard } from "../room-card.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, fileButton, openDialog } from "../widgets.js";
+import { ClosestGame } from "./closest.js";
 import { askForRoom, goTo, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
 
 const clients = await allClients();
 const shelves = new Shelves(page);
 const redraw = onceAFrame(draw);
+const closest = new ClosestGame(page.closest, redraw);
 const connection = new Connection(shelves.address, hear, redraw);
 identity.addEventListener("change", () => {
   connection.reopen();
@@ -28,10 +30,13 @@ document.getElementById(location.hash.slice(1))?.scrollIntoView();
 /** @param {Json} message */
 function hear(message) {
   if (message.type !== "lobby") return;
-  const waiting = new Set(shelves.mine.filter(isMyTurn).map((room) => room.id));
+  const before = new Map(shelves.mine.map((room) => [room.id, room]));
   shelves.hear(message).then(redraw);
+  closest.offer(message.closest);
   for (const room of shelves.mine.filter(isMyTurn)) {
-    if (!waiting.has(room.id)) ring(room, gameOf(room.game).title);
+    const last = before.get(room.id);
+    // A lobby hears late, and the room's own tab may have rung some moves ago.
+    if (!last || !isMyTurn(last)) ring(room, gameOf(room.game).title);
   }
   showTurn(shelves.mine.some(isMyTurn));
   redraw();
@@ -43,6 +48,7 @@ function draw() {
     find("#greeting"),
     boot.me ? h("p", null, t.lobby.welcome(isolated(boot.me.name))) : nicknameField(),
   );
+  render(find("#closest"), !shelves.mine.some(({ id }) => id === closest.game?.id) && closest.draw(clients));
   render(
     find("#lobby"),
     connection.banner(),

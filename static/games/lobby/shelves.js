@@ -3,11 +3,12 @@
 /** @import { Glimpse, Json } from "../types.js" */
 
 import { api } from "../api.js";
+import { isMyTurn } from "../room-card.js";
 
 /** @typedef {"open" | "live" | "mine" | "uploads"} Name */
 
 /** Few at first, so that unfinished games do not bury the ways to start one. */
-const FIRST_OF_MINE = 3;
+const [FIRST_OF_MINE, MOST_TURNS_AT_FIRST] = [3, 6];
 
 export class Shelves {
   /** @type {Map<string, Json>} Every setup that this page has been sent, by its id. */
@@ -53,7 +54,9 @@ export class Shelves {
   shown(name) {
     const { first, further, count } = this.#shelves[name];
     const rooms = [...first, ...further.filter(({ id }) => !first.some((room) => room.id === id))];
-    const shown = name === "mine" && !this.#allOfMine ? rooms.slice(0, FIRST_OF_MINE) : rooms;
+    const comesFirst = (/** @type {Glimpse} */ room, /** @type {number} */ place) =>
+      place < FIRST_OF_MINE || (place < MOST_TURNS_AT_FIRST && isMyTurn(room));
+    const shown = name === "mine" && !this.#allOfMine ? rooms.filter(comesFirst) : rooms;
     return { rooms: shown, count, more: count - shown.length };
   }
 

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../text/index.js";
 import { copyField } from "../widgets.js";
+import { shareInvite } from "./sharing.js";
 
 const HOME_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)|\.local$/;
 
@@ -22,6 +23,7 @@ export function invitation(invite) {
   return h(
     "div.invite",
     null,
+    shareInvite(),
     copyField(t.invite.link, invite.url),
     h("img.qr", { src: invite.qr, alt: t.invite.qr, width: 168, height: 168 }),
     h("p", null, t.invite.hint),

@@ -1,0 +1,60 @@
+"""Which public game is the closest, by the standings that this process has last worked out."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.core.cache import cache
+from django.utils import timezone
+
+from games.listings import public_rooms
+from games.models import Status
+from games.rules.ruleset import Json
+
+#: Only so many compete, those that moved last.
+_MOST_CONTENDERS = 36
+#: A game that has stood still for longer is offered only if all have.
+_LULL = timedelta(minutes=5)
+
+
+class Standing(NamedTuple):
+    seq: int
+    chances: list[float]
+    time: datetime
+
+
+class Contender(NamedTuple):
+    room_id: str
+    seq: int
+    asked_at: datetime
+    standing: Standing | None
+
+
+def note_standing(room_id: str, found: Json) -> None:
+    if found["unit"] == "chance":
+        standing = Standing(found["seq"], found["standing"], timezone.now())
+        cache.set(f"standing:{room_id}", standing, timeout=None)
+
+
+def contenders() -> list[Contender]:
+    """A room that hides its odds is left out: being chosen would tell them."""
+    rooms = public_rooms().filter(
+        status=Status.PLAYING, paused_at=None, options__odds=True, seats__index=1
+    )
+    rows = rooms.order_by("-asked_at").values_list("id", "seq", "asked_at")[:_MOST_CONTENDERS]
+    return [Contender(*row, cache.get(f"standing:{row[0]}")) for row in rows]
+
+
+def closest_of(rooms: list[Contender]) -> tuple[str, list[float]] | None:
+    """The room whose leader is least ahead, and its seats' chances."""
+    lull = timezone.now() - _LULL
+    ranked = [
+        (room.asked_at < lull, _lead(room.standing.chances), room.room_id, room.standing.chances)
+        for room in rooms
+        if room.standing
+    ]
+    return min(ranked)[2:] if ranked else None
+
+
+def _lead(chances: list[float]) -> float:
+    *_, second, first = sorted(chances)
+    return first - second

@@ -1,0 +1,81 @@
+"""How a link unfolds in a messenger: its Open Graph title, words and picture."""
+
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games import shapes
+from games.catalogue import get_game
+from games.identity import reachable_origin
+from games.models import Status, Visibility
+from games.web.scripts import PLAIN_STATIC_URL
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+    url: str
+    #: 1200 by 630.
+    picture: str
+
+
+def site_preview(request: HttpRequest) -> Preview:
+    about = _("Two rare Russian tabletop games, played with friends in the browser.")
+    return _preview(request, _("Korchma"), about, "games")
+
+
+def room_preview(request: HttpRequest, room: shapes.Room) -> Preview:
+    """A messenger's server asks in no language of the reader's, so a link may name one."""
+    asked, game = request.GET.get("lang"), get_game(room["game"])
+    known = asked in dict(settings.LANGUAGES)
+    with translation.override(asked if known else translation.get_language()):
+        # Whoever sees a link in passing, and the messenger itself, learn no name from it.
+        words = _with_names(room) if room["visibility"] == Visibility.PUBLIC else None
+        return _preview(request, str(game.title), words or _without_names(room), game.app)
+
+
+def _with_names(room: shapes.Room) -> str | None:
+    seats = [seat for seat in room["seats"] if seat["name"] and not seat["expected"]]
+    people = [seat for seat in seats if not seat["bot"]]
+    names = ", ".join(seat["name"] for seat in people)
+    if room["status"] == Status.WAITING:
+        names = names or (room["host"]["name"] if room["host"] else "")
+        words = _("Waiting at the table: %(names)s. Come in and play, with no sign-up.")
+    elif room["status"] == Status.PLAYING:
+        words = _("Playing: %(names)s. Come in and watch.")
+    elif winners := [seat for seat in people if seat["seat"] == room["winner"]]:
+        won = _("The winner is %(name)s. See how it went, move by move.")
+        return won % {"name": winners[0]["name"]}
+    elif room["seq"]:
+        words = _("Played by %(names)s. See how it went, move by move.")
+    else:
+        return None
+    return words % {"names": names} if names else None
+
+
+def _without_names(room: shapes.Room) -> str:
+    if room["status"] == Status.WAITING:
+        return _("You are invited to the table. Come in and play, with no sign-up.")
+    if room["status"] == Status.PLAYING:
+        return _("The game is under way. Come in and watch.")
+    if room["seq"]:
+        return _("The game is over. See how it went, move by move.")
+    return _("This table closed before its game began.")
+
+
+def _preview(request: HttpRequest, title: str, description: str, app: str) -> Preview:
+    origin = reachable_origin(request) or f"{request.scheme}://{request.get_host()}"
+    # At its plain address, since a messenger may come back for it after many releases.
+    picture = origin + PLAIN_STATIC_URL + _picture_of(app)
+    return Preview(title, description, origin + request.get_full_path(), picture)
+
+
+@cache
+def _picture_of(app: str) -> str:
+    own = f"{app}/art/preview.jpg"
+    return own if finders.find(own) else "games/art/preview.jpg"

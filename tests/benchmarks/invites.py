@@ -1,0 +1,125 @@
+"""An invite opened on a slow phone network: the first time, and again with what was kept."""
+
+import asyncio
+import re
+import shutil
+import statistics
+from contextlib import suppress
+from itertools import product
+
+from playwright.async_api import async_playwright
+
+from tests.benchmarks.machine import BenchmarkError
+from tests.benchmarks.servers import Korchma
+from tests.browser.conftest import BROWSERS, HOST
+from tests.guests import play_on, seated
+
+BYTES_A_SECOND = 1_600_000 / 8
+NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": BYTES_A_SECOND,
+    "uploadThroughput": 750_000 / 8,
+}
+#: More than a page brings with it.
+MOVES = 80
+NOTE_DRAWING = """new MutationObserver(() => {
+  if (document.body?.hasAttribute("data-drawn")) window.drawnAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-drawn"] })"""
+#: Seconds without traffic after which a page is taken to have all that it wants.
+QUIET = 1.5
+
+
+async def measure(cores, options):
+    with Korchma(cores, KORCHMA_URL=f"http://{HOST}") as server:
+        rooms = await asyncio.to_thread(_rooms, server)
+        relay = Relay(server.port)
+        async with await relay.listen() as listener, async_playwright() as playwright:
+            port = listener.sockets[0].getsockname()[1]
+            browser = await playwright.chromium.launch(
+                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1:{port}", "--no-proxy-server"],
+            )
+            raw = {}
+            for (name, room), language in product(rooms.items(), ("en", "ru")):
+                runs = [await _visit(browser, relay, room, language) for _ in range(options.rounds)]
+                medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+                raw[f"{name}_{language}"] = medians
+            await browser.close()
+    return raw, {
+        "cold_invite_seconds": max(each["cold_seconds"] for each in raw.values()),
+        "warm_invite_requests": max(each["warm_requests"] for each in raw.values()),
+    }
+
+
+def _rooms(server):
+    guests, rooms = [server.guest("Masha"), server.guest("Ivan")], {}
+    for game in ("hunt", "duel"):
+        rooms[f"{game}_waiting"] = seated(guests[0], game=game, start=False)
+        for seed in range(20):
+            rooms[game] = seated(*guests, game=game)
+            if play_on(rooms[game], guests, MOVES, seed)["status"] == "playing":
+                break
+        else:
+            raise BenchmarkError(f"No {game} lasted {MOVES} moves.")
+    return rooms
+
+
+async def _visit(browser, relay, room, language):
+    screen = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
+    figures = {}
+    async with await browser.new_context(locale=language, **screen) as context:
+        await context.add_init_script(NOTE_DRAWING)
+        for time in ("cold", "warm"):
+            page = await context.new_page()
+            tools = await context.new_cdp_session(page)
+            await tools.send("Network.enable")
+            await tools.send("Network.emulateNetworkConditions", NETWORK)
+            relay.requests = relay.received = 0
+            await page.goto(f"http://{HOST}/rooms/{room}", wait_until="commit")
+            drawn = await page.wait_for_function("window.drawnAt", polling=100)
+            figures[f"{time}_seconds"] = await drawn.json_value() / 1000
+            await relay.quiet()
+            figures |= {f"{time}_requests": relay.requests, f"{time}_kb": relay.received / 1000}
+            await page.close()
+    return figures
+
+
+class Relay:
+    """Counts all that reaches the server: the socket too, and what the browser asks by itself."""
+
+    def __init__(self, port):
+        self.requests = self.received = 0
+        self._port = port
+
+    def listen(self):
+        return asyncio.start_server(self._connect, "127.0.0.1", 0)
+
+    async def quiet(self):
+        before = None
+        while before != self.requests:
+            before = self.requests
+            await asyncio.sleep(QUIET)
+
+    async def _connect(self, from_browser, to_browser):
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+        with suppress(ConnectionError, asyncio.CancelledError):
+            await asyncio.gather(
+                _copy(from_browser, to_server, self._asked),
+                _copy(from_server, to_browser, self._answered),
+            )
+
+    def _asked(self, data):
+        self.requests += len(re.findall(rb"^[A-Z]+ /\S* HTTP/1", data, re.MULTILINE))
+
+    def _answered(self, data):
+        self.received += len(data)
+
+
+async def _copy(reader, writer, count):
+    try:
+        while data := await reader.read(2**16):
+            count(data)
+            writer.write(data)
+    finally:
+        writer.close()
