@@ -28,6 +28,8 @@ def attempt_together(works: Sequence[Callable[[], Any]]) -> list[_Attempt]:
         return [_attempt(works[0])]
     try:
         with writing():
+            # Each batch then names its savepoints alike, and reuses their prepared statements.
+            transaction.clean_savepoints()
             return [_attempt_within(work) for work in works]
     except IntegrityError:
         # Foreign keys are checked at the commit, which does not say whose they were.
@@ -37,8 +39,6 @@ def attempt_together(works: Sequence[Callable[[], Any]]) -> list[_Attempt]:
 
 
 def _attempt_within(work: Callable[[], Any]) -> _Attempt:
-    # Savepoints are then named alike, and their statements need no preparing again.
-    transaction.clean_savepoints()
     attempt = _attempt(work)
     if transaction.get_rollback():
         # A full disk, for one, undoes the whole transaction.
