@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from duels.rules import HAND_LIMIT, Card, Edition, Moment
+from duels.rules import HAND_LIMIT, Card, Edition, Effect, Moment
 
 Values = NDArray[np.float32]
 #: Kinds of card by their numbers, in order.
@@ -16,6 +16,16 @@ Hand = tuple[int, ...]
 
 #: The work grows with the fourth power of the kinds, so beyond these the most alike count as one.
 _MOST_KINDS, _MOST_OF_AN_EFFECT = 16, 3
+#: If the effects alone are too many, each of these in turn counts as another.
+_STAND_INS = {
+    Effect.SKIP_TURN: Effect.EXTRA_TURN,
+    Effect.KEEP_SUCCESSES: Effect.STRIKE_AFTER_ALL,
+    Effect.FORCE_DISCARD: Effect.STEAL,
+    Effect.DOUBLE_DAMAGE: Effect.ADD_DAMAGE,
+    Effect.DRAIN: Effect.ADD_DAMAGE,
+    Effect.REFLECT: Effect.BLOCK,
+    Effect.MAGIC_TO_SWORDS: Effect.REROLL_ONE,
+}
 
 
 def _sort_into_kinds(cards: Iterable[Card]) -> list[list[Card]]:
@@ -40,14 +50,27 @@ def _sort_into_kinds(cards: Iterable[Card]) -> list[list[Card]]:
         kinds[at : at + 2] = [kinds[at] + kinds[at + 1]]
 
 
+def _with_stand_ins(kinds: list[list[Card]]) -> dict[Card, list[Card]]:
+    """The cards of each kind, by the middle one, which stands for them."""
+    members = {kind[len(kind) // 2]: kind for kind in kinds}
+    by_effect = {card.effect: card for card in members}
+    for effect, likest in _STAND_INS.items():
+        if len(members) > _MOST_KINDS and effect in by_effect:
+            stand_in = by_effect.setdefault(likest, by_effect[effect])
+            if stand_in.effect is not effect:
+                members[stand_in] += members.pop(by_effect[effect])
+    return members
+
+
 class Hands:
     def __init__(self, edition: Edition) -> None:
-        kinds = _sort_into_kinds(edition.cards.values())
-        self.kind_of = {card.id: number for number, kind in enumerate(kinds) for card in kind}
-        #: The middle card of each kind, with the copies of them all.
+        kinds = _with_stand_ins(_sort_into_kinds(edition.cards.values()))
+        self.kind_of = {
+            card.id: number for number, kind in enumerate(kinds.values()) for card in kind
+        }
+        #: A card of each kind, with the copies of them all.
         self.kinds = [
-            replace(kind[len(kind) // 2], copies=sum(card.copies for card in kind))
-            for kind in kinds
+            replace(card, copies=sum(each.copies for each in kind)) for card, kind in kinds.items()
         ]
         self.copies = tuple(kind.copies for kind in self.kinds)
         self.all = [hand for size in range(HAND_LIMIT + 1) for hand in self._of_size(size)]
@@ -118,7 +141,11 @@ class Hands:
         chances: Values = (ways / ways.sum()).astype(np.float32)
         return chances
 
-    def certain(self, hand: Hand) -> Values:
-        chances = np.zeros(len(self.all), np.float32)
-        chances[self.place[hand]] = 1
+    def completing(self, known: Hand, size: int, unseen: Sequence[int]) -> Values:
+        """The same for a hand of that size in which some cards are known."""
+        chances = self.chances(size - len(known), unseen)
+        for kind in known:
+            holders, rest = self.holding[kind]
+            chances, without = np.zeros_like(chances), chances
+            chances[holders] = without[rest]
         return chances

@@ -2,19 +2,23 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
-from typing import NamedTuple
 
-from duels.evaluator._hands import Hand, Values
-from duels.evaluator._prospects import Pairing, Prospects, guards
+import numpy as np
+
+from duels.evaluator._hands import Values
+from duels.evaluator._prospects import Pairing, Prospects, Sequel, guards
+from duels.evaluator._shown import BLANK, likely_hands, read_shown, unseen, with_hand
 from duels.evaluator._throws import Kit
-from duels.evaluator._trials import after_card
+from duels.evaluator._trials import announced, resolved
 from duels.evaluator._turn import Turn
-from duels.rules import HAND_LIMIT, Duel, Duelist, Edition, Effect, Face, Phase
+from duels.rules import HAND_LIMIT, Duel, Duelist, Edition, Effect, Moment, Phase
 from duels.rules import turn as course
-from duels.rules.dice import Faces, Roll, score
+from duels.rules.dice import Faces, score, with_face
+from duels.rules.effects import may_be_answered
 from duels.rules.offers import offers
+from duels.rules.state import Play
 from duels.rules.table import Table
 from games.rules.evaluation import Solution, Standing
 from games.rules.ruleset import Action, Json
@@ -24,17 +28,8 @@ _TURNS_KEPT = 16
 _LEAST_MARGIN, _TURNS_IN_DOUBT = 0.001, 0.6
 #: Taken off a roll, so that it loses a tie even if the dice cannot miss.
 _HASTE = 4e-6
-
-
-class _Seen(NamedTuple):
-    """A duel with no deck, in which a hidden hand has only its size right."""
-
-    duel: Duel
-    #: For each seat, whether its hand is shown.
-    known: tuple[bool, ...]
-
-    def then(self, duel: Duel) -> "_Seen":
-        return _Seen(duel, self.known)
+#: What it adds to an even chance to learn one card of the opponent's.
+_INSIGHT = 0.002
 
 
 class Judge:
@@ -48,107 +43,73 @@ class Judge:
         self._spread = float((solution["lead"] + solution["reserve"])[:, 1:].std(axis=2).mean())
 
     def standing(self, shown: Json) -> Standing:
-        seen = self._read(shown)
-        seat = seen.duel.to_act
+        duel = read_shown(shown)
+        seat = duel.to_act
         if seat is None:
             return _at_the_end(shown)
-        if not seen.known[seat]:
-            return _standing(seat, self._chance(seen, seat))
-        actions = offers(self._edition, seen.duel)
-        return _standing(seat, max(self._worth(seen, seat, action) for action in actions))
+        if shown["duelists"][seat]["hand"] is None:
+            return _standing(seat, self._chance(duel, seat))
+        actions = offers(self._edition, duel)
+        return _standing(seat, max(self._worth(duel, seat, action) for action in actions))
 
     def worths(self, seat: int, shown: Json, actions: list[Action]) -> list[Standing]:
-        seen = self._read(shown)
-        return [_standing(seat, self._worth(seen, seat, action)) for action in actions]
+        duel = read_shown(shown)
+        return [_standing(seat, self._worth(duel, seat, action)) for action in actions]
 
     def margin(self, shown: Json) -> float:
-        seen = self._read(shown)
-        if seen.duel.to_act is None:
+        duel = read_shown(shown)
+        if duel.to_act is None:
             return _LEAST_MARGIN
-        prospects = self._turn(seen).endings
-        chances = self._chance(seen, seen.duel.turn), float(self._hands.usual @ prospects.forfeited)
+        prospects = self._turn(duel).endings
+        chances = self._chance(duel, duel.turn), float(self._hands.usual @ prospects.forfeited)
         a_turn = prospects.own_turn * max(chance * (1 - chance) for chance in chances)
         return _LEAST_MARGIN + _TURNS_IN_DOUBT * self._spread * a_turn
 
     def turns_taken(self, events: list[Json]) -> int:
         return sum(event["type"] == "turn" for event in events)
 
-    def _read(self, shown: Json) -> _Seen:
-        any_card = self._hands.kinds[0].id
-        duelists = tuple(
-            Duelist(
-                one["hero"],
-                one["life"],
-                tuple(one["hand"] or [any_card] * one["cards"]),
-                one["air_bell"],
-            )
-            for one in shown["duelists"]
-        )
-        values = tuple(die["value"] for die in shown["dice"])
-        faces = tuple(Face(die["face"]) for die in shown["dice"])
-        phase = shown["phase"]
-        if phase == "discard":
-            scored = Phase.READY if shown["successes"] else Phase.TRADED
-            phase = scored if score(faces) else Phase.MISS
-        duel = Duel(
-            duelists,
-            deck=(),
-            discard=tuple(shown["discard"]),
-            turn=shown["turn"],
-            phase=Phase(phase),
-            successes=shown["successes"],
-            roll=Roll(shown["rolled_by"], values, faces) if faces else None,
-            strike_card=shown["strike"] and shown["strike"]["card"],
-        )
-        return _Seen(duel, tuple(one["hand"] is not None for one in shown["duelists"]))
-
-    def _unseen(self, seen: _Seen) -> tuple[int, ...]:
-        """How many of each kind may be in a hidden hand."""
-        cards = list(seen.duel.discard)
-        for duelist, known in zip(seen.duel.duelists, seen.known, strict=True):
-            cards += duelist.hand if known else ()
-            cards += [duelist.air_bell] if duelist.air_bell else ()
-        unseen = list(self._hands.copies)
-        for card in cards:
-            unseen[self._hands.kind_of[card]] -= 1
-        return tuple(unseen)
-
-    def _turn(self, seen: _Seen) -> Turn[Prospects]:
-        duel = seen.duel
+    def _turn(self, duel: Duel) -> Turn[Prospects]:
         reach = self._kit.throws(duel.attacker.hero).reach
         limit = min(reach + duel.successes if 2 * duel.successes > reach else reach, self._kit.top)
-        unseen = None if seen.known[1 - duel.turn] else self._unseen(seen)
-        return self._turns(replace(duel.attacker, hand=()), duel.defender, unseen, limit)
+        left = unseen(self._hands, duel) if BLANK in duel.defender.hand else self._hands.copies
+        sequel = Sequel.GAINED if duel.again else Sequel.SETTLED if duel.extra_turn else Sequel.OPEN
+        return self._turns(replace(duel.attacker, hand=()), duel.defender, left, limit, sequel)
 
     def _make_turn(
-        self, attacker: Duelist, defender: Duelist, unseen: tuple[int, ...] | None, limit: int
+        self,
+        attacker: Duelist,
+        defender: Duelist,
+        left: tuple[int, ...],
+        limit: int,
+        sequel: Sequel,
     ) -> Turn[Prospects]:
-        if unseen is None:
-            theirs = self._hands.certain(self._hands.of(defender.hand))
-        else:
-            theirs = self._hands.chances(len(defender.hand), unseen)
-        pairing = self._pairing(attacker.hero, defender.hero)
-        prospects = Prospects(self._kit, pairing, (attacker, defender), theirs, self._guards)
+        theirs = likely_hands(self._hands, defender.hand, left)
+        pairing, duelists = self._pairing(attacker.hero, defender.hero), (attacker, defender)
+        prospects = Prospects(self._kit, pairing, duelists, theirs, self._guards, sequel)
         return Turn(self._kit, attacker.hero, prospects, limit)
 
-    def _chance(self, seen: _Seen, seat: int) -> float:
+    def _chance(self, duel: Duel, seat: int) -> float:
         """That this seat wins."""
-        duel, hands = seen.duel, self._hands
         if duel.winner is not None:
             return float(duel.winner == seat)
-        values, held = self._values(seen), len(duel.attacker.hand)
-        if seen.known[duel.turn]:
-            kept = combinations(hands.of(duel.attacker.hand), min(held, HAND_LIMIT))
-            chance = float(max(values[hands.place[hand]] for hand in kept))
-        else:
-            for _ in range(held - HAND_LIMIT):
+        if duel.pending:
+            return self._before_the_answer(duel, seat)
+        return self._by_hand(duel, seat, self._values(duel))
+
+    def _by_hand(self, duel: Duel, seat: int, values: Values) -> float:
+        """`values` is the attacker's chance with each hand."""
+        hands, held = self._hands, duel.attacker.hand
+        if BLANK in held:
+            for _ in range(len(held) - HAND_LIMIT):
                 values = hands.before_a_draw(values)
-            chance = float(hands.chances(min(held, HAND_LIMIT), self._unseen(seen)) @ values)
+            chance = float(likely_hands(hands, held, unseen(hands, duel)) @ values)
+        else:
+            kept = combinations(hands.of(held), min(len(held), HAND_LIMIT))
+            chance = float(max(values[hands.place[hand]] for hand in kept))
         return chance if seat == duel.turn else 1 - chance
 
-    def _values(self, seen: _Seen) -> Values:
-        """The attacker's chance with each hand."""
-        duel, turn = seen.duel, self._turn(seen)
+    def _values(self, duel: Duel) -> Values:
+        turn = self._turn(duel)
         match duel.phase:
             case Phase.READY:
                 return turn.ready(duel.successes)
@@ -164,61 +125,77 @@ class Judge:
         column = self._kit.throws(duel.attacker.hero).column_of(faces)
         return turn.missed(duel.successes)[:, column]
 
-    def _worth(self, seen: _Seen, seat: int, action: Action) -> float:
-        duel, card = seen.duel, action.get("card")
+    def _worth(self, duel: Duel, seat: int, action: Action) -> float:
         table = Table(self._edition, duel)
         match action["type"]:
             case "discard":
                 course.discard(table, action["card"])
             case "strike":
-                course.declare_strike(table, card)
+                course.declare_strike(table, action.get("card"))
+            case "play":
+                table = announced(self._edition, duel, Play.of(seat, action))
+                if table.pending and not may_be_answered(table):
+                    return self._allowed(table.step().state, seat)
+            case "pass" if duel.pending:
+                return self._allowed(duel, seat)
             case "pass" if duel.phase is Phase.DEFENCE:
                 course.land_strike(table, None)
-            case "play":
-                return self._card_worth(seen, seat, action)
-            case kind:
-                turn, hand = self._turn(seen), self._hands.place[self._kept(duel, None)]
-                if kind == "roll":
-                    idle = max(duel.successes - self._kit.top, 0)
-                    return float(turn.rolled(duel.successes)[hand]) / (1 + _HASTE * (1 + idle**2))
-                return float((turn.traded if kind == "trade" else turn.endings.forfeited)[hand])
-        return self._chance(seen.then(table.step().state), seat)
+            case "roll":
+                idle = max(duel.successes - self._kit.top, 0)
+                rolled = self._by_hand(duel, seat, self._turn(duel).rolled(duel.successes))
+                return rolled / (1 + _HASTE * (1 + idle**2))
+            case "trade":
+                return self._by_hand(duel, seat, self._turn(duel).traded)
+            case "pass":
+                return self._by_hand(duel, seat, self._turn(duel).endings.forfeited)
+        return self._chance(table.step().state, seat)
 
-    def _card_worth(self, seen: _Seen, seat: int, action: Action) -> float:
-        duel, hands = seen.duel, self._hands
-        effect = self._edition.cards[action["card"]].effect
-        if effect is Effect.STEAL:
-            return self._theft(seen, self._kept(duel, action["card"]))
-        if effect not in (Effect.REROLL_ONE, Effect.REROLL_ALL):
-            return self._chance(seen.then(after_card(self._edition, duel, action)), seat)
-        turn, hand = self._turn(seen), hands.place[self._kept(duel, action["card"])]
-        if effect is Effect.REROLL_ALL:
-            return float(turn.rerolled(duel.successes, turn.missed(duel.successes))[hand])
-        die, faces = action["die"], duel.faces
-        return fmean(
-            self._with_dice(duel, turn, (*faces[:die], face, *faces[die + 1 :]))[hand]
-            for face in self._edition.dice_of(duel.attacker.hero)[die]
-        )
+    def _before_the_answer(self, duel: Duel, seat: int) -> float:
+        """Whoever holds a cancel plays it if that is better for them."""
+        hands, asked, allowed = self._hands, duel.to_act, self._allowed(duel, seat)
+        assert asked is not None
+        [kind], held = hands.at(Moment.ANSWER), duel.duelists[asked].hand
+        holders, _ = hands.holding[kind]
+        holds = float(likely_hands(hands, held, unseen(hands, duel))[holders].sum())
+        if not holds:
+            return allowed
+        cancel = next((card for card in held if hands.kind_of.get(card) == kind), None)
+        if cancel is None:
+            cancel = hands.kinds[kind].id
+            duel = with_hand(duel, asked, (*held[:-1], cancel))
+        after = announced(self._edition, duel, Play(asked, cancel)).step().state
+        best = (max if asked == seat else min)(allowed, self._chance(after, seat))
+        return allowed + holds * (best - allowed)
 
-    def _theft(self, seen: _Seen, kept: Hand) -> float:
-        duel, hands = seen.duel, self._hands
-        robbed = replace(duel.defender, hand=duel.defender.hand[1:])
-        duelists = (robbed, duel.attacker) if duel.turn else (duel.attacker, robbed)
-        # Judged as if their hand were hidden, whoever is shown it.
-        known = tuple(seat == duel.turn for seat in range(len(duelists)))
-        after = _Seen(replace(duel, duelists=duelists), known)
-        values, unseen = self._values(after), self._unseen(after)
-        taken = [kind for kind, copies in enumerate(unseen) if copies > 0]
-        return fmean(
-            [values[hands.place[tuple(sorted((*kept, kind)))]] for kind in taken],
-            [unseen[kind] for kind in taken],
-        )
+    def _allowed(self, duel: Duel, seat: int) -> float:
+        """That seat's chance if the pending card does its work."""
+        assert duel.pending
+        card = self._edition.cards[duel.pending.card]
+        spent = replace(duel, pending=None, discard=(*duel.discard, card.id))
+        match card.effect:
+            case Effect.REROLL_ONE | Effect.REROLL_ALL:
+                return self._by_hand(spent, seat, self._rerolled(spent, duel.pending.die))
+            case Effect.SEE_HAND:
+                chance = self._chance(spent, seat)
+                learnt = _INSIGHT * 4 * chance * (1 - chance) * duel.defender.hand.count(BLANK)
+                return chance + learnt if seat == duel.turn else chance - learnt
+            case Effect.DRAW_CARDS if card.amount > len(duel.deck):
+                duel = replace(duel, deck=duel.deck + (BLANK,) * len(duel.discard), discard=())
+            case Effect.STEAL | Effect.FORCE_DISCARD:
+                places = (range(size) for size in range(len(duel.defender.hand), 0, -1))
+                picks = product(*list(places)[: card.amount or 1])
+                outcomes = [resolved(self._edition, duel, each) for each in picks]
+                return fmean(self._chance(outcome, seat) for outcome in outcomes)
+        return self._chance(resolved(self._edition, duel), seat)
 
-    def _kept(self, duel: Duel, played: str | None) -> Hand:
-        cards = list(duel.attacker.hand)
-        if played:
-            cards.remove(played)
-        return self._hands.of(cards)
+    def _rerolled(self, duel: Duel, die: int | None) -> Values:
+        turn = self._turn(duel)
+        if die is None:
+            return turn.rerolled(duel.successes, turn.missed(duel.successes))
+        sides = self._edition.dice_of(duel.attacker.hero)[die]
+        thrown = [self._with_dice(duel, turn, with_face(duel.faces, die, face)) for face in sides]
+        values: Values = np.mean(thrown, axis=0, dtype=np.float64)
+        return values
 
 
 def _standing(seat: int, chance: float) -> Standing:

@@ -1,5 +1,6 @@
 """The attacker's chance to win after each way that a real turn can end."""
 
+from enum import Enum
 from math import copysign, exp, log
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from duels.evaluator._solution import air_bells
 from duels.evaluator._throws import Kit
 from duels.evaluator._trials import Change
 from duels.rules import LIFE, Duelist, Moment
-from duels.rules.strike import drained, reflected
+from duels.rules.strike import drained, reflected, uncancelled
 from games.rules.evaluation import Solution
 
 #: Of the logarithm of any odds, so that no chance rounds to 0 or 1 before the end.
@@ -58,6 +59,8 @@ class Pairing:
         self.odds: list[list[float]] = usual.tolist()
         self.own_turn: list[list[float]] = own_turn.tolist()
         self.other_turn: list[list[float]] = other_turn.tolist()
+        #: What it adds to the odds if the attacker has the next turn instead.
+        self.again: list[list[float]] = (moving - waiting).tolist()
         #: How far each hand is ahead of the usual one, by the defender's Life and the attacker's.
         self.own_lead: Values = lead - usual_lead[:, None]
         self.own_reserve: Values = reserve - usual_reserve
@@ -77,7 +80,8 @@ class Guard(NamedTuple):
 
 
 def guards(hands: Hands) -> list[Guard]:
-    defences, places = set(hands.at(Moment.DEFENCE)), np.arange(len(hands.all))
+    defences = {*hands.at(Moment.DEFENCE), *hands.at(Moment.ANSWER)}
+    places = np.arange(len(hands.all))
     held = [tuple(sorted(defences.intersection(hand))) for hand in hands.all]
     left = {kind: places.copy() for kind in defences}
     for kind, after in left.items():
@@ -92,6 +96,14 @@ def guards(hands: Hands) -> list[Guard]:
     ]
 
 
+class Sequel(Enum):
+    """Whose the next turn is."""
+
+    OPEN = "the defender's, unless a card gains it"
+    GAINED = "the attacker's"
+    SETTLED = "the defender's"
+
+
 class Prospects:
     """`theirs` is the chance of each hand that the defender may hold."""
 
@@ -104,8 +116,9 @@ class Prospects:
         duelists: tuple[Duelist, Duelist],
         theirs: Values,
         all_guards: list[Guard],
+        sequel: Sequel,
     ) -> None:
-        self._kit, self._pairing = kit, pairing
+        self._kit, self._pairing, self._sequel = kit, pairing, sequel
         self._attacker, self._defender = duelists
         self._their_lead: _Lead = (pairing.other_lead @ theirs).tolist()
         #: The chance of each guard, and the defender's lead after each of its answers.
@@ -138,6 +151,7 @@ class Prospects:
             pairing.odds[own][other]
             + pairing.other_turn[own][other] * gained
             - pairing.own_turn[own][other] * lost
+            + (pairing.again[own][other] if self._sequel is Sequel.GAINED else 0)
         )
 
     def _by_hand(self, log_odds: float, own: int, other: int) -> Values:
@@ -174,6 +188,7 @@ class Prospects:
 
     def _lives_after(self, successes: int, card: str | None, answer: str | None) -> tuple[int, int]:
         edition, attacker, defender = self._kit.edition, self._attacker, self._defender
+        card = uncancelled(edition, card, answer)
         damage = self._kit.damage(successes, card, defender.air_bell, answer)
         own = attacker.life + drained(edition, card, damage, attacker.wounds)
         return own - reflected(edition, answer, damage, own), defender.life - damage
@@ -194,11 +209,13 @@ class Prospects:
         own = attacker.life + min(change.healed, attacker.wounds)
         other = defender.life - change.harm
         lead = self._their_lead
-        if change.steals:
+        if change.again:
+            return pairing.again[own][other] if self._sequel is Sequel.OPEN else -_LONGEST_ODDS
+        if change.strips:
             if not defender.hand:
                 return -_LONGEST_ODDS
-            lost = (np.array(lead) - pairing.other_lead[:, :, 0]) / len(defender.hand)
-            lead = (lead - lost).tolist()
+            share = min(change.strips / len(defender.hand), 1)
+            lead = (lead - (np.array(lead) - pairing.other_lead[:, :, 0]) * share).tolist()
         gain = self._odds(own, other, lead, defender.air_bell) - self._now
         if not attacker.air_bell:
             gain += pairing.other_turn[own][other] * pairing.other_delay[change.air_bell][own]

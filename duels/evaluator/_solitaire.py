@@ -6,6 +6,7 @@ cards save or regain counts as the turns that it would cost the opponent.
 
 from collections.abc import Callable
 from functools import partial
+from math import sqrt
 from statistics import fmean
 
 import numpy as np
@@ -26,6 +27,10 @@ USUAL_WOUNDS = 8
 _HEALING_USED, _BELL_USED = 0.9, 0.75
 #: What a theft costs the opponent, as a share of the usual hand: they may hold nothing.
 _THEFT_HURTS = 0.2
+#: The share of a turn that a card which gains one is good for: it cannot follow another.
+_TURN_USED = 0.85
+#: The Life that a cancel saves, when the opponent plays a card that is worth one.
+_CANCEL_SAVES = 3
 _ENDLESS = 1000
 _PACE_ROUNDS, _MOST_ROUNDS, _SETTLED = 6, 4, 0.02
 #: Turns that run to more Successes get half the rounds, to bound the time.
@@ -33,12 +38,17 @@ _LONG_TURN = 16
 
 
 class _Endings:
-    """`later` values hands by the opponent's Life. A point of one's own is worth `point`."""
+    """`later` values hands by the opponent's Life. A point of one's own is worth `point`, and
+    one more turn is worth `turn`.
+    """
 
     won = 0.0
 
-    def __init__(self, kit: Kit, life: int, later: Callable[[int], Values], point: float) -> None:
-        self._kit, self._life, self._later, self._point = kit, life, later, point
+    def __init__(
+        self, kit: Kit, life: int, later: Callable[[int], Values], point: float, turn: float
+    ) -> None:
+        self._kit, self._life, self._later = kit, life, later
+        self._point, self._turn = point, turn
         self.forfeited = later(life)
         self._gains: dict[tuple[Change, ...], tuple[Values, list[int]]] = {}
 
@@ -68,9 +78,10 @@ class _Endings:
         gain = self._point * saved
         if 0 < change.harm < self._life:
             gain += float(hands.usual @ (self._later(self._life - change.harm) - self.forfeited))
-        if change.steals:
-            gain += float(hands.usual @ self.forfeited - self.forfeited[0]) * _THEFT_HURTS
-        return gain
+        if change.strips:
+            usual_hand = float(hands.usual @ self.forfeited - self.forfeited[0])
+            gain += usual_hand * _THEFT_HURTS * sqrt(change.strips)
+        return gain + _TURN_USED * self._turn * change.again
 
 
 def _saved(kit: Kit, air_bell: str | None, defence: str | None) -> float:
@@ -87,17 +98,18 @@ def _saved(kit: Kit, air_bell: str | None, defence: str | None) -> float:
 def waiting(kit: Kit, values: Values, point: float) -> Values:
     """What hands are worth before the opponent's turn, from what they are worth after it."""
     defended = values.copy()
-    for kind in kit.hands.at(Moment.DEFENCE):
+    saves = {
+        kind: _saved(kit, None, kit.hands.kinds[kind].id) for kind in kit.hands.at(Moment.DEFENCE)
+    }
+    for kind, saved in (saves | dict.fromkeys(kit.hands.at(Moment.ANSWER), _CANCEL_SAVES)).items():
         holders, rest = kit.hands.holding[kind]
-        played = values[rest] + point * _saved(kit, None, kit.hands.kinds[kind].id)
+        played = values[rest] + point * saved
         defended[holders] = np.maximum(defended[holders], played)
     return values + _STRIKES_A_TURN * (defended - values)
 
 
-def _one_turn(
-    kit: Kit, hero: str, life: int, later: Callable[[int], Values], point: float
-) -> Values:
-    return Turn(kit, hero, _Endings(kit, life, later, point), kit.throws(hero).reach).ready(0)
+def _one_turn(kit: Kit, hero: str, endings: _Endings) -> Values:
+    return Turn(kit, hero, endings, kit.throws(hero).reach).ready(0)
 
 
 def _after_damage(kept: Values, life: int) -> Values:
@@ -110,7 +122,7 @@ def pace(kit: Kit, hero: str, point: float) -> float:
     values, gained = np.zeros(len(kit.hands.all), np.float32), 0.0
     for _ in range(_PACE_ROUNDS):
         later = partial(_after_damage, waiting(kit, values, point))
-        values = _one_turn(kit, hero, _ENDLESS, later, point)
+        values = _one_turn(kit, hero, _Endings(kit, _ENDLESS, later, point, gained))
         gained = float(kit.hands.usual @ values)
         values -= gained
     return gained
@@ -126,10 +138,12 @@ def turns_with_cards(kit: Kit, hero: str, without: Table, point: float) -> Value
         # Exact if cards do nothing, and otherwise near.
         share = float(usual @ values[life - 1]) / -without[life - 1] if life > 1 else 1
         now = values[life - 1] - np.float32(share * (without[life] - without[life - 1]))
-        last_step = 0.0
+        # A gained turn is of no use if this one wins.
+        last_step, turn = 0.0, 1 - 1 / max(float(share * without[life]), 1)
         for _ in range(rounds if life > 1 else 3 * rounds):
             later[life] = waiting(kit, now, point)
-            moved = _one_turn(kit, hero, life, later.__getitem__, point) - 1 - now
+            endings = _Endings(kit, life, later.__getitem__, point, turn)
+            moved = _one_turn(kit, hero, endings) - 1 - now
             now, step = now + moved, float(usual @ moved)
             if abs(moved).max() < _SETTLED:
                 break

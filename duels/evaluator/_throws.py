@@ -13,7 +13,8 @@ from duels.rules import Edition, Effect, Face, Moment
 from duels.rules.dice import ALL_FOUR, Faces, outcomes, reroll_odds, roll_odds, score
 from duels.rules.strike import strike_damage
 
-_REROLLS = (Effect.REROLL_ONE, Effect.REROLL_ALL)
+#: These lead to another throw, so no trial can tell what they do.
+_REROLLS = (Effect.REROLL_ONE, Effect.REROLL_ALL, Effect.KEEP_SUCCESSES)
 #: A roll that draws more is taken to draw so many.
 MOST_DRAWS = 3
 #: Misses are told apart by whether one die rolled again has this chance to mend them.

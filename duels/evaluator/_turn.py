@@ -76,7 +76,9 @@ class Turn(Generic[_Endings]):
         values = self._stop_or_roll(successes) if successes else self.rolled(0).copy()
         for kind, change in self._kit.ready.items():
             if not change.successes:
-                played = self._hands.before_a_draw(values) if change.steals else values
+                played = values
+                for _ in range(change.draws):
+                    played = self._hands.before_a_draw(played)
             elif 0 < successes < self._kit.top:
                 played = self.ready(successes + change.successes)
             else:
@@ -89,6 +91,12 @@ class Turn(Generic[_Endings]):
         return values
 
     def _stop_or_roll(self, successes: int) -> Values:
+        values = self._stop(successes)
+        if successes < self._limit and not values.min() == self.endings.won == values.max():
+            np.maximum(values, self.rolled(successes), out=values)
+        return values
+
+    def _stop(self, successes: int) -> Values:
         values = self._bare_strike(successes).copy()
         if values.min() == self.endings.won == values.max():
             return values
@@ -98,8 +106,6 @@ class Turn(Generic[_Endings]):
             values[holders] = np.maximum(values[holders], struck[rest])
         if successes >= FEWEST_TO_TRADE:
             np.maximum(values, self.traded, out=values)
-        if successes < self._limit:
-            np.maximum(values, self.rolled(successes), out=values)
         return values
 
     def _work_out_roll(self, successes: int) -> Values:
@@ -137,6 +143,10 @@ class Turn(Generic[_Endings]):
         _, rest = self._hands.holding[card.kind]
         if card.effect is Effect.REROLL_ALL:
             return self.rerolled(successes, missed)[rest][:, None]
+        if card.effect is Effect.KEEP_SUCCESSES and successes:
+            # The roll that may follow is taken to draw nothing.
+            kept = np.maximum(self._stop(successes), self.rerolled(successes, missed))
+            return kept[rest][:, None]
         played = missed.take(rest, axis=0)
         if card.effect is Effect.REROLL_ONE:
             # A die that fails is taken to leave the same sort of miss.
