@@ -17,7 +17,7 @@ def with_idle_cards(edition: Json) -> Json:
     """Its arrows become magic, and its deck cards that need an arrow."""
 
     def die(sides: Json) -> Json:
-        return sides | {"magic": sides["magic"] + sides["arrow"], "arrow": 0}
+        return sides | {"magic": sides.get("magic", 0) + sides.get("arrow", 0), "arrow": 0}
 
     card = edition["deck"][0] | {"copies": 12, "effect": "shoot_arrows", "amount": 1}
     dice = {hero: die(sides) for hero, sides in edition["hero_dice"].items()}

@@ -1,12 +1,15 @@
 """Bots try an edition: whether its duels end, and how they go. Nothing here is solved."""
 
+import json
 import time
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, islice
 
 from duels.bots.plain import StrikeAt
 from duels.bots.strong import StrongBot
 from duels.rules import LIFE, Duel, DuelRules, Edition, Face
+from duels.rules.cards import is_left_out
 from duels.rules.dice import roll_odds
 from duels.rules.stopping import best_stop
 from games.rules.playout import Played, play_out
@@ -62,7 +65,18 @@ def duels_end(edition: Json) -> bool:
 
     Any dice can score and any strike deals damage, so only cards can hold a duel up.
     """
-    rules = _rules(edition)
+    # An editor asks at every pause in typing, and no wording changes the answer.
+    deck = [
+        {key: card[key] for key in card.keys() - {"text", "picture"}} | {"name": {"en": "card"}}
+        for card in edition["deck"]
+        if not is_left_out(card)
+    ]
+    return _duels_end(json.dumps(edition | {"id": "any", "name": "", "deck": deck}, sort_keys=True))
+
+
+@lru_cache(maxsize=64)
+def _duels_end(written: str) -> bool:
+    rules = _rules(json.loads(written))
     read = rules.edition
 
     def ends(heroes: tuple[str, ...], stops: list[int]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from duels.rules import storage, turn
+from duels.rules.drama import DuelDrama
 from duels.rules.effects import allow, play_card
 from duels.rules.heroes import LIFE
 from duels.rules.odds import odds_of
@@ -18,7 +19,7 @@ SEATS = (0, 1)
 COIN = "coin"
 
 
-class DuelRules:
+class DuelRules(DuelDrama):
     def __init__(self, options: Json, setup: Json) -> None:
         """Raises ValueError for a bad `first`, and EditionError for a broken edition."""
         first = options.get("first", COIN)

@@ -39,7 +39,8 @@ export function faceDie(face, attributes) {
 /**
  * A card as this room's edition has it, in the server's words.
  * @param {string} id
- * @returns {{name: string, text: string, amount: number | null, moment: string, when: string, picture: Child}}
+ * @returns {{name: string, text: string, amount: number | null, moment: string, when: string, picture: Child,
+ *   printed?: string, left_out?: boolean}} `text` is what it really does, and `printed` its owner's words.
  */
 export function cardOf(id) {
   const card = page.words.cards[id];
@@ -54,5 +55,6 @@ export function cardFace(id) {
     card.picture,
     h("b", null, card.name),
     h("span.text", null, card.text),
+    card.printed && h("span.printed", null, card.printed),
   ];
 }

@@ -25,6 +25,9 @@ const CARDS = ["a card", "two cards", "three cards", "four cards"];
 /** @param {(string | null)[]} drawn */
 const cards = (drawn) => (drawn[0] ? listed(drawn.map(String)) : CARDS[drawn.length - 1]);
 
+/** @type {Record<string, string>} */
+const FACES = { sword: "a sword", magic: "magic", arrow: "an arrow", card: "a card" };
+
 const BLOWS = ["a glancing blow", "a solid blow", "a mighty blow"];
 
 /** @type {Story} */
@@ -32,9 +35,11 @@ export const story = {
   coin: (_, { who }) => `The coin gives ${who} the first turn.`,
   shuffle: () => "The deck is shuffled.",
   draw: (_, { who, drawn }) => `${who} draws ${cards(drawn)}.`,
-  turn: (_, { who, rival, passed }) =>
-    passed ? `The miss stands, and ${rival} hands the dice to ${who}.` : null,
-  turned: () => "The magic turns to swords.",
+  turn({ again }, { who, rival, passed }) {
+    if (again) return `${passed ? "The miss stands, but" : "And"} ${who} keeps the dice for another turn.`;
+    return passed ? `The miss stands, and ${rival} hands the dice to ${who}.` : null;
+  },
+  turned: ({ card, face }) => (card ? `A die turns to show ${FACES[face]}.` : "The magic turns to swords."),
   score({ gained, successes: held }, { who, drawn }) {
     const besides = drawn.length ? `, and draws ${cards(drawn)}` : "";
     return `${gained === 2 ? "Four alike!" : "Three alike."} ${who} holds ${successes(held)}${besides}.`;
@@ -50,6 +55,13 @@ export const story = {
   discard: (_, { who, card }) => `${who} discards ${card}.`,
   play: (_, { who, card }) => `${who} plays ${card}.`,
   take: (_, { who, rival, card }) => `${who} takes ${card ?? "a card"} from ${rival}.`,
+  forced_discard: (_, { who, card }) => `${who} has to discard ${card}.`,
+  look: (_, { who, rival }) => `${who} sees the cards that ${rival} holds.`,
+  again: (_, { who }) => `${who} will have the next turn too.`,
+  skip: (_, { who }) => `${who} will miss a turn.`,
+  keep: ({ successes: held }, { who }) => `The miss does not count: ${who} keeps ${successes(held)}.`,
+  allow: (_, { who, card }) => `${who} lets ${card} stand.`,
+  cancel: (_, { card }) => `${card} is cancelled.`,
   air_bell: (_, { who }) => `It will soften the next strike on ${who}.`,
   air_bell_spent: (_, { card }) => `${card} softens the strike, and is gone.`,
   strike: ({ successes: held }, { who, again }) =>

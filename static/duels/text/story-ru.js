@@ -19,6 +19,9 @@ function cards(drawn) {
   return `${drawn.length > 1 ? "карты" : "карту"} ${listed(drawn.map((card) => `«${card}»`))}`;
 }
 
+/** @type {Record<string, string>} */
+const FACES = { sword: "меч", magic: "магия", arrow: "стрела", card: "карта" };
+
 const BLOWS = ["лёгкий удар", "крепкий удар", "сокрушительный удар"];
 
 /** @type {import("./story-en.js").Story} */
@@ -26,8 +29,12 @@ export const story = {
   coin: (_, { who }) => `По жребию начинает ${who}.`,
   shuffle: () => "Колода перетасована.",
   draw: (_, { who, drawn }) => `${who} берёт ${cards(drawn)}.`,
-  turn: (_, { who, rival, passed }) => (passed ? `${rival} отдаёт кубики. Теперь бросает ${who}.` : null),
-  turned: () => "Магия оборачивается мечами.",
+  turn({ again }, { who, rival, passed }) {
+    if (again) return `${passed ? "Промах есть промах, но" : "И"} ${who} ходит ещё раз.`;
+    return passed ? `${rival} отдаёт кубики. Теперь бросает ${who}.` : null;
+  },
+  turned: ({ card, face }) =>
+    card ? `Кубик поворачивается: теперь на нём ${FACES[face]}.` : "Магия оборачивается мечами.",
   score({ gained, successes: held }, { who, drawn }) {
     const alike = gained === 2 ? "Четыре одинаковых!" : "Три одинаковых.";
     const besides = drawn.length ? ` и берёт ${cards(drawn)}` : "";
@@ -44,6 +51,13 @@ export const story = {
   discard: (_, { who, card }) => `${who} сбрасывает ${theCard(card)}.`,
   play: (_, { who, card }) => `${who} разыгрывает ${theCard(card)}.`,
   take: (_, { who, card }) => `${who} крадёт из чужой руки ${theCard(card)}.`,
+  forced_discard: (_, { who, card }) => `${who} поневоле сбрасывает ${theCard(card)}.`,
+  look: (_, { who }) => `${who} заглядывает в чужие карты.`,
+  again: (_, { who }) => `${who} получает и следующий ход.`,
+  skip: (_, { who }) => `${who} пропускает следующий ход.`,
+  keep: ({ successes: held }, { who }) => `Промах не в счёт: ${who} сохраняет ${successes(held)}.`,
+  allow: (_, { who, card }) => `${who} не мешает, и карта «${card}» действует.`,
+  cancel: (_, { card }) => `Карта «${card}» отменена.`,
   air_bell: () => "Она смягчит следующий удар.",
   air_bell_spent: (_, { card }) => `Карта «${card}» смягчает удар и уходит в сброс.`,
   strike: ({ successes: held }, { who, again }) =>
