@@ -15,6 +15,10 @@ export const text = {
     defence: (_, damage) => `A strike for ${damage} is coming.`,
     discard: () => "Too many cards in hand.",
   },
+  /** @param {string} card */
+  answer: (card) => `The rival plays ${card}:`,
+  /** @param {string} cards */
+  seen: (cards) => `Seen: ${cards}`,
   deciding: "To decide",
   alsoHeld: "Also in hand:",
   /** @type {Record<string, (card: string) => string>} */
@@ -58,6 +62,10 @@ export const text = {
     sharpens: (card, from, to) => `${card} raises the blow from ${from} to ${to}.`,
     /** @param {string} card @param {number} damage */
     salvages: (card, damage) => `${card} deals ${damage} damage in spite of the miss.`,
+    /** @param {string} card @param {number} damage */
+    keeps: (card, damage) => `${card} saves a run worth ${damage} damage, and the turn goes on.`,
+    /** @param {string} card @param {string} other */
+    cancels: (card, other) => `Stopping ${other} here is worth more than keeping ${card}.`,
     /** @param {string} card @param {string} effect */
     now: (card, effect) => `This is the moment for ${card}: “${effect}”`,
   },

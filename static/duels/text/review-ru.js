@@ -15,6 +15,8 @@ export const text = {
     defence: (_, damage) => `Соперник наносит удар силой\u00a0${damage}.`,
     discard: () => "На руке слишком много карт.",
   },
+  answer: (card) => `Соперник играет карту «${card}».`,
+  seen: (cards) => `Известны: ${cards}`,
   deciding: "Выбирает",
   alsoHeld: "Ещё на руке:",
   withCard: {
@@ -42,6 +44,8 @@ export const text = {
     softens: (card, from, to) => `Карта «${card}» ослабляет удар с ${from} до ${to}.`,
     sharpens: (card, from, to) => `Карта «${card}» усиливает удар с ${from} до ${to}.`,
     salvages: (card, damage) => `Карта «${card}» отнимает у соперника ${lives(damage)} даже после промаха.`,
+    keeps: (card, damage) => `Карта «${card}» спасает удар силой\u00a0${damage}, и ход продолжается.`,
+    cancels: (card, other) => `Отменить карту «${other}» здесь выгоднее, чем приберечь карту «${card}».`,
     now: (card, effect) => `Самое время для карты «${card}». ${effect}`,
   },
 };
