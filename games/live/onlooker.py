@@ -10,6 +10,7 @@ import time
 from typing import Protocol
 
 from games.announcing import encode
+from games.closest import note_standing
 from games.live.hub import hub, room_topic
 from games.live.threads import in_thread, spawn
 from games.refusals import NotFound
@@ -18,7 +19,7 @@ from games.rules import solutions
 from games.rules.onlooking import WatchedGame, standing_after
 from games.rules.ruleset import Json
 from games.rules.workers import Workers
-from games.table import read_table
+from games.table import Table, read_table
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ logger = logging.getLogger(__name__)
 #: solution that is not ready; and that before it is ordered again.
 _ROOM_PACE, _PACE, _RETRY, _REORDER = 0.25, 0.02, 2, 60
 
-_worker = Workers(count=1, niceness=10, seconds=30, name="odds")
+_worker = Workers(count=1, niceness=15, seconds=30, name="odds")
 _one_at_a_time = asyncio.Lock()
 
 
@@ -55,7 +56,9 @@ class Onlooker:
 
     async def _keep_up(self) -> None:
         try:
-            self._game = self._game or await in_thread(self._read_game)
+            self._game = self._game or await in_thread(
+                lambda: watched_game(read_table(self._room_id))
+            )
             if self._game is None:
                 return  # It stays `_judging`, and so is not asked about again.
             while self._unjudged and self.watchers:
@@ -69,10 +72,8 @@ class Onlooker:
 
     async def _judge(self, game: WatchedGame) -> bool:
         async with _one_at_a_time:
-            move, self._unjudged, began = self._unjudged, None, time.monotonic()
-            found = await asyncio.wrap_future(_worker.submit(standing_after, game, move))
-            # A busy server is slow to answer, and then rests the longer.
-            await asyncio.sleep(min(_ROOM_PACE, max(_PACE, 8 * (time.monotonic() - began))))
+            move, self._unjudged = self._unjudged or "", None
+            found = await _work_out(self._room_id, game, move)
         if found is None:
             self._unjudged = self._unjudged or move
             if self._ordered_at is None or time.monotonic() - self._ordered_at > _REORDER:
@@ -86,13 +87,29 @@ class Onlooker:
                 await asyncio.sleep(0)
         return True
 
-    def _read_game(self) -> WatchedGame | None:
-        table = read_table(self._room_id)
-        room, game = table.room, table.game
-        if game.solver is None or not room.options["odds"]:
-            return None
-        terms = json.dumps([room.options, room.setup], sort_keys=True)
-        return WatchedGame(game.rulesets[room.rules], game.solver, terms, solutions.kept_in())
+
+def watched_game(table: Table) -> WatchedGame | None:
+    room, game = table.room, table.game
+    if game.solver is None or not room.options["odds"]:
+        return None
+    terms = json.dumps([room.options, room.setup], sort_keys=True)
+    return WatchedGame(game.rulesets[room.rules], game.solver, terms, solutions.kept_in())
+
+
+async def judge(room_id: str, game: WatchedGame, move: str) -> Json | None:
+    """The standing after a move, in turn with all others. None until the game is solved."""
+    async with _one_at_a_time:
+        return await _work_out(room_id, game, move)
+
+
+async def _work_out(room_id: str, game: WatchedGame, move: str) -> Json | None:
+    began = time.monotonic()
+    found = await asyncio.wrap_future(_worker.submit(standing_after, game, move))
+    if found:
+        note_standing(room_id, found)
+    # A busy server is slow to answer, and then rests the longer.
+    await asyncio.sleep(min(_ROOM_PACE, max(_PACE, 8 * (time.monotonic() - began))))
+    return found
 
 
 _onlookers: dict[str, Onlooker] = {}
