@@ -12,7 +12,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import Error, connection
 from django.utils import translation
@@ -43,12 +42,15 @@ class MoveQueue:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
         self._waiting: list[Job] = []
         self._busy = False
+        #: The server's, once it has queued anything.
+        self.loop: asyncio.AbstractEventLoop | None = None
 
     def add(self, job: Job) -> None:
         self._waiting.append(job)
         if not self._busy:
             self._busy = True
-            asyncio.get_running_loop().call_soon(self._send_batch)
+            self.loop = asyncio.get_running_loop()
+            self.loop.call_soon(self._send_batch)
 
     def _send_batch(self) -> None:
         batch, self._waiting = self._waiting[:MOST_IN_A_BATCH], self._waiting[MOST_IN_A_BATCH:]
@@ -71,15 +73,15 @@ def in_thread(work: Callable[[], Result], *, moving: bool = False) -> asyncio.Fu
 
 
 def with_other_moves(work: Callable[[], Result]) -> Result:
-    """From a request's thread: share the commit of the moves that are waiting."""
-    if _moves is None or connection.in_atomic_block:
+    """From a request's thread: share the commit of the moves that wait on the server's loop."""
+    if _moves is None or _moves.loop is None:
         return work()
+    translated = translation.override(translation.get_language())(work)
 
     async def queued() -> Result:
-        return await in_thread(translation.override(language)(work), moving=True)
+        return await in_thread(translated, moving=True)
 
-    language = translation.get_language()
-    return async_to_sync(queued)()
+    return asyncio.run_coroutine_threadsafe(queued(), _moves.loop).result()
 
 
 def on_loop(loop: asyncio.AbstractEventLoop, errand: Errand) -> None:

@@ -111,7 +111,7 @@ def play_through(
     turns, moves = 0, []
     for seat, action, state, events in play_out(rules, roles, bots, seed):
         if seat is not None:
-            moves.append(TimedMove(seat, action, events))
+            moves.append(TimedMove(seat, action, events, len(rules.held_throws(state, events))))
         turns += sum(event["type"] in ("turn", "turn_missed") for event in events)
         if turns > cap:
             return Playthrough(cap, moves, replace(state, winner=None))

@@ -26,6 +26,9 @@ BEATS = {
     "sent_to_city": 600,
     "ended": 300,
 }
+#: The same for a throw on which much hangs, if its player never taps, and for a ceremony.
+PAUSES = {"tap": 2500, "held": 1000, "landed": 700, "ceremony": 2200}
+_CEREMONIES = ("unicorn_captured", "unicorn_fled", "fell")
 _USUAL_BEAT = 250
 _BETWEEN_A_PAIR = 160
 #: With turns, the seconds for which another's story may keep a player from their choice.
@@ -36,6 +39,7 @@ class TimedMove(NamedTuple):
     seat: int
     action: Action
     events: list[Event]
+    held_throws: int = 0
 
 
 class Time(NamedTuple):
@@ -55,12 +59,13 @@ def time_hunt(
     free: dict[int, float] = defaultdict(float)
     begun: dict[int, float] = defaultdict(float)
     latest = busy = 0.0
-    for seat, action, events in moves:
+    for seat, action, events, held_throws in moves:
         if ahead and action["type"] == "walk":
             made = max(begun[seat], free[seat] + SECONDS_TO_DECIDE)
         else:
             made = max(begun[seat], free[seat]) + SECONDS_TO_DECIDE
         played = _seconds_to_play([each for each in events if not together or each["seat"] == seat])
+        played += held_throws * (PAUSES["tap"] + PAUSES["held"] + PAUSES["landed"]) / 1000
         free[seat], latest = made + played, max(latest, made)
         busy += SECONDS_TO_DECIDE + played
         for turn in (each["seat"] for each in events if each["type"] == "turn"):
@@ -76,4 +81,6 @@ def _seconds_to_play(events: list[Event]) -> float:
 def _beat(event: Event, following: Event | None) -> int:
     if event["type"] == "die" and following and following.get("purpose") == event["purpose"]:
         return _BETWEEN_A_PAIR
+    if event["type"] in _CEREMONIES:
+        return BEATS[event["type"]] + PAUSES["ceremony"]
     return BEATS.get(event["type"], _USUAL_BEAT)

@@ -55,7 +55,11 @@ def cpu_seconds(pid):
 
 def family_cpu_seconds(pid):
     """With that of its living children."""
-    return sum(map(cpu_seconds, (pid, *descendants(pid))))
+    seconds = cpu_seconds(pid)
+    for child in descendants(pid):
+        with suppress(OSError):
+            seconds += cpu_seconds(child)
+    return seconds
 
 
 def resident_kb(pid):
@@ -73,10 +77,10 @@ def peak_mb(pid):
 
 async def settle(pid, quiet=0.2):
     """Wait until a server has done what it put off, so that no other run pays for it."""
-    for _ in range(50):
-        before = cpu_seconds(pid)
+    for _ in range(round(30 / quiet)):
+        before = family_cpu_seconds(pid)
         await asyncio.sleep(quiet)
-        if cpu_seconds(pid) - before < 0.05 * quiet:
+        if family_cpu_seconds(pid) - before < 0.05 * quiet:
             return
 
 
