@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.core import checks
+from django.utils.translation import gettext_lazy
 
 from duels.editions import load_editions
 from duels.rules import EditionError
@@ -9,6 +10,7 @@ from duels.rules import EditionError
 
 class DuelsConfig(AppConfig):
     name = "duels"
+    verbose_name = gettext_lazy("The Sign of Destruction")
 
     def ready(self) -> None:
         from duels.game import SignOfDestruction

@@ -1,6 +1,5 @@
 """The Sign of Destruction's entry in the catalogue."""
 
-import json
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -10,20 +9,22 @@ from django.utils.translation import gettext_lazy
 from pydantic import BeforeValidator
 
 from duels.bots import make_bot
-from duels.editions import default_edition, load_editions, read_edition_file
+from duels.editions import default_edition, read_edition_file
 from duels.evaluator import SOLVER
+from duels.orders import Defence
 from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
 from duels.rules.dice import roll_odds
 from duels.services import keep_duel
 from duels.summary import summarise_duel
 from duels.words import card_words, words
+from duels.workshop.library import editions as editions
+from duels.workshop.library import file_of, require_edition
+from duels.workshop.reading import as_file
 from games.catalogue import Game, RoomOptions
 from games.models import Move
-from games.refusals import Invalid
+from games.refusals import Invalid, NotFound
 from games.rules.ruleset import Json
 from games.table import Table
-
-editions = cache(load_editions)
 
 
 def _no_lookalike(first: object) -> object:
@@ -33,7 +34,7 @@ def _no_lookalike(first: object) -> object:
 
 class DuelOptions(RoomOptions):
     first: Annotated[Literal["coin", 0, 1], BeforeValidator(_no_lookalike)] = "coin"
-    #: An edition's id; the built-in one if left out.
+    #: A built-in or a saved edition's id; korchma-1 if left out.
     edition: str | None = None
 
 
@@ -47,24 +48,27 @@ class SignOfDestruction(Game):
     rulesets = {1: DuelRules}
     make_bot = staticmethod(make_bot)
     solver = SOLVER
+    orders = Defence()
     simulation = "duels.simulate"
     urls = "duels.urls"
+    api = "duels.workshop.api.router"
+    pages = (("/editions", gettext_lazy("Editions")),)
     characters_are_unique = True
     head_to_head = True
 
     def setup(self, options: Json) -> Json:
         if options["edition"] is None:
             return {"edition": _tables()["edition"]}
-        if options["edition"] not in editions():
-            message = _("There is no such edition. Choose from: %(known)s.")
-            raise Invalid(message % {"known": ", ".join(editions())})
-        return {"edition": editions()[options["edition"]]}
+        try:
+            return {"edition": file_of(require_edition(options["edition"]))}
+        except NotFound:
+            message = _("There is no such edition. Give a saved one's id, or one of: %(known)s.")
+            raise Invalid(message % {"known": ", ".join(editions())}) from None
 
     def read_setup(self, setup: Json) -> Json:
         # As a file, so that it is held to a file's size: every view of the room carries it.
-        written = json.dumps(setup.get("edition"), ensure_ascii=False, separators=(",", ":"))
         try:
-            return {"edition": read_edition_file(written.encode())}
+            return {"edition": read_edition_file(as_file(setup.get("edition")))}
         except EditionError as error:
             message = _("The edition is broken: %(defect)s")
             raise Invalid(message % {"defect": error.found[0].told(_)}) from None
@@ -72,6 +76,9 @@ class SignOfDestruction(Game):
     def is_forged(self, setup: Json) -> bool:
         edition = setup["edition"]
         return bool(editions().get(edition["id"], edition) != edition)
+
+    def may_be_rated(self, setup: Json) -> bool:
+        return setup["edition"]["id"] in editions()
 
     def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
         keep_duel(table, before, after)
@@ -86,7 +93,7 @@ class SignOfDestruction(Game):
         return {"cards": card_words(setup["edition"])}
 
     def summarise(self, rules: DuelRules, moves: Iterable[Move]) -> Json:
-        return summarise_duel(moves)
+        return summarise_duel(moves, rules.edition)
 
 
 @cache

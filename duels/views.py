@@ -1,13 +1,25 @@
-"""The duel's rules page, drawn from the built-in edition."""
+"""The duel's own pages: its rules, the workshop, and an edition to look at or to print."""
+
+from collections.abc import Iterable
+from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from duels.rules import Face, read_edition
-from duels.rules.dice import score
-from duels.words import card_words, words
+from duels.rules import LIFE, Face, read_edition
+from duels.rules.dice import roll_odds, score
+from duels.rules.reader import MOST_CARDS
+from duels.words import card_words, catalogue, words
+from duels.workshop.api import show_edition, show_library
+from duels.workshop.library import editions, file_of, require_edition
 from games.catalogue import get_game
+from games.identity import reachable_origin, viewer_of
+from games.refusals import NotFound
+from games.rules.ruleset import Json
+from games.table import read_table
+from games.web.errors import refused
 
 EXAMPLES = (
     (Face.SWORD, Face.SWORD, Face.MAGIC, Face.SWORD),
@@ -18,20 +30,75 @@ EXAMPLES = (
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    tables, names = get_game("duel").describe(), words()
-    edition, cards = read_edition(tables["edition"]), card_words(tables["edition"])
+    """With `?room=`, of the edition that that room plays with."""
+    edition = get_game("duel").describe()["edition"]
+    with suppress(NotFound):
+        if room_id := request.GET.get("room"):
+            edition = read_table(room_id).room.setup.get("edition", edition)
+    examples = [(_named(roll), score(roll)) for roll in EXAMPLES]
+    return render(request, "duels/rules.html", {"examples": examples, **_components(edition)})
 
-    def faces(die: tuple[str, ...]) -> list[tuple[str, str]]:
-        return [(face, names["faces"][face]) for face in die]
 
-    context = {
-        "examples": [(faces(roll), score(roll)) for roll in EXAMPLES],
-        "damage": edition.damage,
-        "common_die": faces(edition.common_die),
-        "heroes": [
-            hero | names["nouns"][hero["id"]] | {"die": faces(hero["die"])}
-            for hero in tables["characters"]
-        ],
-        "cards": [card | cards[card["id"]] for card in tables["edition"]["deck"]],
+@require_safe
+@never_cache
+def workshop(request: HttpRequest) -> HttpResponse:
+    page = {
+        **show_library(viewer_of(request), 0),
+        "catalogue": catalogue(),
+        "origin": reachable_origin(request),
     }
-    return render(request, "duels/rules.html", context)
+    return render(request, "duels/workshop.html", {"page": page})
+
+
+@require_safe
+@never_cache
+def shared_edition(request: HttpRequest, edition_id: str) -> HttpResponse:
+    try:
+        found = require_edition(edition_id)
+    except NotFound as refusal:
+        return refused(request, refusal)
+    context = {"page": show_edition(found), **_components(file_of(found))}
+    return render(request, "duels/shared.html", context)
+
+
+@require_safe
+@never_cache
+def sheet(request: HttpRequest, edition_id: str) -> HttpResponse:
+    try:
+        context = _components(file_of(require_edition(edition_id)))
+    except NotFound as refusal:
+        return refused(request, refusal)
+    # Cards that are left out count towards no limit, so beyond a deck's worth each is printed once.
+    few = sum(card["copies"] for card in context["left_out"]) <= MOST_CARDS
+    copies = [card for card in context["cards"] for _ in range(card["copies"])] + [
+        card for card in context["left_out"] for _ in range(card["copies"] if few else 1)
+    ]
+    return render(request, "duels/sheet.html", {"copies": copies, **context})
+
+
+def _components(file: Json) -> Json:
+    edition, faces, nouns = read_edition(file), card_words(file), words()["nouns"]
+    cards = [card | faces[card["id"]] for card in file["deck"]]
+    return {
+        "name": file.get("name", file["id"]),
+        "built_in": file["id"] in editions(),
+        "damage": edition.damage,
+        "common_die": _named(edition.common_die),
+        "heroes": [
+            {
+                **nouns[hero],
+                "id": hero,
+                "life": life,
+                "die": _named(edition.hero_dice[hero]),
+                "chance": round(100 * roll_odds(edition.dice_of(hero)).score),
+            }
+            for hero, life in LIFE.items()
+        ],
+        "cards": [card for card in cards if not card.get("left_out")],
+        "left_out": [card for card in cards if card.get("left_out")],
+    }
+
+
+def _named(die: Iterable[str]) -> list[tuple[str, str]]:
+    names = words()["faces"]
+    return [(face, names[face]) for face in die]

@@ -42,6 +42,17 @@ class Library(Generic[AnyWork]):
             return found
         raise NotFound(self.missing % {"id": work_id[:40]})
 
+    def require_own(
+        self, player: Player, work_id: str, revision: int | None, *, lock: bool = False
+    ) -> AnyWork:
+        """`revision` is the one last seen. Under the lock, only one save from it is let through."""
+        found = self.require(work_id, lock=lock)
+        if found.serializable_value("owner") != player.id:
+            raise Forbidden(str(self.not_yours))
+        if revision not in (None, found.revision):
+            raise Stale(str(self.stale))
+        return found
+
     def shelves(self, viewer: int | None, page: int) -> tuple[list[AnyWork], list[AnyWork], bool]:
         """Nobody's and the viewer's own; a page of published ones; and if more follow."""
         works = self._all.select_related("owner").defer(*self.bulky).order_by("-updated", "id")
@@ -61,9 +72,9 @@ class Library(Generic[AnyWork]):
     def change(
         self, player: Player, work_id: str, revision: int | None, edit: Callable[[AnyWork], Json]
     ) -> AnyWork:
-        """`revision` is the one last seen. `edit` gives the fields to set, or refuses."""
+        """`edit` gives the fields to set, or refuses."""
         with writing():
-            own = self._own(player, work_id, revision)
+            own = self.require_own(player, work_id, revision, lock=True)
             for field, value in edit(own).items():
                 setattr(own, field, value)
             own.updated, own.revision = timezone.now(), own.revision + 1
@@ -72,17 +83,8 @@ class Library(Generic[AnyWork]):
 
     def delete(self, player: Player, work_id: str, revision: int | None) -> None:
         with writing():
-            self._own(player, work_id, revision).delete()
+            self.require_own(player, work_id, revision, lock=True).delete()
 
     @property
     def _all(self) -> Any:
         return self.model._default_manager.all()
-
-    def _own(self, player: Player, work_id: str, revision: int | None) -> AnyWork:
-        """Locked, so that of two saves from one revision the second is refused."""
-        found = self.require(work_id, lock=True)
-        if found.serializable_value("owner") != player.id:
-            raise Forbidden(str(self.not_yours))
-        if revision not in (None, found.revision):
-            raise Stale(str(self.stale))
-        return found

@@ -6,6 +6,7 @@ import { h, icon } from "../games/dom.js";
 import { recall, remember } from "../games/memory.js";
 import { choice } from "../games/widgets.js";
 import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art.js";
+import { editionField, editionTag } from "./editions/choosing.js";
 import { t } from "./text/index.js";
 
 /** @param {string} hero @returns {Json} */
@@ -70,21 +71,22 @@ export const client = {
       [0, t.options.seat(1)],
       [1, t.options.seat(2)],
     ];
-    const editions = tables.editions.map((/** @type {string} */ id) => [id, id]);
     return [
       h("p", null, t.options.length),
       choice(t.options.first, firsts, options.first, set("first")),
-      editions.length > 1 &&
-        choice(t.options.edition, editions, options.edition ?? tables.edition.id, set("edition")),
+      editionField(options, redraw),
     ];
   },
-  describeOptions: ({ options }) => [
+  describeOptions: ({ options, setup }) => [
+    editionTag(setup.edition),
     options.first === "coin" ? t.options.coinTag : t.options.seatTag(options.first + 1),
   ],
   picture({ seats, state }) {
+    const greatest = Math.max(...seats.map(({ character }) => heroOf(character).life));
     const sides = seats.map(({ character }, seat) => {
-      const share = state ? state.duelists[seat].life / heroOf(character).life : 1;
-      return h("div", null, portrait(character), h("span.track", { vars: { share } }));
+      const { life } = heroOf(character);
+      const share = state ? state.duelists[seat].life / life : 1;
+      return h("div", null, portrait(character), h("span.track", { vars: { share, full: life / greatest } }));
     });
     return h("div.duel-picture", { "aria-hidden": "true" }, sides.length ? sides : client.emblem);
   },

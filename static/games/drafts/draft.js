@@ -132,8 +132,10 @@ export class SheetDraft {
    * @param {(sheet: Json) => Promise<Json>} send Gives the saved thing.
    */
   async save(send) {
-    const work = this.#work;
-    const saved = await send(this.sheet);
+    const [work, sent] = [this.#work, this.sheet];
+    const saved = await send(sent);
+    // The server may have tidied it, which is no change to be saved again.
+    if (sheetIn(work) === sent && !this.same(sent, saved)) work.history[work.at] = this.#sheetOf(saved);
     this.#update(work, this.#savedAs(saved));
   }
 

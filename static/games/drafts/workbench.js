@@ -16,8 +16,8 @@ import { draftCards } from "./views.js";
 
 /**
  * What an editor says in words of its own kind.
- * @typedef {Record<"mine" | "builtIn" | "published" | "noneMine" | "nonePublished" | "more" | "saveNew"
- *   | "saveCopy" | "unsavedHint" | "playSaved" | "saveAndPlay" | "namesakeHint" | "deleteConsequence", string>
+ * @typedef {Record<"mine" | "builtIn" | "published" | "noneMine" | "nonePublished" | "more"
+ *   | "unsavedHint" | "playSaved" | "saveAndPlay" | "namesakeHint" | "deleteConsequence", string>
  *   & Record<"copyName" | "namesakeQuestion" | "deleteQuestion", (name: string) => string>} Words
  */
 
@@ -41,17 +41,6 @@ export class Workbench {
 
   saveChanges() {
     return saveOver(this.draft, this.library, this.preview, this.words.copyName);
-  }
-
-  saveButtons() {
-    const { editing, words } = this;
-    return [
-      editing && button(drafts.saveChanges, () => this.saveChanges(), { class: "primary", key: "changes" }),
-      button(editing ? words.saveCopy : words.saveNew, () => this.saveNew(), {
-        class: !editing && "primary",
-        key: "new",
-      }),
-    ];
   }
 
   /** A game is played on what is saved. False if the viewer thought better of it. */

@@ -50,7 +50,11 @@ function draw() {
   const saving = h(
     "p.row",
     null,
-    bench.saveButtons(),
+    editing && button(drafts.saveChanges, () => bench.saveChanges(), { class: "primary", key: "changes" }),
+    button(editing ? words.saveCopy : words.saveNew, () => bench.saveNew(), {
+      class: !editing && "primary",
+      key: "new",
+    }),
     editing && button(words.play, playDraft, { key: "play" }),
     button([icon("download"), drafts.download], () => saveFile(draft.sheet), { key: "download" }),
     fileButton(words.upload, (file) => uploads.take(file)),

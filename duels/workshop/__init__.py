@@ -1,0 +1,1 @@
+"""Players' editions: reading their files, keeping them, and having bots try them."""

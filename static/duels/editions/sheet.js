@@ -1,0 +1,5 @@
+// The sheet of dice and cards to cut out.
+
+import { find } from "../../games/dom.js";
+
+find("#print").onclick = () => print();
