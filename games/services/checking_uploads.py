@@ -27,7 +27,7 @@ COLUMNS = ("seq", "seat", "by", "time", "action", "events", "state")
 _BATCH = 100
 #: Options and a setup larger than this are padded, and are cut to the two limits below.
 _MOST_SETUP = 64 * 1024
-_LONGEST_TEXT, _LONGEST_LIST = 100, 1000
+_LONGEST_TEXT, _LONGEST_LIST = 240, 1000
 #: More than all that is not moves can take in a download.
 _HEAD_ALLOWANCE = 512 * 1024
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from duels.editions import default_edition
+from duels.models import Edition
 from games.models import Credential, Device, Knock, Move, Player, Room, Seat
 from hunts.models import Map
 from tests.games.helpers import wait
@@ -9,7 +11,13 @@ from tests.guests import seated
 
 MAP = {"name": "Mine", "rows": [["city", "forest"]]}
 #: Routes that give the caller something of their own, and touch nothing of anyone else's.
-FOR_ANYONE = {"POST /players", "POST /drafts/check", "POST /drafts/read"}
+FOR_ANYONE = {
+    "POST /players",
+    "POST /drafts/check",
+    "POST /drafts/read",
+    "POST /drafts/edition/check",
+    "POST /drafts/edition/read",
+}
 SIGNING_IN = {"POST /session/guest", "POST /session/password", "POST /session/code"}
 FOR_ANY_PLAYER = {
     "DELETE /session",
@@ -29,6 +37,8 @@ FOR_ANY_PLAYER = {
     "POST /records",
     "POST /maps",
     "POST /drafts/survey",
+    "POST /editions",
+    "POST /drafts/edition/trial",
     "POST /rooms/{room_id}/seats",
     "POST /rooms/{room_id}/leave",
     "POST /rooms/{room_id}/chat",
@@ -54,6 +64,8 @@ GUARDED = {
     "PUT /rooms/{room_id}/host": ("deserted", None),
     "PATCH /maps/{map_id}": ("waiting", {"name": "Stolen"}),
     "DELETE /maps/{map_id}": ("waiting", None),
+    "PATCH /editions/{edition_id}": ("waiting", {"name": "Stolen"}),
+    "DELETE /editions/{edition_id}": ("waiting", None),
     "PUT /rooms/{room_id}/seats/{seat}/orders": ("daily", {"orders": {}}),
     "DELETE /rooms/{room_id}/seats/{seat}/orders": ("daily", None),
     "DELETE /me/tokens/{token_id}": ("waiting", None),
@@ -65,7 +77,7 @@ GUARDED = {
 def everything():
     return [
         list(model.objects.values())
-        for model in (Player, Credential, Device, Room, Seat, Move, Knock, Map)
+        for model in (Player, Credential, Device, Room, Seat, Move, Knock, Map, Edition)
     ]
 
 
@@ -106,6 +118,7 @@ def place(masha, petya, guest):
         "player": latecomer.id,
         "map_id": masha.ok("POST", "/maps", MAP)["id"],
         "device_id": Device.objects.create(player_id=masha.id, way="telegram", address="1").id,
+        "edition_id": masha.ok("POST", "/editions", default_edition())["id"],
         "token_id": masha.ok("POST", "/me/tokens", {})["id"],
     }
     return lambda route, room="playing": route.format(room_id=rooms[room], **things).split()
@@ -142,7 +155,7 @@ def test_no_route_reads_out_a_running_games_secret(masha, stranger, place):
     reading = [route for route in routes(stranger) if route.startswith("GET")]
     for who in (masha, stranger):
         for route in reading:
-            if "survey" not in route:
+            if not route.endswith(("survey", "trial")):
                 response = who.call(*place(route))
                 assert response.status_code < 500
                 assert not any(secret in response.text for secret in secrets), route
