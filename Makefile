@@ -3,6 +3,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 CATALOGUE := config/locale/ru/LC_MESSAGES/django.po
 NODE := .lint/node_modules/.bin
+# A server's workers lower their own priority, and so many tests at once would starve them.
+PYTEST := nice -n 19 $(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal
 
 .PHONY: run test test-server test-browser test-engines test-hosting lint format bench translations
 
@@ -13,17 +15,18 @@ run: .venv/installed
 test: test-server test-browser test-engines
 
 test-server: .venv/installed-test
-	$(BIN)/pytest --ignore tests/browser --ignore tests/engines --ignore tests/hosting $(ARGS)
+	$(PYTEST) --ignore tests/browser --ignore tests/engines --ignore tests/hosting $(ARGS)
 
 test-browser: .venv/installed-test
-	$(BIN)/pytest tests/browser $(ARGS)
+	$(PYTEST) tests/browser $(ARGS)
 
+# Mostly they wait for animations, so each engine gets a process, whatever the cores.
 test-engines: .venv/installed-test
-	$(BIN)/pytest tests/engines $(ARGS)
+	$(PYTEST) tests/engines --numprocesses 3 --dist loadgroup $(ARGS)
 
 # Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
 test-hosting: .venv/installed-test .venv/installed-cluster
-	TEST_CLUSTER=1 $(BIN)/pytest tests/hosting tests/games tests/*/site tests/system -m 'not no_cluster' $(ARGS)
+	TEST_CLUSTER=1 $(PYTEST) tests/hosting tests/games tests/*/site tests/system $(ARGS)
 
 bench: .venv/installed-test .venv/installed-cluster
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

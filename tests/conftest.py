@@ -4,8 +4,20 @@ import shutil
 
 import pytest
 
+from tests import cluster
 from tests.guests import Guest
 from tests.server import migrated_database
+
+
+def pytest_collection_modifyitems(items):
+    if cluster.WANTED:
+        items[:] = filter(_differs_on_a_cluster, items)
+
+
+def _differs_on_a_cluster(item):
+    has_database = "db" in item.fixturenames or item.get_closest_marker("django_db")
+    starts_programs = item.path.parent.name in ("system", "hosting")
+    return (has_database or starts_programs) and not item.get_closest_marker("no_cluster")
 
 
 def pytest_collection_finish():

@@ -9,7 +9,8 @@ from tests.server import ROOT, Server, eventually
 
 
 def pip(python, *arguments):
-    subprocess.run([python, "-m", "pip", "--quiet", *arguments], check=True, cwd="/")
+    command = [sys.executable, "-m", "pip", "--python", python, "--quiet", *arguments]
+    subprocess.run(command, check=True, cwd="/")
 
 
 def assert_it_plays(folder, environment):
@@ -33,7 +34,7 @@ def assert_it_plays(folder, environment):
 
 def test_a_wheel_and_an_install_from_git_each_play_both_games(tmp_path):
     environment, python = tmp_path / "environment", tmp_path / "environment/bin/python"
-    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
     pip(python, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
@@ -41,7 +42,7 @@ def test_a_wheel_and_an_install_from_git_each_play_both_games(tmp_path):
     assert tops == {"config", "games", "hunts", "duels"}
 
     for name, source in (("wheel", wheel), ("git", f"git+{ROOT.resolve().as_uri()}")):
-        pip(python, "install", "-c", ROOT / "requirements.lock", source)
+        pip(python, "install", "--no-compile", "-c", ROOT / "requirements.lock", source)
         (tmp_path / name).mkdir()
         assert_it_plays(tmp_path / name, environment)
         pip(python, "uninstall", "--yes", "korchma")

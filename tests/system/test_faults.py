@@ -86,6 +86,7 @@ def test_kill_9_again_and_again(tmp_path):
 
 
 @linux
+@pytest.mark.no_cluster
 def test_a_full_disk_is_a_clear_error_and_then_play_goes_on(tmp_path):
     with Server(tmp_path) as server:
         host = Guest(server.url, "Masha")

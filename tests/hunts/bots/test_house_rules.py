@@ -12,7 +12,7 @@ import pytest
 from games.rules.playout import play_out
 from hunts.bots import make_bot
 from hunts.bots.survey import play_hunt, survey_hunts, survey_lengths
-from hunts.bots.timing import BEATS, TimedMove, time_hunt
+from hunts.bots.timing import BEATS, PAUSES, TimedMove, time_hunt
 from hunts.maps.builtins import builtin_maps
 from hunts.rules.hunter import Role
 from tests.hunts.rules.helpers import FIGHT, hunt_on, knight, rows_of, rules_on, walk
@@ -75,7 +75,11 @@ def test_a_length_counts_turns_rounds_and_decisions_and_says_if_it_was_given_up(
 def move(seat, action, *turns):
     """It takes a second to play out."""
     begun = [{"type": "turn", "seat": each} for each in turns]
-    return TimedMove(seat, action, [{"type": "fell", "seat": seat}, *begun])
+    return TimedMove(
+        seat,
+        action,
+        [{"type": "sent_to_city", "seat": seat}, {"type": "tie", "seat": seat}, *begun],
+    )
 
 
 @pytest.mark.parametrize(("ahead", "seconds"), [(False, 23), (True, 18)])
@@ -96,3 +100,14 @@ def test_the_beats_are_the_tables():
     scripts = (Path(__file__).parents[3] / "static/hunts").glob("*.js")
     (beats,) = re.findall(r"const BEATS = {(.*?)}", "".join(map(Path.read_text, scripts)), re.S)
     assert {name: int(each) for name, each in re.findall(r"(\w+): (\d+)", beats)} == BEATS
+
+
+def test_the_pauses_are_the_tables():
+    script = (Path(__file__).parents[3] / "static/games/room/cues.js").read_text()
+    (pauses,) = re.findall(r"const PAUSES = {(.*?)}", script, re.S)
+    assert PAUSES.items() <= {n: int(ms) for n, ms in re.findall(r"(\w+): (\d+)", pauses)}.items()
+
+
+def test_a_held_throw_and_a_ceremony_take_their_time():
+    fall = TimedMove(0, FIGHT, [{"type": "fell", "seat": 0}], held_throws=1)
+    assert time_hunt([fall], 1, together=False).minutes * 60 == pytest.approx(5 + 4.2 + 2.2)

@@ -31,8 +31,8 @@ def test_it_reports_lengths_wins_and_the_saving_on_a_map_file(map_file):
     assert "Fewer turns than the reference hunter" in printed
 
 
-def test_the_figures_depend_on_the_seed_and_not_on_the_processes():
-    flags = ("--hunts", "1", "--tracking", "9", "--map", "grove")
+def test_the_figures_depend_on_the_seed_and_not_on_the_processes(map_file):
+    flags = ("--hunts", "2", "--tracking", "9", "--map", str(map_file))
     printed = report(*flags)
     assert printed == report(*flags, "--processes", "2")
     assert printed.splitlines()[1:] != report(*flags, "--seed", "2").splitlines()[1:]

@@ -127,6 +127,7 @@ def test_changing_or_deleting_a_map_touches_no_game(masha):
         assert masha.move(room)["events"][0]["to"] == "B1"
 
 
+@pytest.mark.no_cluster
 @settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )

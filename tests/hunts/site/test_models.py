@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from django.db import IntegrityError, transaction
 
@@ -15,11 +17,15 @@ def started(masha, seed, **options):
     return room
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.no_cluster) for n in (1, 2))]
+)
 def test_the_models_are_true_after_every_move(masha, seed):
     room, events = started(masha, seed, map="grove", tracking=9, rounds=40), []
-    while masha.look(room)["status"] == "playing":
-        move = play_on(room, [masha], 1, seed=len(events))
+    move = masha.look(room)
+    while move["status"] == "playing":
+        body = {"seq": move["seq"], "action": Random(len(events)).choice(move["actions"])}
+        move = masha.ok("POST", f"/rooms/{room}/moves", body)
         events += move["events"]
         living = Hunter.objects.exclude(fate="fell").order_by("seat__index")
         assert list(living.values(*SHEET)) == [each for each in move["state"]["hunters"] if each]
