@@ -3,7 +3,6 @@
 /** @import { Json } from "./types.js" */
 
 import { icon } from "./dom.js";
-import { t } from "./text/index.js";
 import { text } from "./text/links-en.js";
 import { button, copyField, copyText, openDialog, toast } from "./widgets.js";
 
@@ -23,6 +22,6 @@ async function share(shared) {
     (error) => error.name === "AbortError",
   );
   if (offered) return;
-  if (await copyText(shared.url)) toast(t.copied);
+  if (await copyText(shared.url)) toast(text.copied);
   else openDialog(text.share, () => copyField(text.link, shared.url));
 }

@@ -4,6 +4,7 @@ export const text = {
   share: "Share",
   shareInvite: "Share the invite",
   link: "Link",
+  copied: "Link copied. Paste it into a message.",
   /** @param {string} game */
   invited: (game) => `Come and play with me: ${game}`,
   nextGame: "Next game",

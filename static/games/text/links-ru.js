@@ -5,6 +5,7 @@ export const text = {
   share: "Поделиться",
   shareInvite: "Поделиться приглашением",
   link: "Ссылка",
+  copied: "Ссылка скопирована. Вставьте её в сообщение.",
   invited: (game) => `Сыграем? ${game}`,
   nextGame: "Следующая",
   waitingGames: (count) => `Следующая партия. Ждут вашего хода: ${count}`,
