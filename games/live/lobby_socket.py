@@ -7,6 +7,7 @@ from functools import partial
 from urllib.parse import parse_qsl
 
 from games.live.hub import LOBBY_TOPIC, hub
+from games.live.lobby_standings import LobbyStandings
 from games.live.lobby_texts import (
     NO_GAMES,
     ShelfText,
@@ -71,6 +72,7 @@ class Noticeboard:
     def __init__(self) -> None:
         self.sockets: set[LobbySocket] = set()
         self._public = (NO_GAMES, NO_GAMES, "null")
+        self._standings = LobbyStandings(self.sockets, self._outdate_public)
         self._own: dict[int, ShelfText] = {}
         #: The players whose own shelves are out of date.
         self._stirred: set[int] = set()
@@ -149,6 +151,7 @@ class Noticeboard:
                 began = time.monotonic()
                 self._public, self._public_read_at = await in_thread(read_public_shelves), began
                 self._rested_at = time.monotonic() + min(1, _REST * (time.monotonic() - began))
+                self._standings.refresh_soon()
         viewers = {socket.viewer for socket in sockets if socket.viewer}
         stale = [each for each in viewers if each in self._stirred or each not in self._own]
         for start in range(0, len(stale), _AT_A_STRETCH):

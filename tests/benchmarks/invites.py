@@ -27,7 +27,7 @@ NOTE_DRAWING = """new MutationObserver(() => {
   if (document.body?.hasAttribute("data-drawn")) window.drawnAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-drawn"] })"""
 #: Seconds without traffic after which a page is taken to have all that it wants.
-QUIET = 1.5
+QUIET = 1
 
 
 async def measure(cores, options):
