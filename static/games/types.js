@@ -174,7 +174,7 @@
  * @property {(move: Move, room: Room) => string} [gist] Such a move in a few words.
  * @property {(position: Position, room: Room, seat: number) => {steps: Action[], grounds: string} | null}
  *   [outlook] A waiting seat's next choice. A step that was picked is dropped when `grounds` changes.
- * @property {(redraw: () => void) => Child} [settings]
+ * @property {(redraw: () => void, room: Room) => Child} [settings]
  *
  * @typedef {Pick<Frame, "room" | "live" | "recent">} View
  * @typedef {(moment: {seq: number, event: GameEvent}) => Child} MomentLink

@@ -171,7 +171,7 @@ export function companyPanel(context) {
     h("h3", null, t.room.settings),
     attentionSettings(redraw),
     watchingSettings(context),
-    table.settings?.(redraw),
+    table.settings?.(redraw, room),
     h("h3", null, t.invite.title),
     invitation(invite),
     h("p", null, h("a", { href: `/rooms/${room.id}?view=stream`, target: "_blank" }, t.room.stream)),

@@ -21,6 +21,7 @@ import { headline } from "./headline.js";
 import { listenForThrow } from "./held.js";
 import { Highlights } from "./highlights.js";
 import { Log } from "./log.js";
+import { NextGame } from "./next-game.js";
 import { notices, tellOfLostPlace } from "./notices.js";
 import { soundOffer } from "./preferences.js";
 import { tabs } from "./side.js";
@@ -38,6 +39,7 @@ const [client, { table }] = await Promise.all([
 ]);
 const redraw = onceAFrame(() => keepingFocus(draw));
 const feed = new Feed(page.room, page.presence, hear);
+for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
 const chances = new Standings(feed, stage, redraw);
 const highlights = new Highlights(feed, stage, table, redraw);
@@ -45,6 +47,7 @@ const highlights = new Highlights(feed, stage, table, redraw);
 const context = { game, client, table, feed, stage, chances, highlights, invite: page.invite, redraw };
 const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
 const voice = new Voice(context);
+const nextGame = new NextGame(context);
 
 let wrappingUp = false;
 let celebrating = false;
@@ -137,6 +140,7 @@ function draw() {
   root.dataset.seq = String(stage.seq);
   root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
   root.style.setProperty("--haste", String(stage.haste));
+  nextGame.draw();
   log.follow();
   chat.follow();
   keepAddress();

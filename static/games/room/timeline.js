@@ -7,8 +7,9 @@
 import { h } from "../dom.js";
 import { remember } from "../memory.js";
 import { t } from "../text/index.js";
-import { attempt, button, copyField, iconButton, openDialog, toast } from "../widgets.js";
+import { attempt, button, iconButton } from "../widgets.js";
 import { STAGED } from "./cues.js";
+import { shareMove } from "./sharing.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** @type {number | null} Where the slider is held, which may be ahead of what has loaded. */
@@ -18,21 +19,6 @@ let askedForMarks = false;
 /** @param {Stage} stage */
 function togglePlay(stage) {
   return stage.mode === "replay" ? stage.show(stage.front) : stage.replay();
-}
-
-/** Plain HTTP has neither a share sheet nor a clipboard, so there the link is shown. @param {Context} context */
-async function shareMove({ game, invite, stage }) {
-  const link = new URL(invite?.url ?? location.href);
-  link.search = `at=${stage.front}`;
-  const url = link.href;
-  try {
-    if (navigator.share) return await navigator.share({ title: game.title, url });
-    await navigator.clipboard.writeText(url);
-    toast(t.copied);
-  } catch (error) {
-    const declined = error instanceof DOMException && error.name === "AbortError";
-    if (!declined) openDialog(t.timeline.share, () => copyField(t.timeline.link, url));
-  }
 }
 
 /** @param {Context} context */
@@ -79,7 +65,7 @@ export function timeline(context) {
       { "aria-label": t.timeline.speed, value: live ? stage.pace : stage.speed, onchange: setSpeed },
       SPEEDS.map((speed) => h("option", { value: speed }, `${speed}×`)),
     ),
-    iconButton("link", t.timeline.share, () => shareMove(context), { key: "share" }),
+    shareMove(context),
     h(
       "div.scrubber",
       null,

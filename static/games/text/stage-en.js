@@ -29,7 +29,6 @@ export const text = {
     /** @param {number} count */
     toLive: (count) => (count ? `Back to live: ${counted(count, "move", "moves")} waiting` : "Back to live"),
     share: "Share this move",
-    link: "Link to this move",
     toEnd: "To the end",
     past: "You are looking at an earlier move.",
   },

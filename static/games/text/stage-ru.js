@@ -27,7 +27,6 @@ export const text = {
     position: (seq, last) => `Шаг ${seq} из ${last}`,
     toLive: (count) => (count ? `К игре: впереди ${counted(count, "шаг", "шага", "шагов")}` : "К игре"),
     share: "Поделиться этим моментом",
-    link: "Ссылка на этот момент",
     toEnd: "В конец",
     past: "Вы смотрите, что было раньше.",
   },
