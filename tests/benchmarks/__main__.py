@@ -5,11 +5,13 @@ import asyncio
 import signal
 import sys
 import time
+import traceback
 
 from tests.benchmarks import (
     big_history,
     fanout,
     idle_sockets,
+    invites,
     latency,
     lobbies,
     long_game,
@@ -30,6 +32,7 @@ MEASURES = {
     "big_history": big_history.measure,
     "sockets": idle_sockets.measure,
     "worst_stall": stalls.measure,
+    "invites": invites.measure,
     "lobbies": lobbies.measure,
     "memory": memory.measure,
     "cluster": on_cluster.measure,
@@ -45,6 +48,7 @@ def measures_named(text):
     """A key of the JSON names its measure too."""
     aliases = {key: name for key in report.TARGETS for name in MEASURES if key.startswith(name)}
     aliases |= {"kb_per_socket": "sockets", "peak_process_mb": "worst_stall"}
+    aliases |= {"cold_invite_seconds": "invites", "warm_invite_requests": "invites"}
     names = [aliases.get(name, name) for name in text.split(",")]
     if unknown := set(names) - set(MEASURES):
         raise argparse.ArgumentTypeError(f"no measure is called {', '.join(sorted(unknown))}")
@@ -72,24 +76,41 @@ async def run(options):
     cores = machine.Cores()
     machine.allow_many_sockets()
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
-    figures, raw = {}, {"hardware": machine.hardware(), "rounds": options.rounds}
-    if WITH_PEER & set(options.only):
-        raw["peer"] = peer_install.install()
-    began, limit = time.monotonic(), SET_UP_LIMIT + ROUND_LIMIT * options.rounds
-    for name in options.only:
+    return await take_measures({name: MEASURES[name] for name in options.only}, cores, options)
+
+
+async def take_measures(measures, cores, options):
+    """Whether all could be taken. One that fails costs no other its figures."""
+    figures, failed, began = {}, {}, time.monotonic()
+    raw = {"hardware": machine.hardware(), "rounds": options.rounds, "failed": failed}
+    for name, measure in measures.items():
         try:
-            async with asyncio.timeout(limit + 60 * options.minutes[1] * (name == "memory")):
-                raw[name], found = await MEASURES[name](cores, options)
+            if name in WITH_PEER and "peer" not in raw:
+                raw["peer"] = peer_install.install()
+            async with asyncio.timeout(_seconds_for(name, options)):
+                raw[name], found = await measure(cores, options)
         except TimeoutError:
-            raise machine.BenchmarkError(f"The {name} measure stalled, and was given up.") from None
-        figures |= found
-        report.print_measure(name, raw[name])
+            failed[name] = "It stalled, and was given up."
+        except machine.BenchmarkError as error:
+            failed[name] = str(error)
+        except Exception as error:
+            traceback.print_exc()
+            failed[name] = repr(error)
+        else:
+            figures |= found
+            report.print_measure(name, raw[name])
     report.print_summary(figures, raw | {"seconds": round(time.monotonic() - began)})
+    return not failed
+
+
+def _seconds_for(name, options):
+    own = 60 * options.minutes[1] if name == "memory" else 0
+    return SET_UP_LIMIT + ROUND_LIMIT * options.rounds + own
 
 
 if __name__ == "__main__":
     try:
-        asyncio.run(run(read_options()))
+        sys.exit(0 if asyncio.run(run(read_options())) else 1)
     except machine.BenchmarkError as error:
         sys.exit(str(error))
     except (KeyboardInterrupt, asyncio.CancelledError):

@@ -9,6 +9,7 @@ from statistics import median
 
 from tests.benchmarks import history
 from tests.benchmarks.machine import BenchmarkError, settle
+from tests.benchmarks.rounds import Ratio
 from tests.benchmarks.servers import Korchma
 from tests.guests import seated
 from tests.server import PATIENCE
@@ -69,6 +70,10 @@ async def measure(cores, options):
                 times[label, games].append(took)
     raw = {}
     for label in requests[FEW]:
-        few, many = (median(times[label, games][WARM_UP:]) for games in servers)
-        raw[label] = {f"p50_ms_{FEW}_games": few, f"p50_ms_{MANY}_games": many, "ratio": many / few}
+        few, many = (times[label, games][WARM_UP:] for games in servers)
+        raw[label] = {
+            f"p50_ms_{FEW}_games": median(few),
+            f"p50_ms_{MANY}_games": median(many),
+            "ratio": Ratio(many, few, options.rounds),
+        }
     return raw, {"big_history_cost": max(figures["ratio"] for figures in raw.values())}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.benchmarks.rounds import Watch, alternate
+from tests.benchmarks.rounds import Ratio, Watch, alternate
 from tests.benchmarks.servers import BareDaphne, Korchma
 from tests.benchmarks.tables import to_last
 
@@ -25,4 +25,4 @@ async def measure(cores, options):
         theirs = partial(play, bare, await bare.table(PLAYERS + SPECTATORS))
         await theirs()
         raw = await alternate({korchma.name: ours, bare.name: theirs}, options.rounds)
-    return raw, {"fanout_vs_bare_daphne": raw[korchma.name]["p50_ms"] / raw[bare.name]["p50_ms"]}
+    return raw, {"fanout_vs_bare_daphne": Ratio.between(raw[korchma.name], raw[bare.name])}

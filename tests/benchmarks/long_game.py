@@ -7,6 +7,7 @@ from statistics import median
 from hunts.rules.country import Country
 from hunts.rules.terrain import Terrain
 from tests.benchmarks.machine import cpu_seconds, settle
+from tests.benchmarks.rounds import Ratio
 from tests.benchmarks.servers import Korchma
 
 LONG, FIRST = 5000, 100
@@ -51,4 +52,4 @@ async def measure(cores, options):
         }
         for name, seconds in waits.items()
     }
-    return raw, {"long_game_cost": raw["long_hunt"]["p50_ms"] / raw["fresh_hunts"]["p50_ms"]}
+    return raw, {"long_game_cost": Ratio(waits["long_hunt"], waits["fresh_hunts"], options.rounds)}

@@ -3,17 +3,22 @@
 import json
 import operator
 
+from tests.benchmarks.rounds import Ratio
+
 SIGNS = {">=": operator.ge, "<=": operator.le}
 TARGETS = {
     "throughput_vs_durable_peer": (">=", 1.0),
-    "throughput_vs_memory_peer": None,
-    "latency_vs_durable_peer": ("<=", 0.6),
-    "fanout_vs_bare_daphne": ("<=", 1.4),
+    "throughput_vs_memory_peer": (">=", 0.4),
+    "latency_vs_durable_peer": ("<=", 1.0),
+    "latency_synced_vs_durable_peer": None,
+    "fanout_vs_bare_daphne": ("<=", 1.0),
     "long_game_cost": ("<=", 1.1),
     "big_history_cost": ("<=", 1.5),
     "kb_per_socket": ("<=", 50),
     "worst_stall": ("<=", 25),
     "peak_process_mb": ("<=", 300),
+    "cold_invite_seconds": ("<=", 2),
+    "warm_invite_requests": ("<=", 6),
     "lobbies_core_pages": ("<=", 0.2),
     "lobbies_core_programs": ("<=", 0.2),
     "memory_growth": ("<=", 1.05),
@@ -42,18 +47,22 @@ def print_measure(name, raw):
 
 
 def print_summary(figures, raw):
-    """A measure that was not taken is null in the JSON."""
-    rows = [["MEASURE", "figure", "target", ""]]
+    """A measure that was not taken, or failed, is null in the JSON."""
+    spreads = {key: each.spread for key, each in figures.items() if isinstance(each, Ratio)}
+    rows = [["MEASURE", "figure", "by round", "target", ""]]
     for key, figure in figures.items():
+        rows.append([key, _number(figure), " to ".join(map(_number, spreads.get(key, [])))])
         if target := TARGETS[key]:
             sign, limit = target
-            verdict = "met" if SIGNS[sign](figure, limit) else "MISSED"
-            rows.append([key, _number(figure), f"{sign} {limit}", verdict])
+            rows[-1] += [f"{sign} {limit}", "met" if SIGNS[sign](figure, limit) else "MISSED"]
         else:
-            rows.append([key, _number(figure), "none", ""])
+            rows[-1] += ["none", ""]
     _print_table(rows)
+    for name, why in raw["failed"].items():
+        print(f"The {name} measure FAILED: {why}")
     print()
-    print(json.dumps(_rounded(dict.fromkeys(TARGETS) | figures | {"raw": raw})))
+    whole = dict.fromkeys(TARGETS) | figures | {"raw": raw | {"spreads": spreads}}
+    print(json.dumps(_rounded(whole)))
 
 
 def _print_table(rows):

@@ -6,7 +6,10 @@ from collections import defaultdict
 from contextlib import asynccontextmanager
 from statistics import median
 
-from tests.benchmarks.machine import cpu_seconds, settle
+from tests.benchmarks.machine import BenchmarkError, cpu_seconds, settle
+
+#: Crashes in a row after which a peer is given up.
+MOST_CRASHES = 3
 
 
 async def alternate(runs, rounds):
@@ -26,6 +29,45 @@ def _medians(results):
     headline = next(iter(results[0]))
     medians = {key: median(each[key] for each in results) for key in results[0]}
     return medians | {f"{headline}_by_round": [each[headline] for each in results]}
+
+
+async def despite_crashes(server, run, warm_up=None):
+    """`run()`, and if a peer crashes in it, `warm_up()` and `run()` again on a new one."""
+    for crashes in range(MOST_CRASHES):
+        try:
+            if crashes and warm_up:
+                await warm_up()
+            return await run()
+        except Exception:
+            if not server.is_a_crashed_peer():
+                raise
+        print(f"Beware: {server.name} crashed, and that round of it is repeated.", flush=True)
+        server.start_afresh()
+    raise BenchmarkError(f"{server.name} crashed {MOST_CRASHES} times in a row.")
+
+
+class Ratio(float):
+    """Of two medians. Its `spread` is the least and the most that a single round gave."""
+
+    def __new__(cls, ours, theirs, rounds):
+        """Each has its samples in the order that they were taken."""
+        ratio = super().__new__(cls, median(ours) / median(theirs))
+        by_round = [
+            _median_in(number, rounds, ours) / _median_in(number, rounds, theirs)
+            for number in range(rounds)
+        ]
+        ratio.spread = [min(by_round), max(by_round)]
+        return ratio
+
+    @classmethod
+    def between(cls, ours, theirs):
+        """Of the first figure of two of `alternate`'s results."""
+        key = f"{next(iter(ours))}_by_round"
+        return cls(ours[key], theirs[key], len(ours[key]))
+
+
+def _median_in(number, rounds, samples):
+    return median(samples[len(samples) * number // rounds : len(samples) * (number + 1) // rounds])
 
 
 class Watch:

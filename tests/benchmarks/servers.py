@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,7 +27,7 @@ class Contender:
     name: str
 
     def __init__(self, cores):
-        self.process = None
+        self.process, self.crashes = None, 0
         self._cores = cores
 
     def __enter__(self):
@@ -68,6 +68,9 @@ class Contender:
 
     def stored_bytes(self):
         return 0
+
+    def is_a_crashed_peer(self):
+        return False
 
     def _launch(self):
         raise NotImplementedError
@@ -131,6 +134,19 @@ class Korchma(Contender):
 
 class MemoryPeer(Contender):
     name = "memory_peer"
+
+    def is_a_crashed_peer(self):
+        # Its sockets close a moment before it ends.
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(2)
+        return self.process.returncode is not None
+
+    def start_afresh(self):
+        """Whatever it crashed on may be in its store."""
+        self.crashes += 1
+        for file in self.folder.iterdir():
+            file.unlink()
+        self.start()
 
     def _launch(self, *store):
         self.port = free_port()

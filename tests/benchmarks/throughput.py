@@ -1,9 +1,10 @@
 """Moves a second, with every room making its next move as soon as all its sockets have the last."""
 
 import asyncio
+from functools import partial
 
 from tests.benchmarks.profiling import profiled
-from tests.benchmarks.rounds import Watch, alternate
+from tests.benchmarks.rounds import Ratio, Watch, alternate, despite_crashes
 from tests.benchmarks.servers import BareDaphne, DurablePeer, Korchma, MemoryPeer
 
 ROOMS, SOCKETS = 100, 4
@@ -32,6 +33,13 @@ class Hall:
             self._tables.append(await self.server.table(SOCKETS))
 
     async def run(self, moves=MOVES):
+        return await despite_crashes(self.server, partial(self._run, moves), self._begin_again)
+
+    async def _begin_again(self):
+        self._tables, self._ended = [], []
+        await self._run(WARM_UP)
+
+    async def _run(self, moves):
         await self.fill()
         self._left, self._spares = moves, self._tables[ROOMS:]
         watch, stored = Watch(), self.server.stored_bytes()
@@ -71,14 +79,13 @@ async def measure(cores, options):
             await halls[other.name].run(WARM_UP)
         raw = await alternate({name: hall.run for name, hall in halls.items()}, options.rounds)
         for name, hall in halls.items():
-            raw[name]["games_ended"] = hall.games_ended
+            raw[name] |= {"games_ended": hall.games_ended, "crashes": hall.server.crashes}
         if options.profile:
             # In a run of its own, since sampling slows the server.
             await ours.fill()
             with profiled(korchma.pid):
                 await ours.run(2 * MOVES)
-    speed = {name: figures["moves_per_second"] for name, figures in raw.items()}
     return raw, {
-        "throughput_vs_durable_peer": speed[korchma.name] / speed[durable.name],
-        "throughput_vs_memory_peer": speed[korchma.name] / speed[memory.name],
+        f"throughput_vs_{peer.name}": Ratio.between(raw[korchma.name], raw[peer.name])
+        for peer in (durable, memory)
     }
