@@ -3,8 +3,8 @@
 import asyncio
 from functools import partial
 
-from tests.benchmarks.rounds import Watch, alternate
-from tests.benchmarks.servers import DurablePeer, Korchma, MemoryPeer
+from tests.benchmarks.rounds import Ratio, Watch, alternate, despite_crashes
+from tests.benchmarks.servers import DurablePeer, Korchma
 
 SOCKETS = 4
 MOVES = 150
@@ -15,6 +15,11 @@ REST = 0.01
 
 
 async def play(server, moves=MOVES, rest=0):
+    run, warm_up = partial(_play, server, moves, rest), partial(_play, server, WARM_UP, 0)
+    return await despite_crashes(server, run, warm_up)
+
+
+async def _play(server, moves, rest):
     watch = Watch()
     while len(watch.latencies) < moves:
         table = await server.table(SOCKETS)
@@ -27,14 +32,21 @@ async def play(server, moves=MOVES, rest=0):
 
 
 async def measure(cores, options):
-    with Korchma(cores) as korchma, DurablePeer(cores) as durable, MemoryPeer(cores) as memory:
+    """The peer's store does not sync, so the target is for a Korchma that does not either."""
+    with (
+        Korchma(cores, KORCHMA_SYNC="off") as korchma,
+        Korchma(cores) as synced,
+        DurablePeer(cores) as durable,
+    ):
+        servers = {korchma.name: korchma, "korchma_synced": synced, durable.name: durable}
         runs = {}
-        for server in (korchma, durable, memory):
+        for name, server in servers.items():
             await play(server, WARM_UP)
-            runs[server.name] = partial(play, server)
+            runs[name] = partial(play, server)
         for server in (korchma, durable):
             runs[f"{server.name}_rested"] = partial(play, server, MOVES // 2, REST)
         raw = await alternate(runs, options.rounds)
     return raw, {
-        "latency_vs_durable_peer": raw[korchma.name]["p50_ms"] / raw[durable.name]["p50_ms"]
+        "latency_vs_durable_peer": Ratio.between(raw[korchma.name], raw[durable.name]),
+        "latency_synced_vs_durable_peer": Ratio.between(raw["korchma_synced"], raw[durable.name]),
     }
