@@ -22,8 +22,9 @@ logger = logging.getLogger(__name__)
 _WORKERS, _THREADS = 2, 4
 #: Light jobs at once, with those that only wait for another host.
 _MOST_THREADS = 200
-#: Below the bots' 5. At 19, anything else on the computer would stop the work altogether.
-_NICENESS = 10
+#: Below the bots' 5, and a thirtieth of a core that moves fill. At 19, anything else on the
+#: computer would all but stop the work.
+_NICENESS = 15
 #: Seconds: between looks at the queue, and until an idle worker gives its memory back.
 _BEAT, _LONGEST_IDLE = 1.0, 60
 #: Seconds past its limit after which a job that could not be killed is given up for lost.
