@@ -11,8 +11,9 @@ from typing_extensions import TypedDict
 from games import forms
 from games.api.plumbing import PlayerRequest, answer
 from games.identity import browser_of, reachable_origin
+from games.lobby import rooms_waiting_for
 from games.models.notices import LONGEST_ENDPOINT, Device, QuietHours
-from games.notices import delivery, push, telegram
+from games.notices import push, telegram
 from games.projection import iso
 from games.reading import Form, read_form, read_json
 from games.services import devices
@@ -99,7 +100,7 @@ def read_notices(request: PlayerRequest) -> HttpResponse:
         "quiet_hours": _show_hours(hours) if hours else None,
         "push_key": push.public_key(),
         "telegram": telegram.is_set_up(),
-        "waiting": delivery.turns_waiting_for(player.id),
+        "waiting": len(rooms_waiting_for(player.id)),
     }
     return answer(shown)
 
@@ -121,7 +122,7 @@ def subscribe(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
 @router.delete("/me/push", response=_NOTHING)
 def unsubscribe(request: PlayerRequest) -> HttpResponse:
     """The one that a body's `endpoint` names, or else this browser's. With a token, all."""
-    endpoint = request.body and read_form(_UnsubscriptionForm, read_json(request.body)).endpoint
+    endpoint = read_form(_UnsubscriptionForm, read_json(request.body or "{}") or {}).endpoint
     browser = browser_of(request)
     which = {"address": endpoint} if endpoint else {"browser": browser} if browser else {}
     devices.unsubscribe(player=request.auth, **which)

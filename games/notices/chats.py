@@ -152,7 +152,9 @@ def _link(chat: Json, code: str) -> Device | None:
     name = f"@{chat['username']}" if "username" in chat else chat.get("first_name", "")
     label = "".join(filter(str.isprintable, name or chat.get("title", "")))[:64]
     facts = {"label": label, "language": found.language, "origin": found.origin}
-    device, _new = player.devices.update_or_create(facts, way=Device.Way.TELEGRAM, address=address)
+    device, _new = player.devices.update_or_create(
+        way=Device.Way.TELEGRAM, address=address, defaults=facts
+    )
     rooms.mind_turns(player.id)
     return device
 

@@ -10,7 +10,8 @@ from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 
 from games import jobs
-from games.models import Presence, Room, Seat, Status
+from games.lobby import rooms_waiting_for
+from games.models import Presence, Room
 from games.models.notices import Device
 from games.notices import push, telegram
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError
@@ -79,15 +80,6 @@ def looking_at(room_id: str) -> set[int]:
     }
 
 
-def turns_waiting_for(player_id: int) -> int:
-    """In how many rooms they have a decision."""
-    seats = Seat.objects.filter(player_id=player_id, playing=True, stand_in=False)
-    own = set(seats.values_list("room_id", "index"))
-    rooms = Room.objects.filter(id__in={room_id for room_id, _index in own})
-    running = rooms.filter(status=Status.PLAYING, paused_at=None).values_list("id", "decisions")
-    return sum(any((room, each[0]) in own for each in decisions) for room, decisions in running)
-
-
 def _asker(device_id: int) -> str:
     return f"device {device_id}"
 
@@ -113,7 +105,9 @@ def _record(outcome: _Outcome, **order: Any) -> None:
         device.save()
         if notice.mark and Room.objects.filter(id=notice.room_id or "").exists():
             mark = {"about": notice.mark.about, "time": now}
-            device.told.update_or_create(mark, room_id=notice.room_id, subject=notice.mark.subject)
+            device.told.update_or_create(
+                room_id=notice.room_id, subject=notice.mark.subject, defaults=mark
+            )
             again_at = now
     if again_at:
         _enqueue(order, again_at)
@@ -161,7 +155,7 @@ def _deliver(device_id: int, topic: str, arguments: Json, key: str, since: float
         if device.way == Device.Way.TELEGRAM:
             telegram.send(device, notice)
         else:
-            push.send(device, notice, waiting=turns_waiting_for(device.player_id), since=since)
+            push.send(device, notice, waiting=len(rooms_waiting_for(device.player_id)), since=since)
     except UndeliveredError as error:
         return _Outcome(error=error)
     return _Outcome(sent=notice)

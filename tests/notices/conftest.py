@@ -1,0 +1,2 @@
+from tests.notices.helpers import push_service as push_service
+from tests.notices.helpers import telegram as telegram
