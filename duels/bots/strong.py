@@ -78,7 +78,8 @@ class StrongBot:
             case Effect.DEAL_DAMAGE | Effect.DRAW_CARDS | Effect.SKIP_TURN | Effect.EXTRA_TURN:
                 return True
             case Effect.HEAL:
-                return view.me.wounds >= card.amount or len(view.me.hand) == HAND_LIMIT
+                enough = min(card.amount, view.me.life)
+                return view.me.wounds >= enough or len(view.me.hand) == HAND_LIMIT
             case Effect.SHOOT_ARROWS:
                 return view.volley(card) >= min(self._cost(view, card.id), view.foe.life)
         return False

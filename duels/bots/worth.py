@@ -34,10 +34,12 @@ WORTH = {
 #: The share of its worth that the best card keeps, the second and the third: the fuller a hand,
 #: the sooner its worst card is pushed out unplayed.
 KEPT = (0.7, 0.5, 0.3)
+#: Life and the damage table run out, so a card rated by a huge amount would never be played.
+_MOST_WORTH = 8
 
 
 def worth(card: Card) -> float:
-    return WORTH[card.effect] * (card.amount or 1)
+    return min(WORTH[card.effect] * (card.amount or 1), _MOST_WORTH)
 
 
 def hand_worth(edition: Edition, hand: Iterable[str]) -> float:
