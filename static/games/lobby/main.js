@@ -36,7 +36,7 @@ function hear(message) {
   for (const room of shelves.mine.filter(isMyTurn)) {
     const last = before.get(room.id);
     // A lobby hears late, and the room's own tab may have rung some moves ago.
-    if (!last || !isMyTurn(last)) ring(room, gameOf(room.game).title);
+    if (!last || !isMyTurn(last)) ring(room, gameOf(room.game).title, last?.seq ?? 0);
   }
   showTurn(shelves.mine.some(isMyTurn));
   redraw();
