@@ -1,6 +1,6 @@
 // A move as it is played out: each event, with the pauses that its stakes call for.
 
-/** @import { GameEvent, Held, Highlight, Move, Table } from "../types.js" */
+/** @import { GameEvent, Held, HeldThrow, Highlight, Move, Table } from "../types.js" */
 
 /** The weights of a highlight that is marked on the timeline, and of one that takes the table. */
 export const [GREAT, STAGED] = [2, 3];
@@ -25,11 +25,14 @@ export const CUT = { before: 500, after: 1400 };
  * @param {boolean} calm Nothing moves, so only what is to be read takes time.
  */
 export function cuesOf(move, table, thrower, calm) {
+  const great = staged(move, table);
+  // A throw stays through its verdict, and on until any ceremony, so that the table does not flash between them.
+  const endOf = (/** @type {HeldThrow} */ { last }) =>
+    Math.max(last + 1, great.find((each) => each.event > last && each.event <= last + 3)?.event ?? 0);
   return move.events.flatMap((event, index) => {
     /** @type {Cue[]} */
     const cues = [];
-    // The event after a throw's last die is its verdict.
-    const thrown = move.held_throws.findLast(({ first, last }) => first <= index && index <= last + 1);
+    const thrown = move.held_throws.findLast((each) => each.first <= index && index <= endOf(each));
     const own = thrown?.seat === thrower;
     const at = (/** @type {Held["phase"]} */ phase) => thrown && { ...thrown, phase, own };
     if (index === thrown?.first && !calm)
@@ -41,9 +44,9 @@ export function cuesOf(move, table, thrower, calm) {
       time: calm ? 0 : table.beat(event, move.events[index + 1], move),
       sound: table.sound(event, move),
     });
-    if (thrown && index > thrown.last)
+    if (thrown && index === thrown.last + 1)
       cues.push({ held: at("landed"), time: PAUSES.landed * (calm ? 3 : 1) });
-    const highlight = staged(move, table).find((each) => each.event === index);
+    const highlight = great.find((each) => each.event === index);
     if (highlight) cues.push({ highlight, time: PAUSES.ceremony });
     return cues;
   });

@@ -7,6 +7,7 @@
 import { boot, page } from "../boot.js";
 import { h } from "../dom.js";
 import { requirePlayer, wayBack } from "../nickname.js";
+import { noticesOffer } from "../notices/offer.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf, openDialog, toast } from "../widgets.js";
@@ -24,7 +25,7 @@ export function notices(context) {
   const { room } = context.feed;
   if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
   if (context.feed.over) return null;
-  return [pause, standIns, overdue, hostGone, knocks].map((each) => each(context));
+  return [pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
 }
 
 /** @param {Room} room */
@@ -42,6 +43,11 @@ export function tellOfLostPlace(room) {
   if (stood !== "watching") return;
   if (before === "seated" && room.status === "waiting") toast(t.room.unseated);
   if (before === "asking" && room.status === "playing") toast(t.room.notAdmitted);
+}
+
+/** A waiting room has it beside the invite. @param {Context} context */
+function offer({ feed, redraw }) {
+  return feed.room.status === "playing" && noticesOffer(feed.room, redraw);
 }
 
 /** @param {Context} context */
