@@ -10,7 +10,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.clubs.membership import delete_club
 from games.models import Message, Player, Room
+from games.models.clubs import Club
 from games.refusals import RateLimited
 from games.services import chat, players, rooms
 
@@ -91,3 +93,16 @@ class PlayerAdmin(ActionsOnly):
     @admin.action(description=_("Lift the ban on the selected players"), permissions=["moderate"])
     def unban(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
         chosen.update(is_active=True)
+
+
+@admin.register(Club)
+class ClubAdmin(ActionsOnly):
+    fields = list_display = ("id", "name", "created")
+    search_fields = ("=id", "name")
+    ordering = ("-created",)
+    actions = ("dissolve",)
+
+    @admin.action(description=_("Delete the selected clubs"), permissions=["moderate"])
+    def dissolve(self, request: HttpRequest, chosen: QuerySet[Club]) -> None:
+        for club_id in list(chosen.values_list("id", flat=True)):
+            delete_club(player=None, club_id=club_id)

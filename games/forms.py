@@ -1,8 +1,8 @@
 """What the API and the sockets accept."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from games.catalogue import BotLevel
 from games.fields import LARGEST as LARGEST
@@ -11,6 +11,8 @@ from games.fields import Reaction as Reaction
 from games.fields import Salt as Salt
 from games.reading import Form
 from games.rules.ruleset import Action, Json
+
+Cursor = Annotated[str, Field(pattern=r"^([0-9]{1,16}\.[a-z0-9]{1,16})?$")]
 
 
 class NameForm(Form):
@@ -21,6 +23,8 @@ class RoomForm(Form):
     game: str
     visibility: Literal["public", "private"] = "public"
     options: Json | None = None
+    #: The id of a club to open it for. It is then private.
+    club: str | None = None
 
 
 class SeatForm(Form):

@@ -30,13 +30,20 @@ RoomDeed = Literal[
     "sit", "add_bot", "start", "allow_back", "pause", "resume", "knock", "admit", "turn_away",
     "take_host", "leave", "cancel", "rematch", "delete",
 ]  # fmt: skip
-SeatDeed = Literal["change_seat", "free_seat", "resign", "hand_over", "take_back", "give_seat"]
+SeatDeed = Literal[
+    "change_seat", "free_seat", "resign", "hand_over", "take_back", "give_seat", "leave_orders",
+]  # fmt: skip
+#: Nothing else, so that nobody can hold a cup up or have a bot play in it.
+_IN_A_MATCH = frozenset({"change_seat", "resign", "leave", "leave_orders"})
 
 
 def settle_policy(table: Table) -> list[str]:
     """By who sits there at the start. Returns the fields that it set."""
-    room, contested = table.room, table.contested
-    room.rated, room.manager = contested, Manager.PLAYERS if contested else Manager.HOST
+    room = table.room
+    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
+    if room.manager == Manager.CUP:
+        return ["rated"]
+    room.manager = Manager.PLAYERS if contested else Manager.HOST
     room.timeout = Timeout.PATIENT_OFFER if contested else Timeout.OFFER
     if room.options["clock"] != "none":
         room.timeout = Timeout.BOT
@@ -66,6 +73,11 @@ def require_free_seat(table: Table) -> None:
         raise RoomFull(_("Every seat in this room is taken."))
 
 
+def require_free_to_leave(table: Table) -> None:
+    if table.room.manager == Manager.CUP and table.room.status == Status.WAITING:
+        raise WrongStatus(_("This seat is kept for you. To give it up, withdraw from the cup."))
+
+
 class Permissions:
     """A room at one moment. A viewer who has no name yet counts as any newcomer."""
 
@@ -74,6 +86,8 @@ class Permissions:
 
     def require(self, who: int | None, deed: RoomDeed | SeatDeed, seat: Seat | None = None) -> None:
         """Each deed has a check of its own name below."""
+        if self.room.manager == Manager.CUP and deed not in _IN_A_MATCH:
+            raise Forbidden(_("That cannot be done in a cup's match."))
         getattr(self, f"_{deed}")(who, *([seat] if seat else []))
 
     def can(self, who: int | None, seat: Seat | None = None) -> list[str]:
@@ -125,7 +139,7 @@ class Permissions:
         decision = next((each for each in decisions_in(room) if each.seat == seat.index), None)
         if not decision or seat.bot or seat.stand_in:
             return None
-        if room.paused_at or room.timeout == Timeout.BOT:
+        if room.paused_at or room.timeout in (Timeout.BOT, Timeout.FORFEIT):
             return None
         thinking = room.timeout == Timeout.PATIENT_OFFER and seat.player_id in self._connected
         return asked_at(room, decision) + (LONG_PATIENCE if thinking else PATIENCE)
@@ -218,6 +232,7 @@ class Permissions:
 
     def _leave(self, who: int | None) -> None:
         require_status(self.table, *UNDER_WAY)
+        require_free_to_leave(self.table)
         if not (self._plays(who) or self._is_host(who)):
             raise Forbidden(_("You have no seat here."))
 
@@ -278,6 +293,11 @@ class Permissions:
         self._require_own(who, seat, Status.PLAYING)
         if seat.resigned or not seat.stand_in:
             raise Forbidden(_("No bot is keeping that seat."))
+
+    def _leave_orders(self, who: int | None, seat: Seat) -> None:
+        self._resign(who, seat)
+        if self.table.orders_rules is None:
+            raise Forbidden(_("Standing orders cannot be left in this game, or with this clock."))
 
     def _give_seat(self, who: int | None, seat: Seat) -> None:
         self._turn_away(who)

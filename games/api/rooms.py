@@ -1,5 +1,6 @@
 """Rooms, seats, moves and Records."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +13,9 @@ from games.api.plumbing import PlayerRequest, answer
 from games.api.records import import_record as import_record
 from games.api.records import read_record as read_record
 from games.catalogue import all_games
+from games.clubs.membership import open_club_table
 from games.identity import address_of, viewer_of
+from games.live.threads import with_other_moves
 from games.rules.ruleset import Json
 from games.services import importing, play, rooms, seating
 from games.standings import summary_of
@@ -82,7 +85,7 @@ def list_rooms(
     request: HttpRequest,
     status: Literal["", "waiting", "playing", "finished", "abandoned"] = "",
     game: str = "",
-    cursor: Annotated[str, Field(pattern=r"^([0-9]{1,16}\.[a-z0-9]{1,16})?$")] = "",
+    cursor: forms.Cursor = "",
 ) -> HttpResponse:
     """Public rooms, newest first. Pass `next` as the `cursor` of the following page."""
     game = game and rooms.require_game(game).id
@@ -95,9 +98,13 @@ def list_rooms(
 @router.post("/rooms", response=NEW_ROOM)
 def open_room(request: PlayerRequest, form: forms.RoomForm) -> HttpResponse:
     """Its maker is its host, and is not seated yet."""
-    table = rooms.open_room(
-        player=request.auth, game=form.game, visibility=form.visibility, options=form.options or {}
-    )
+    player, game, options = request.auth, form.game, form.options or {}
+    if form.club is None:
+        table = rooms.open_room(
+            player=player, game=game, visibility=form.visibility, options=options
+        )
+    else:
+        table = open_club_table(player=player, club_id=form.club, game=game, options=options)
     return room_answer(request, table, 201)
 
 
@@ -132,7 +139,10 @@ def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> Htt
 def change_seat(
     request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm, id: SeatId = None
 ) -> HttpResponse:
-    """Change your character or your salt before the start."""
+    """Change your character or your salt before the start.
+
+    In a cup's match a salt says that you have come, and the game starts when all have.
+    """
     table = seating.change_seat(
         player=request.auth,
         room_id=room_id,
@@ -176,9 +186,8 @@ def start_game(
 @router.post("/rooms/{room_id}/moves", response=MOVE)
 def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> HttpResponse:
     """`seq` is the last one that you saw, and `action` is one of its `actions`."""
-    moment = play.make_move(
-        player=request.auth, room_id=room_id, seq=form.seq, action=form.as_action(), seat=form.seat
-    )
+    move = partial(play.make_move, player=request.auth, room_id=room_id, seq=form.seq)
+    moment = with_other_moves(partial(move, action=form.as_action(), seat=form.seat))
     return answer(moment.as_move(request.auth.id))
 
 

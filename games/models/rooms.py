@@ -1,20 +1,14 @@
 """Rooms, their seats and the log of their moves."""
 
-import secrets
-
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.models.clubs import Club, Match
+from games.models.ids import ID_LETTERS as ID_LETTERS
+from games.models.ids import ID_PATTERN as ID_PATTERN
+from games.models.ids import unguessable_id as unguessable_id
 from games.models.players import LONGEST_NAME, Player
-
-#: No look-alikes, in case someone types a link from another screen.
-ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-ID_PATTERN = "[a-z0-9]{1,16}"
-
-
-def unguessable_id() -> str:
-    return "".join(secrets.choice(ID_LETTERS) for _ in range(16))
 
 
 class Status(models.TextChoices):
@@ -42,12 +36,17 @@ class Ending(models.TextChoices):
     IDLE = "idle"
     ENDLESS = "endless"
     OPERATOR = "operator"
+    #: A cup's match that was decided with no game, or by an organiser.
+    WALKOVER = "walkover"
+    AWARDED = "awarded"
 
 
 class Manager(models.TextChoices):
     HOST = "host"
     #: Its players are equals: any of them ends a pause, and nobody cancels.
     PLAYERS = "players"
+    #: A match: it has no host, its seats are kept, and it starts by itself.
+    CUP = "cup"
 
 
 class Timeout(models.TextChoices):
@@ -59,6 +58,8 @@ class Timeout(models.TextChoices):
     OFFER = "offer"
     #: The same, but someone who is connected gets a long wait.
     PATIENT_OFFER = "patient_offer"
+    #: No bot ever decides. The clock is wound again once, and then the seat resigns.
+    FORFEIT = "forfeit"
 
 
 class Room(models.Model):
@@ -79,6 +80,10 @@ class Room(models.Model):
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     #: Uploaded as a Record, not played here.
     imported = models.BooleanField(default=False)
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="rooms", db_index=False)
+    match = models.ForeignKey(
+        Match, models.SET_NULL, null=True, related_name="rooms", db_index=False
+    )
 
     # Its policy, which is settled at the start. `games.permissions` reads it.
     rated = models.BooleanField(default=False)
@@ -137,6 +142,14 @@ class Room(models.Model):
             ),
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="rooms_due"
+            ),
+            models.Index(
+                fields=["club", "status", "-created", "-id"],
+                condition=models.Q(club__isnull=False),
+                name="rooms_by_club",
+            ),
+            models.Index(
+                fields=["match"], condition=models.Q(match__isnull=False), name="rooms_by_match"
             ),
         ]
 

@@ -1,8 +1,10 @@
 """The one way in which a room ends."""
 
 from games.announcing import announce_room
+from games.clubs.results import record_scores, wake_match
 from games.models import Room, Status
 from games.models.rooms import Ending
+from games.notices import rooms as room_notices
 from games.reviews.judging import review_for_its_players
 from games.services.results import record_results
 from games.table import Table, read_table
@@ -20,9 +22,12 @@ def end_room(table: Table, reason: Ending) -> None:
     table.game.close(table)
     if played:
         record_results(table)
+        record_scores(table)
         review_for_its_players(table)
     else:
         _call_off_rematch(room)
+    wake_match(room)
+    room_notices.ended(table)
     announce_room(table)
 
 

@@ -11,7 +11,8 @@ from games.catalogue import require_game as require_game
 from games.models import Player, Room, Seat, Status
 from games.models.company import Exclusion
 from games.models.rooms import UNDER_WAY, Ending
-from games.permissions import require, require_status
+from games.notices import rooms as room_notices
+from games.permissions import require, require_free_to_leave, require_status
 from games.reading import read_form
 from games.refusals import Stale
 from games.rules.chance import SECRET_BYTES
@@ -26,13 +27,18 @@ MOST_OPEN_ROOMS = 100
 
 
 def open_room(*, player: Player, game: str, visibility: str, options: Json) -> Table:
-    chosen = require_game(game)
-    options = read_form(chosen.options, options, "options").model_dump()
-    setup = chosen.setup(options)
+    terms = read_terms(game, options)
     with writing_as(player):
-        table = _new_table(player, chosen, visibility, options, setup)
+        table = new_table(player, visibility, *terms)
         announce_room(table)
         return table
+
+
+def read_terms(game: str, options: Json) -> tuple[Game, Json, Json]:
+    """The game, all its options, and the setup that those bring."""
+    chosen = require_game(game)
+    options = read_form(chosen.options, options, "options").model_dump()
+    return chosen, options, chosen.setup(options)
 
 
 def open_rematch(*, player: Player, room_id: str) -> str:
@@ -47,6 +53,7 @@ def open_rematch(*, player: Player, room_id: str) -> str:
             seat.expected = False
             seat.save(update_fields=["expected"])
         if coming:
+            room_notices.sat_down(new, coming[0])
             announce_room(new)
     return rematch_id
 
@@ -54,7 +61,7 @@ def open_rematch(*, player: Player, room_id: str) -> str:
 def _follow_with_rematch(old: Table, host: Player) -> str:
     room, allowed_in = old.room, hold_players(old.party)
     hold_player(host)
-    new = _new_table(host, old.game, room.visibility, room.options, room.setup)
+    new = new_table(host, room.visibility, old.game, room.options, room.setup, club_id=room.club_id)
     staying = [seat for seat in old.seats if _comes_again(seat, old, allowed_in)]
     new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
     Exclusion.objects.bulk_create(
@@ -65,6 +72,7 @@ def _follow_with_rematch(old: Table, host: Player) -> str:
     room.save(update_fields=["rematch"])
     announce_room(new)
     announce_room(old)
+    room_notices.rematch_offered(old, new)
     return new.room.id
 
 
@@ -101,6 +109,7 @@ def leave_room(*, player: Player, room_id: str, status: str | None = None) -> Ta
     """Give up every seat there, and the host's role with them."""
     with locked(room_id) as table:
         _require_as_seen(table, status)
+        require_free_to_leave(table)
         room = table.room
         own = [seat for seat in table.seats if seat.player_id == player.id and not seat.resigned]
         if room.status == Status.WAITING:
@@ -140,7 +149,15 @@ def _require_as_seen(table: Table, status: str | None) -> None:
         raise Stale(_("The game has just begun, so nothing was done. Look again."))
 
 
-def _new_table(host: Player, game: Game, visibility: str, options: Json, setup: Json) -> Table:
+def new_table(
+    host: Player,
+    visibility: str,
+    game: Game,
+    options: Json,
+    setup: Json,
+    *,
+    club_id: str | None = None,
+) -> Table:
     limits.check_count(
         Room.objects.filter(host=host, status__in=UNDER_WAY).count(),
         MOST_OPEN_ROOMS,
@@ -154,6 +171,7 @@ def _new_table(host: Player, game: Game, visibility: str, options: Json, setup: 
         options=options,
         setup=setup,
         host=host,
+        club_id=club_id,
         secret=secrets.token_hex(SECRET_BYTES),
     )
     return Table(room, [])

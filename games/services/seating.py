@@ -5,8 +5,12 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.announcing import announce_room
+from games.catalogue import Game
+from games.clubs.arrivals import arrive
 from games.models import Player, Seat, Status
 from games.models.players import LONGEST_NAME
+from games.models.rooms import Manager
+from games.notices import rooms as room_notices
 from games.permissions import require, require_status
 from games.permissions import require_free_seat as require_free_seat
 from games.reading import read_text
@@ -45,6 +49,7 @@ def take_seat(
         table.seats.append(seat)
         table.room.asked_at = timezone.now()
         table.room.save(update_fields=["asked_at"])
+        room_notices.sat_down(table, seat)
         announce_room(table)
         return table
 
@@ -66,8 +71,14 @@ def change_seat(
             _require_untaken(table, character)
             own.character = character
         own.salt = own.salt if salt is None else salt
-        own.expected = False
-        own.save(update_fields=["character", "salt", "expected"])
+        own.save(update_fields=["character", "salt"])
+        if table.room.manager == Manager.CUP:
+            if salt is not None:
+                arrive(table, own)
+        elif own.expected:
+            own.expected = False
+            own.save(update_fields=["expected"])
+            room_notices.sat_down(table, own)
         announce_room(table)
         return table
 
@@ -106,9 +117,13 @@ def remove_seats(table: Table, leaving: list[Seat]) -> None:
 
 
 def require_character(table: Table, character: str) -> None:
-    if character not in table.game.characters:
+    require_character_of(table.game, character)
+
+
+def require_character_of(game: Game, character: str) -> None:
+    if character not in game.characters:
         message = _("There is no character “%(character)s”. Choose from: %(known)s.")
-        known = ", ".join(table.game.characters)
+        known = ", ".join(game.characters)
         raise Invalid(message % {"character": character[:40], "known": known})
 
 

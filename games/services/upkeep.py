@@ -8,10 +8,11 @@ from django.contrib.sessions.models import Session
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.announcing import announce_aside, announce_room
+from games.announcing import announce_aside, announce_club, announce_room
 from games.attendance import presence_at
 from games.live.hub import hub
 from games.models import Move, Presence, Pulse, Room, Status, Visibility
+from games.models.clubs import Match
 from games.models.rooms import UNDER_WAY, Ending
 from games.refusals import NotFound
 from games.services.due_rooms import CLAIM as CLAIM
@@ -36,19 +37,22 @@ class Company(NamedTuple):
     strangers: int
     #: Whose sockets have closed since the last report, though it may never have named them.
     left: Collection[int] = ()
+    #: Those of the players whose pages are all out of sight.
+    hidden: Collection[int] = ()
 
 
 def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
     with writing():
         # An uploaded Record's room can be deleted under its watchers.
         for room_id in list(Room.objects.filter(id__in=rooms).values_list("id", flat=True)):
-            players, strangers, left = rooms[room_id]
+            players, strangers, left, hidden = rooms[room_id]
             own = Presence.objects.filter(room_id=room_id, process=process)
             before = {each for lease in own for each in lease.players}
             _note_departures(room_id, {*before, *left} - set(players))
             if players or strangers:
                 expires = timezone.now() + LEASE
                 lease = {"players": players, "strangers": strangers, "expires": expires}
+                lease["hidden"] = list(hidden)
                 Presence.objects.update_or_create(room_id=room_id, process=process, defaults=lease)
             else:
                 own.delete()
@@ -84,8 +88,10 @@ def take_pulse() -> None:
         waiting = Room.objects.filter(
             status__in=UNDER_WAY, paused_at=None, asked_at__lte=last + LONGEST_PULSE
         )
-        timed = list(waiting.exclude(due_at=None).values_list("id", flat=True))
+        timed = list(waiting.exclude(due_at=None, match=None).values_list("id", flat=True))
         waiting.update(asked_at=F("asked_at") + gap, due_at=F("due_at") + gap)
+        # A match's due time stays: a look that comes too early sets the next.
+        Match.objects.filter(outcome="").update(deadline=F("deadline") + gap)
     for room_id in timed:
         with locked(room_id) as table:
             announce_room(table)
@@ -95,6 +101,8 @@ def close_idle_rooms() -> None:
     now, idle = timezone.now(), Q(due_at__isnull=False, seq__gte=ENDLESS)
     for status, patience in IDLE.items():
         idle |= Q(status=status, asked_at__lt=now - patience)
+    # Until its game begins, a match has a deadline of its own.
+    idle &= Q(match=None) | Q(status=Status.PLAYING)
     for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:MOST_AT_ONCE]):
         with locked(room_id) as table:
             if Room.objects.filter(idle, id=room_id).exists():
@@ -129,3 +137,5 @@ def _announce_presence(room_id: str) -> None:
         return
     announce_aside(room_id, "presence", presence_at(table))
     hub.stir(set(), listed=table.room.visibility == Visibility.PUBLIC)
+    if table.room.club_id:
+        announce_club(table.room.club_id)

@@ -1,0 +1,140 @@
+"""Clubs: their members, tables and scores."""
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from typing_extensions import TypedDict
+
+from games import forms
+from games.api.plumbing import PlayerRequest, answer
+from games.clubs import membership, reading, shapes
+from games.clubs.access import find_club, require_reader
+from games.identity import viewer_of
+from games.models.clubs import Club
+from games.reading import Form
+
+router = Router(tags=["clubs"])
+_CLUB, _NEW_CLUB = {200: shapes.Club}, {201: shapes.Club}
+
+
+class InviteForm(Form):
+    invite: str
+
+
+class MemberForm(Form):
+    organiser: bool | None = None
+    notify: bool | None = None
+
+
+class Clubs(TypedDict):
+    clubs: list[shapes.ClubHeading]
+
+
+class Rivals(TypedDict):
+    rivals: list[shapes.Rival]
+
+
+def _club_answer(request: PlayerRequest, club_id: str, status: int = 200) -> HttpResponse:
+    return answer(reading.ClubView(club_id).shown_to(request.auth.id), status)
+
+
+def readable_club(request: HttpRequest, club_id: str, invite: str) -> Club:
+    club = find_club(club_id)
+    require_reader(club, viewer_of(request), invite)
+    return club
+
+
+@router.post("/clubs", response=_NEW_CLUB)
+def found_club(request: PlayerRequest, form: forms.NameForm) -> HttpResponse:
+    """Its maker is its organiser. It is in no public list."""
+    club = membership.found_club(player=request.auth, name=form.name)
+    return _club_answer(request, club.id, 201)
+
+
+@router.get("/me/clubs", auth=None, response={200: Clubs})
+def list_own_clubs(request: HttpRequest) -> HttpResponse:
+    """None, for someone who has no name yet."""
+    return answer({"clubs": reading.clubs_of(viewer_of(request))})
+
+
+@router.get("/clubs/{club_id}", auth=None, response=_CLUB)
+def read_club(request: HttpRequest, club_id: str, invite: str = "") -> HttpResponse:
+    """For its members, and whoever has its current `invite`. So are all its other reads."""
+    club = readable_club(request, club_id, invite)
+    return answer(reading.ClubView(club.id).shown_to(viewer_of(request), invite))
+
+
+@router.patch("/clubs/{club_id}", response=_CLUB)
+def rename_club(request: PlayerRequest, club_id: str, form: forms.NameForm) -> HttpResponse:
+    membership.rename_club(player=request.auth, club_id=club_id, name=form.name)
+    return _club_answer(request, club_id)
+
+
+@router.delete("/clubs/{club_id}", response={204: None})
+def delete_club(request: PlayerRequest, club_id: str) -> HttpResponse:
+    """With its cups and scores. Its games stay, as private ones."""
+    membership.delete_club(player=request.auth, club_id=club_id)
+    return HttpResponse(status=204)
+
+
+@router.post("/clubs/{club_id}/invite", response=_CLUB)
+def replace_invite(request: PlayerRequest, club_id: str) -> HttpResponse:
+    """The old link stops working. Members stay."""
+    membership.replace_invite(player=request.auth, club_id=club_id)
+    return _club_answer(request, club_id)
+
+
+@router.post("/clubs/{club_id}/members", response=_NEW_CLUB)
+def join_club(request: PlayerRequest, club_id: str, form: InviteForm) -> HttpResponse:
+    membership.join_club(player=request.auth, club_id=club_id, invite=form.invite)
+    return _club_answer(request, club_id, 201)
+
+
+@router.patch("/clubs/{club_id}/members/{player}", response=_CLUB)
+def change_member(
+    request: PlayerRequest, club_id: str, player: forms.Count, form: MemberForm
+) -> HttpResponse:
+    """An organiser sets `organiser`. A member sets their own `notify`."""
+    membership.change_member(
+        player=request.auth,
+        club_id=club_id,
+        member_id=player,
+        organiser=form.organiser,
+        notify=form.notify,
+    )
+    return _club_answer(request, club_id)
+
+
+@router.delete("/clubs/{club_id}/members/{player}", response={204: None})
+def remove_member(request: PlayerRequest, club_id: str, player: forms.Count) -> HttpResponse:
+    """Leave or, as an organiser, remove someone."""
+    membership.remove_member(player=request.auth, club_id=club_id, member_id=player)
+    return HttpResponse(status=204)
+
+
+@router.get("/clubs/{club_id}/members/{player}/rivals", auth=None, response={200: Rivals})
+def list_rivals(
+    request: HttpRequest, club_id: str, player: forms.Count, invite: str = ""
+) -> HttpResponse:
+    """A member's head-to-head scores."""
+    return answer({"rivals": reading.rivals_of(readable_club(request, club_id, invite), player)})
+
+
+@router.post("/clubs/{club_id}/seasons", response=_NEW_CLUB)
+def start_season(request: PlayerRequest, club_id: str) -> HttpResponse:
+    membership.start_season(player=request.auth, club_id=club_id)
+    return _club_answer(request, club_id, 201)
+
+
+@router.get("/clubs/{club_id}/seasons/{number}", auth=None, response={200: shapes.Season})
+def read_season(request: HttpRequest, club_id: str, number: int, invite: str = "") -> HttpResponse:
+    """The whole of its tables."""
+    return answer(reading.season_of(readable_club(request, club_id, invite), number))
+
+
+@router.get("/clubs/{club_id}/games", auth=None, response={200: shapes.PastGames})
+def list_past_games(
+    request: HttpRequest, club_id: str, invite: str = "", cursor: forms.Cursor = ""
+) -> HttpResponse:
+    """Newest first. Pass `next` as the `cursor` of the following page."""
+    club = readable_club(request, club_id, invite)
+    return answer(reading.past_games(club, viewer_of(request), cursor))

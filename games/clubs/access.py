@@ -1,0 +1,77 @@
+"""Who may read a club, and who may change it.
+
+A club's row is the lock for its members and its cups. Take it first, then one room, then players.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.db.models import QuerySet
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+
+from games.announcing import announce_club
+from games.models import Player
+from games.models.clubs import Club, Cup, Member
+from games.models.ids import ID_PATTERN
+from games.refusals import Forbidden, NotFound
+from games.transactions import writing
+
+_Row = TypeVar("_Row", Club, Cup)
+
+
+def find_club(club_id: str, *, lock: bool = False) -> Club:
+    clubs = Club.objects.select_for_update(no_key=True) if lock else Club.objects.all()
+    return _find(clubs, club_id, _("There is no such club. Check the link."))
+
+
+def find_cup(cup_id: str) -> Cup:
+    return _find(Cup.objects.defer("setup"), cup_id, _("There is no such cup. Check the link."))
+
+
+@contextmanager
+def changing_club(club_id: str) -> Iterator[Club]:
+    with writing():
+        yield find_club(club_id, lock=True)
+        announce_club(club_id)
+
+
+@contextmanager
+def changing_cup(cup_id: str) -> Iterator[Cup]:
+    with changing_club(find_cup(cup_id).club_id):
+        # Again, since it may have changed while the lock was awaited.
+        yield find_cup(cup_id)
+
+
+def holds_invite(club: Club, invite: str) -> bool:
+    return invite.isascii() and constant_time_compare(invite, club.invite)
+
+
+def require_reader(club: Club, viewer: int | None, invite: str) -> None:
+    if not holds_invite(club, invite) and not club.members.filter(player_id=viewer or 0).exists():
+        raise shut_out()
+
+
+def shut_out() -> Forbidden:
+    return Forbidden(
+        _("This club is for its members and whoever has its link. Ask a member for the latest one.")
+    )
+
+
+def require_member(club_id: str, player: Player) -> Member:
+    if member := Member.objects.filter(club_id=club_id, player=player).first():
+        return member
+    raise Forbidden(_("Only a member of the club can do that."))
+
+
+def require_organiser(club_id: str, player: Player) -> None:
+    if not Member.objects.filter(club_id=club_id, player=player, organiser=True).exists():
+        raise Forbidden(_("Only an organiser of the club can do that."))
+
+
+def _find(rows: QuerySet[_Row], row_id: str, missing: str) -> _Row:
+    if re.fullmatch(ID_PATTERN, row_id) and (found := rows.filter(id=row_id).first()):
+        return found
+    raise NotFound(missing)

@@ -1,0 +1,58 @@
+"""Coming to a match: “I am here”, and how long that holds. All inside its room's lock."""
+
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.attendance import presence_at
+from games.clubs import telling
+from games.models import Seat
+from games.models.clubs import Side
+from games.permissions import PATIENCE
+from games.services.play import begin_game
+from games.table import Table
+
+
+def arrive(table: Table, seat: Seat) -> None:
+    """The game begins if all the others are still there."""
+    table.room.departures.filter(player_id=seat.player_id).delete()
+    is_news = seat.expected
+    if is_news:
+        seat.expected = False
+        seat.save(update_fields=["expected"])
+        _side_of(table, seat).update(came_at=timezone.now())
+    expect_the_departed(table)
+    if not any(each.expected for each in table.seats):
+        begin_game(table)
+    elif is_news:
+        telling.tell_of_arrival(table, seat)
+
+
+def expect_the_departed(table: Table) -> None:
+    """Whoever came and has gone must come again, or the clock would run for an empty chair.
+
+    They have gone two minutes after their last socket closed, so a program with none stays.
+    A clock of a day needs nobody at the table.
+    """
+    if table.room.options["clock"] == "daily":
+        return
+    gone = table.room.departures.filter(time__lte=timezone.now() - PATIENCE)
+    gone = gone.exclude(player_id__in=presence_at(table)["players"])
+    left_at = dict(gone.values_list("player_id", "time"))
+    for seat in table.seats:
+        if not seat.expected and seat.player_id in left_at:
+            seat.expected = True
+            seat.save(update_fields=["expected"])
+            for side in _side_of(table, seat):
+                side.waited = time_waited(side, left_at[seat.player_id])
+                side.save(update_fields=["waited"])
+
+
+def time_waited(side: Side, until: datetime) -> float:
+    """In all, for someone who is at the table until then."""
+    return side.waited + max(0, (until - (side.came_at or until)).total_seconds())
+
+
+def _side_of(table: Table, seat: Seat) -> QuerySet[Side]:
+    return Side.objects.filter(match_id=table.room.match_id, entrant__player_id=seat.player_id)

@@ -1,0 +1,191 @@
+"""Deciding matches, which is how a cup moves on by itself.
+
+A match is looked at when its stored time falls due. Each look is one transaction under the club's
+lock, and acts on what it finds there, so any process may take it and a second look does no harm.
+"""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from games.announcing import announce_room
+from games.clubs import arrivals, placing
+from games.clubs.access import changing_club
+from games.clubs.placing import Outcome
+from games.clubs.rounds import needs_no_game, open_game, open_next_round
+from games.clubs.sheet import is_out
+from games.models import Player, Seat, Status
+from games.models.clubs import Cup, Match, Side
+from games.models.rooms import Ending
+from games.refusals import NotFound
+from games.services.ending import end_room
+from games.services.locking import hold_players
+from games.services.play import begin_game, resign_seat
+from games.services.seating import remove_seats
+from games.table import Table, read_table
+from games.transactions import writing
+
+logger = logging.getLogger(__name__)
+
+#: To come to the next game of a match whose deadline is near or past, if its round is as long.
+_BETWEEN_GAMES = timedelta(minutes=10)
+_AFTER_A_FAULT = timedelta(minutes=1)
+
+
+def move_cups_on(cup_id: str | None = None) -> None:
+    """Look at every match that is due, in that cup or in all."""
+    matches = Match.objects.filter(cup_id=cup_id) if cup_id else Match.objects.all()
+    soonest = matches.order_by("due_at").values_list("id", "cup__club_id")
+    while due := soonest.filter(due_at__lte=timezone.now()).first():
+        match_id, club_id = due
+        try:
+            with suppress(NotFound), changing_club(club_id):
+                _look_at(match_id)
+        except (InterfaceError, OperationalError):
+            raise
+        except Exception:
+            # One damaged cup must not hold up the others.
+            logger.exception("A cup could not move on, and will be tried again")
+            with writing():
+                matches.filter(id=match_id).update(due_at=timezone.now() + _AFTER_A_FAULT)
+
+
+def _look_at(match_id: int) -> None:
+    match = Match.objects.filter(id=match_id, due_at__lte=timezone.now()).first()
+    if match and match.outcome:
+        # Apart from its decision, so that a round's players are never held after a room's.
+        Match.objects.filter(id=match_id).update(due_at=None)
+        open_next_round(match.cup)
+    elif match:
+        Referee(match).look()
+
+
+class Referee:
+    """An undecided match with its latest room locked. The club's lock is held already."""
+
+    def __init__(self, match: Match) -> None:
+        latest = match.rooms.order_by("-created").values_list("id", flat=True)[0]
+        self.table: Table = read_table(latest, lock=True)
+        match.refresh_from_db(fields=["deadline"])
+        self.match, self.cup, self.now = match, match.cup, timezone.now()
+        self.sides = list(match.sides.select_related("entrant__player").order_by("id"))
+        #: Those who have not withdrawn, by their players' ids.
+        self.staying = {s.entrant.player_id: s for s in self.sides if not is_out(s.entrant)}
+
+    def look(self) -> None:
+        if self.table.room.seq:
+            self._mind_game()
+        else:
+            self._mind_arrivals()
+
+    def award(self, winner: Side, organiser: Player) -> None:
+        """The others keep the order that they have at this moment."""
+        seed = winner.entrant.seed
+        others = self._place_played() if self.table.room.seq else self._place_unplayed()[0]
+        self.match.decided_by = organiser
+        self._decide([seed, *(each for each in others if each != seed)], Outcome.ORGANISER)
+
+    def _mind_arrivals(self) -> None:
+        table, room = self.table, self.table.room
+        if needs_no_game(self.match, len(self.staying)):
+            seeds = [side.entrant.seed for side in self.staying.values()]
+            self._decide(seeds, Outcome.WITHDRAWAL)
+            return
+        if room.over:
+            self._decide(self._place_unplayed()[0], Outcome.CLOSED)
+            return
+        arrivals.expect_the_departed(table)
+        seated = [seat for seat in table.seats if seat.player_id in self.staying]
+        present = [seat for seat in seated if not seat.expected]
+        if self.now < self.match.deadline and present != seated:
+            self._seat_only(seated)
+            self._look_again(self.match.deadline)
+        elif needs_no_game(self.match, len(present)):
+            self._decide(*self._place_unplayed())
+        else:
+            self._seat_only(present)
+            begin_game(table)
+            self._look_again(None)
+
+    def _mind_game(self) -> None:
+        table, room = self.table, self.table.room
+        for seat in table.seats:
+            if not room.over and not seat.resigned and seat.player_id not in self.staying:
+                resign_seat(table, seat)
+        if not room.over and sum(not seat.resigned for seat in table.seats) > 1:
+            self._look_again(None)
+            return
+        placed = self._place_played()
+        if room.status == Status.ABANDONED:
+            self._decide(placed, Outcome.CLOSED)
+            return
+        winner = next((side for side in self.sides if side.entrant.seed in placed[:1]), None)
+        if winner:
+            winner.wins += 1
+        if winner and 2 * winner.wins < self.cup.best_of and len(self.staying) > 1:
+            self._open_next_game()
+        else:
+            self._decide(placed, Outcome.PLAYED)
+
+    def _open_next_game(self) -> None:
+        match = self.match
+        for side in self.sides:
+            side.came_at, side.waited = None, 0
+        Side.objects.bulk_update(self.sides, ["came_at", "waited", "wins"])
+        pause = min(_BETWEEN_GAMES, timedelta(hours=self.cup.hours))
+        match.deadline = match.due_at = max(match.deadline, self.now + pause)
+        match.save(update_fields=["deadline", "due_at"])
+        hold_players(self.table.people)
+        open_game(match, [side.entrant for side in self.sides])
+        announce_room(self.table)
+
+    def _place_unplayed(self) -> tuple[list[int], Outcome]:
+        present = {seat.player_id for seat in self.table.seats if not seat.expected}
+        sides = []
+        for player, side in self.staying.items():
+            waited = arrivals.time_waited(side, self.now) if player in present else side.waited
+            came = side.came_at is not None
+            sides.append(placing.Attendance(side.entrant.seed, waited if came else None, side.wins))
+        knockout = self.cup.format == Cup.Format.KNOCKOUT
+        return placing.place_unplayed(sides, self.match.places, knockout=knockout)
+
+    def _place_played(self) -> list[int]:
+        table, state = self.table, self.table.state()
+        return placing.place_played(
+            [
+                placing.Showing(
+                    seed=self.staying[seat.player_id].entrant.seed,
+                    won=seat.index == table.room.winner,
+                    left_at=seat.until,
+                    merit=table.game.merit(state, seat.index),
+                )
+                for seat in table.seats
+                if seat.player_id in self.staying
+            ]
+        )
+
+    def _seat_only(self, seats: list[Seat]) -> None:
+        leaving = [seat for seat in self.table.seats if seat not in seats]
+        remove_seats(self.table, leaving)
+        announce_room(self.table, *(seat.player_id for seat in leaving))
+
+    def _look_again(self, due_at: datetime | None) -> None:
+        self.match.due_at = due_at
+        self.match.save(update_fields=["due_at"])
+
+    def _decide(self, placed: list[int], outcome: Outcome) -> None:
+        match, table = self.match, self.table
+        for side in self.sides:
+            seed = side.entrant.seed
+            side.place = placed.index(seed) + 1 if seed in placed else None
+        Side.objects.bulk_update(self.sides, ["place", "wins"])
+        match.outcome, match.due_at = outcome, self.now
+        match.save(update_fields=["outcome", "due_at", "decided_by"])
+        # The last one left in a game that goes on without the others may finish it.
+        if table.room.over or (table.room.seq and outcome != Outcome.ORGANISER):
+            announce_room(table)
+        else:
+            end_room(table, Ending.AWARDED if outcome == Outcome.ORGANISER else Ending.WALKOVER)

@@ -1,0 +1,79 @@
+"""The pages of clubs and cups."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.catalogue import get_game
+from games.clubs.access import find_cup, holds_invite
+from games.clubs.bracket import CupView
+from games.clubs.reading import ClubView, clubs_of
+from games.identity import reachable_origin, viewer_of
+from games.qr import qr_image
+from games.refusals import RefusalError
+from games.rules.ruleset import Json
+from games.web.errors import refused
+
+#: The last invite that opened a page, so that a visitor gets back from a match to its cup.
+_COOKIE = "invite"
+
+
+@require_safe
+@never_cache
+def _own_clubs(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/clubs.html", {"page": {"clubs": clubs_of(viewer_of(request))}})
+
+
+@require_safe
+@never_cache
+def _club(request: HttpRequest, club_id: str) -> HttpResponse:
+    try:
+        view = ClubView(club_id)
+        club = view.shown_to(viewer_of(request), _invite_in(request))
+    except RefusalError as refusal:
+        return refused(request, refusal)
+    return _page(request, view, "games/club.html", {"club": club})
+
+
+@require_safe
+@never_cache
+def _cup(request: HttpRequest, cup_id: str) -> HttpResponse:
+    try:
+        view = CupView(cup_id)
+        cup, setup = view.shown_to(viewer_of(request), _invite_in(request)), find_cup(cup_id).setup
+    except RefusalError as refusal:
+        return refused(request, refusal)
+    game = get_game(cup["game"])
+    page = {
+        "cup": cup,
+        "setup": setup,
+        "words": game.setup_words(setup),
+        "merit_rule": str(game.merit_rule),
+    }
+    return _page(request, view, "games/cup.html", page)
+
+
+def _invite_in(request: HttpRequest) -> str:
+    # A link that was pasted into a sentence may bring its bracket or full stop along.
+    return (request.GET.get("invite") or request.COOKIES.get(_COOKIE, ""))[:16]
+
+
+def _page(request: HttpRequest, view: ClubView | CupView, name: str, page: Json) -> HttpResponse:
+    code, origin = view.club.invite, reachable_origin(request)
+    link = origin and f"{origin}{request.path}?invite={code}"
+    page |= {"code": code, "invite": link and {"url": link, "qr": qr_image(link)}}
+    response = render(request, name, {"page": page})
+    if holds_invite(view.club, _invite_in(request)):
+        response.set_cookie(
+            _COOKIE, code, secure=request.is_secure(), httponly=True, samesite="Lax"
+        )
+    return response
+
+
+urlpatterns = [
+    path("clubs", _own_clubs, name="clubs"),
+    path("clubs/<str:club_id>", _club, name="club"),
+    path("cups/<str:cup_id>", _cup, name="cup"),
+]
