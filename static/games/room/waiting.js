@@ -1,7 +1,7 @@
 // A room before the start: choosing characters and inviting friends.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Client, Game, Room, Seat } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
 import { boot, page } from "../boot.js";
@@ -9,13 +9,18 @@ import { h } from "../dom.js";
 import { teach } from "../lobby/new-room.js";
 import { recall } from "../memory.js";
 import { nicknameField, requirePlayer, wayBack } from "../nickname.js";
+import { noticesOffer } from "../notices/offer.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, button, choice, field, iconButton, nameOf } from "../widgets.js";
+import { button, choice, field, iconButton, nameOf } from "../widgets.js";
 import { freshSalt } from "../witness.js";
+import { characterButtons } from "./characters.js";
 import { commitment, excludedList, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
 import { can, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
+import { arrival, matchRules, wayOn } from "./match.js";
+
+export { characterButtons };
 
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
 let choosingFor = "me";
@@ -28,63 +33,44 @@ const cameSeated = page.room.you.length > 0;
 export function waitingRoom(context, chat) {
   const { feed, game, invite } = context;
   const { room } = feed;
+  const { match } = room;
   const seats = room.seats.map((seat) => seatRow(context, seat));
   return h(
     "div.waiting",
-    { class: cameSeated && "returned" },
-    h("header", null, h("h1", null, game.title), optionTags(context)),
-    h("section.card.picker", null, picker(context)),
+    { class: (cameSeated || match) && "returned" },
+    h("header", null, h("h1", null, match ? h("bdi", null, match.name) : game.title), optionTags(context)),
+    (!match || room.you.length > 0) && h("section.card.picker", null, picker(context)),
     h(
       "section.card.seated",
       null,
       h("h2", null, t.waiting.seats),
       seats.length ? h("ul.seats", null, seats) : h("p.empty", null, t.waiting.nobody),
-      starter(context),
+      match ? arrival(context) : starter(context),
       excludedList(context),
       boot.me && !room.you.length && !isHost(room) && wayBack(t.room.yourSeat),
-      h("p.row", null, exitButtons(context)),
+      h("p.row", null, wayOn(room), exitButtons(context)),
       commitment(room),
     ),
-    h("section.card.inviting", null, h("h2", null, t.invite.title), invitation(invite)),
+    h(
+      "section.card.inviting",
+      null,
+      match ? matchRules(context) : [h("h2", null, t.invite.title), invitation(invite)],
+      noticesOffer(room, context.redraw),
+    ),
     h("section.card.talk", null, h("h2", null, t.room.tabs.chat), chat),
   );
 }
 
 /** A rematch seats its players with no salt, since one must come after its commitment. @param {Context} context */
 export async function saltMySeats({ feed }) {
-  if (salting || feed.room.status !== "waiting") return;
+  // In a match a salt says “I am here”, which is for its player to say.
+  if (salting || feed.room.status !== "waiting" || feed.room.match) return;
   salting = true;
   for (const { seat, id } of mySeats(feed.room).filter((each) => !each.salt)) {
     // If the game starts first, the seat plays without one.
     await feed.call("PATCH", `/seats/${seat}?id=${id}`, { salt: freshSalt(feed.room) }).catch(() => null);
   }
   salting = false;
-}
-
-/**
- * @param {Game} game @param {Client} client @param {Room} room
- * @param {(character: string) => unknown} choose
- * @param {string} [own] The character that the viewer has already.
- */
-export function characterButtons(game, client, room, choose, own) {
-  const cards = game.characters.map((character) => {
-    const taken = game.unique && character !== own && room.seats.some((seat) => seat.character === character);
-    return h(
-      "button.character",
-      {
-        key: character,
-        type: "button",
-        "data-character": character,
-        "aria-pressed": String(character === own),
-        "aria-disabled": String(taken),
-        onclick: attempt(() => choose(character)),
-      },
-      client.portrait(character),
-      h("b", null, game.words.nouns[character].name, taken && h("span.tag", null, t.waiting.taken)),
-      client.characterFacts(character, room.setup),
-    );
-  });
-  return h("div.characters", { class: game.app }, cards);
 }
 
 /** @param {Context} context */

@@ -93,6 +93,34 @@ export const text = {
     /** @param {string} name */
     hostStarts: (name) => `${name} will start the game.`,
   },
+  clubs: {
+    title: "Clubs",
+    mine: "My clubs",
+    found: "Start a club",
+    pitch: "For friends who play often: your own tables, a season and cups.",
+    members: (/** @type {number} */ count) => counted(count, "member", "members"),
+  },
+  match: {
+    here: "I am here",
+    waitingForOthers: "You are here. The game starts by itself when all have come.",
+    timeLeft: (/** @type {string} */ time) => `${time} left to come`,
+    comeBy: (/** @type {string} */ time) => `Come by ${time}`,
+    toCup: "To the cup",
+    toClub: "To the club",
+    nextGame: "To the next game",
+    decided: "The match is decided. This game may still be played out.",
+    warned: "Your clock ran out. If it does again before you move, you forfeit.",
+    late: (/** @type {string} */ name) => `${name} let the clock run out. A second time in a row forfeits.`,
+    rules: "How a match works",
+    comingRule:
+      "Press “I am here” and stay on the match's page. The game starts when all are there. Whoever has been gone for two minutes must press it again.",
+    comingRuleDaily: "Press “I am here” at any time before the deadline. The game starts when all have.",
+    deadlineRule:
+      "At the deadline, whoever came wins over whoever did not. If both came, but at different times, whoever leads in games or else waited longer wins. A game that has begun is played to its end.",
+    deadlineRuleAtTables:
+      "At the deadline, those who are at the table play without the others. If they are too few for a game, all who came are placed by how long they waited.",
+    clockRule: "No bot ever moves for you. Whoever lets the clock run out twice in a row forfeits the game.",
+  },
   invite: {
     title: "Invite friends",
     link: "Invite link",
@@ -154,6 +182,8 @@ export const text = {
     deleteConsequence: "Its link stops working for everyone. Your own file is not touched.",
     /** @type {Record<string, string>} */
     endings: {
+      walkover: "This match was decided with no game.",
+      awarded: "An organiser decided this match.",
       cancelled: "The host cancelled this game.",
       deserted: "Everyone has left, and the room is closed.",
       idle: "Nothing happened here for a long time, and the room is closed.",

@@ -1,0 +1,82 @@
+// What an entrant or an organiser can do to a cup that runs by itself.
+
+/** @import { Live } from "./live.js" */
+/** @import { Cup, Match } from "./types.js" */
+
+import { boot } from "../boot.js";
+import { h } from "../dom.js";
+import { words } from "../text/clubs-en.js";
+import { isolated } from "../text/format.js";
+import { button, confirmed, openDialog } from "../widgets.js";
+import { HOURS } from "./new-cup.js";
+import { person } from "./parts.js";
+import { span } from "./times.js";
+
+/** @param {Live<Cup>} live */
+export function cupDeeds(live) {
+  const cup = live.shown;
+  const playing = cup.status === "playing";
+  const said = words.deeds;
+  const withdraw = async (/** @type {number | null | undefined} */ player, /** @type {string} */ question) =>
+    (await confirmed(question, words.rules.withdrawing, said.confirmWithdrawal)) &&
+    live.change("DELETE", `/entrants/${player}`);
+  const extend = () =>
+    offer(
+      said.extend,
+      said.extendHint,
+      HOURS.map((hours) => [
+        `+ ${span(hours)}`,
+        () => live.change("POST", "/extension", { hours, round: cup.round }),
+      ]),
+    );
+  const strike = () =>
+    offer(
+      said.strike,
+      said.strikeHint,
+      cup.entrants
+        .filter((each) => each.player && !each.withdrawn)
+        .map((each) => [person(each), () => withdraw(each.player, said.strikeQuestion(isolated(each.name)))]),
+    );
+  const remove = async () =>
+    (await confirmed(said.deleteQuestion, said.deleteConsequence, said.delete)) &&
+    live.deleteAndGo("", `/clubs/${cup.club}`);
+  const small = (/** @type {string} */ label, /** @type {() => unknown} */ work) =>
+    button(label, work, { key: label, class: "small" });
+  return h(
+    "p.row.cup-deeds",
+    null,
+    playing &&
+      live.can("withdraw") &&
+      small(said.withdraw, () => withdraw(boot.me?.id, said.withdrawQuestion)),
+    live.can("extend") && small(said.extend, extend),
+    playing && live.can("withdraw_others") && small(said.strike, strike),
+    live.can("delete") && small(said.delete, remove),
+  );
+}
+
+/** @param {Live<Cup>} live @param {Match} match */
+export function askForWinner(live, match) {
+  const players = live.shown.entrants.filter(
+    (each) => !each.withdrawn && match.players.includes(each.player),
+  );
+  offer(
+    words.deeds.whoWins,
+    words.deeds.decideHint,
+    players.map((each) => [
+      person(each),
+      () => live.change("POST", `/matches/${match.id}/winner`, { player: each.player }),
+    ]),
+  );
+}
+
+/** @param {string} title @param {string} hint @param {[import("../dom.js").Child, () => Promise<unknown>][]} deeds */
+function offer(title, hint, deeds) {
+  openDialog(title, ({ close }) => [
+    h("p", null, hint),
+    h(
+      "div.deeds",
+      null,
+      deeds.map(([label, work]) => button(label, () => work().then(close))),
+    ),
+  ]);
+}

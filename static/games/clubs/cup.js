@@ -1,0 +1,210 @@
+// A cup's page: its entry list, then its bracket or table, and at last its champion.
+
+/** @import { Cup, Entrant, Match } from "./types.js" */
+
+import { api } from "../api.js";
+import { showTurn } from "../attention.js";
+import { boot, clientOf, gameOf, page } from "../boot.js";
+import { find, h, icon, onceAFrame, render } from "../dom.js";
+import { goTo } from "../lobby/new-room.js";
+import { nicknameField } from "../nickname.js";
+import { characterButtons } from "../room/characters.js";
+import { sayIAmHere } from "../room/match.js";
+import { words } from "../text/clubs-en.js";
+import { isolated, listed } from "../text/format.js";
+import { t } from "../text/index.js";
+import { button, confirmed, iconButton } from "../widgets.js";
+import { Bracket } from "./bracket.js";
+import { cupDeeds } from "./cup-deeds.js";
+import { joinClub, Live } from "./live.js";
+import { person, rulesCard, shelf, showInvitation, trophy } from "./parts.js";
+import { deadlineLine, span } from "./times.js";
+
+const game = gameOf(page.cup.game);
+const client = await clientOf(game);
+const redraw = onceAFrame(draw);
+const live = new Live("cup", /** @type {Cup} */ (page.cup), redraw);
+const bracket = new Bracket(live, client);
+setInterval(() => live.shown.status === "playing" && redraw(), 1000);
+draw();
+
+function draw() {
+  const cup = live.shown;
+  const own = cup.entrants.find((entrant) => boot.me && entrant.player === boot.me.id);
+  const match = cup.rounds
+    .at(-1)
+    ?.find((each) => !each.outcome && each.sides.some((side) => side.seed === own?.seed));
+  showTurn(match?.status === "waiting" && match.sides.some((side) => side.came && side.seed !== own?.seed));
+  render(
+    find("#cup"),
+    live.connection.banner(),
+    heading(cup),
+    cup.status === "open" && [entryList(cup), entryForm(own)],
+    cup.status === "playing" &&
+      own &&
+      (match && !own.withdrawn ? ownMatch(cup, match, own) : meanwhile(cup, own)),
+    cup.status === "finished" && crowning(cup),
+    cup.status !== "open" && bracket.draw(),
+    rulesCard(words.cup.rulesTitle, rules(cup)),
+    cupDeeds(live),
+  );
+}
+
+/** @param {Cup} cup */
+function heading(cup) {
+  const room = /** @type {any} */ ({ options: cup.options, setup: page.setup });
+  const tags = [
+    game.title,
+    words.formats[cup.format],
+    cup.best_of > 1 && words.cup.bestOfThree,
+    words.cup.forARound(span(cup.hours)),
+    /** @type {Record<string, string>} */ (t.options.clockTags)[cup.options.clock],
+    ...client.describeOptions(room),
+  ];
+  return h(
+    "header.card.banner",
+    null,
+    trophy(),
+    h(
+      "div",
+      null,
+      h("a.home", { href: `/clubs/${cup.club}` }, h("bdi", null, cup.club_name)),
+      h("h1", null, h("bdi", null, cup.name)),
+    ),
+    h(
+      "p.tags",
+      null,
+      tags.map((tag) => tag && h("span.tag", null, h("bdi", null, tag))),
+    ),
+  );
+}
+
+/** @param {Entrant | undefined} own */
+function entryForm(own) {
+  const cup = live.shown;
+  if (!own && cup.entrants.length >= cup.most) return h("p.empty", null, words.cup.full);
+  const enter = async (/** @type {string} */ character) => {
+    if (live.can("join")) await joinClub(cup.club);
+    await live.change("POST", "/entrants", { character });
+  };
+  const room = { seats: [], setup: page.setup };
+  return h(
+    "section.card.entry",
+    { class: !own && "call" },
+    h("h2", null, own ? words.cup.entered : words.cup.enter),
+    live.can("join") && [h("p", null, words.cup.joinsClub), nicknameField()],
+    characterButtons(game, client, room, enter, own?.character),
+    game.unique && h("small", null, words.rules.hero),
+  );
+}
+
+/** @param {Cup} cup */
+function entryList(cup) {
+  const start = async () => {
+    const { question, consequence, yes } = words.cup.start;
+    if (await confirmed(question, consequence(cup.entrants.length), yes)) await live.change("POST", "/start");
+  };
+  const strike = (/** @type {Entrant} */ { player, name }) =>
+    iconButton("close", words.cup.strike(name), () => live.change("DELETE", `/entrants/${player}`));
+  const rows = cup.entrants.map((entrant) =>
+    h(
+      "li",
+      { key: entrant.player },
+      client.portrait(entrant.character),
+      h("div", null, person(entrant)),
+      live.can(entrant.player === boot.me?.id ? "withdraw" : "withdraw_others") && strike(entrant),
+    ),
+  );
+  const organising = live.can("delete");
+  return shelf(
+    "entrants",
+    words.cup.entrants(rows.length, cup.most),
+    h(
+      "div.card.deeds",
+      null,
+      rows.length ? h("ul.seats.roster", null, rows) : h("p.empty", null, words.cup.nobodyEntered),
+      organising &&
+        button(words.cup.start.yes, () => live.can("start") && start(), {
+          class: "primary wide",
+          "aria-disabled": String(!live.can("start")),
+        }),
+      !live.can("start") && h("small", null, organising ? words.cup.needsThree : words.cup.organiserStarts),
+      !live.can("join") && button([icon("link"), words.invite], showInvitation, { key: "invite" }),
+    ),
+  );
+}
+
+/** @param {Cup} cup @param {Match} match @param {Entrant} own */
+function ownMatch(cup, match, own) {
+  const others = match.sides.filter((side) => side.seed !== own.seed);
+  const names = (/** @type {typeof others} */ sides) =>
+    listed(sides.map(({ seed }) => isolated(bracket.entrant(seed).name || t.nameless)));
+  const came = others.filter((side) => side.came);
+  const come = async () => {
+    const path = `/rooms/${match.room}`;
+    await sayIAmHere(await api("GET", path), (seat, body) => api("PATCH", path + seat, body));
+    await goTo(match.room ?? "");
+  };
+  const toTable = { href: `/rooms/${match.room}` };
+  return h(
+    "section.card.call.own-match",
+    null,
+    h("h2", null, words.cup.yourMatch(bracket.nameOf(cup.round))),
+    h("p", null, words.cup.against(names(others), others.length)),
+    match.status === "waiting"
+      ? [
+          came.length > 0 && h("p", { role: "status" }, h("b", null, words.cup.cameAlready(names(came)))),
+          h("p", null, deadlineLine(match.deadline)),
+          button(t.match.here, come, { class: "primary wide" }),
+          h("a.button.plain.small", toTable, words.cup.lookFirst),
+        ]
+      : h("a.button.primary.wide", toTable, words.cup.toGame),
+  );
+}
+
+/** For an entrant who has no match to play. @param {Cup} cup @param {Entrant} own */
+function meanwhile(cup, own) {
+  const match = cup.rounds.at(-1)?.find((each) => each.sides.some((side) => side.seed === own.seed));
+  const place = match?.sides.find((side) => side.seed === own.seed)?.place;
+  const stays = cup.format === "league" || (match && place && place <= match.places);
+  const next = cup.rounds_ahead.length ? words.cup.nextRound : words.cup.lastRound;
+  const said = own.withdrawn ? words.cup.youWithdrew : stays ? next : words.cup.youAreOut;
+  return h("p.notice", { role: "status" }, said);
+}
+
+/** @param {Cup} cup */
+function crowning(cup) {
+  const champion = cup.champion && cup.entrants.find((entrant) => entrant.player === cup.champion?.id);
+  return h(
+    "section.card.crowning",
+    null,
+    champion
+      ? [
+          h("div.laurels", null, client.portrait(champion.character), trophy()),
+          h("small", null, words.cup.champion),
+          h("h2", null, person(champion)),
+        ]
+      : h("h2", null, words.cup.noChampion),
+  );
+}
+
+/** @param {Cup} cup */
+function rules(cup) {
+  const said = words.rules;
+  const paired = game.max_seats === 2;
+  const knockout = cup.format === "knockout";
+  return [
+    game.head_to_head ? said.seedsByRating : said.seedsByEntry,
+    paired ? said.pairs[cup.format] : said.tables[cup.format](game.max_seats),
+    !paired && `${page.merit_rule} ${said.tablePlaces}`,
+    cup.best_of > 1 && said.bestOfThree,
+    game.unique && said.hero,
+    cup.options.clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
+    paired ? t.match.deadlineRule : t.match.deadlineRuleAtTables,
+    knockout ? said.nobodyInKnockout : said.nobodyInLeague,
+    t.match.clockRule,
+    !knockout && said.ties,
+    said.organiser,
+    said.withdrawing,
+  ];
+}

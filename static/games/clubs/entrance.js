@@ -1,0 +1,50 @@
+// The way into clubs: a player's own, and founding one.
+
+/** @import { ClubHeading } from "./types.js" */
+
+import { h, icon } from "../dom.js";
+import { t } from "../text/index.js";
+
+/** For the lobby. @param {ClubHeading[]} clubs */
+export function clubShelf(clubs) {
+  return h(
+    "section.shelf.club-shelf",
+    { key: "clubs", id: "clubs" },
+    h("h2.flourish", null, clubs.length ? t.clubs.mine : t.clubs.title),
+    clubCards(clubs),
+    h(
+      "p.row",
+      null,
+      h("a.button", { href: "/clubs" }, icon("plus"), t.clubs.found),
+      !clubs.length && h("small", null, t.clubs.pitch),
+    ),
+  );
+}
+
+/** @param {ClubHeading[]} clubs */
+export function clubCards(clubs) {
+  const card = (/** @type {ClubHeading} */ club) =>
+    h(
+      "a.room-card",
+      { href: `/clubs/${club.id}` },
+      shield(club),
+      h(
+        "div",
+        null,
+        h("h3", null, h("bdi", null, club.name)),
+        h("small", null, t.clubs.members(club.members)),
+      ),
+    );
+  const cards = clubs.map((club) => h("li", { key: club.id }, card(club)));
+  return cards.length > 0 && h("ul.room-cards.club-cards", null, cards);
+}
+
+/** Its arms: a colour that follows from its id, and its first letter. @param {{id: string, name: string}} club */
+export function shield({ id, name }) {
+  const letter = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase();
+  return h(
+    "span.shield",
+    { class: `seat-${id.charCodeAt(0) % 6}`, "aria-hidden": "true" },
+    h("b", null, letter),
+  );
+}

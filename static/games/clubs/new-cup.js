@@ -1,0 +1,86 @@
+// The form for a new cup.
+
+/** @import { Client, Json } from "../types.js" */
+
+import { api } from "../api.js";
+import { boot, gameOf } from "../boot.js";
+import { h } from "../dom.js";
+import { words } from "../text/clubs-en.js";
+import { t } from "../text/index.js";
+import { attempt, choice, field, openDialog, toggle } from "../widgets.js";
+import { titleInput, visit } from "./parts.js";
+import { span } from "./times.js";
+
+export const HOURS = [0.05, 0.25, 1, 24, 72, 168];
+
+/** @param {string} clubId @param {Record<string, Client>} clients */
+export function askForCup(clubId, clients) {
+  const first = boot.games.find((game) => game.head_to_head) ?? boot.games[0];
+  /** @type {Json} */
+  const form = { game: first.id, format: "knockout", hours: 24, best_of_three: false, clock: "live" };
+  /** @type {Record<string, Json>} Each game keeps its own, while the organiser looks at another. */
+  const optionsOf = Object.fromEntries(boot.games.map((game) => [game.id, { odds: true }]));
+  const paired = () => gameOf(form.game).max_seats === 2;
+  const onsubmit = attempt(async ({ target }) => {
+    const { clock, ...terms } = form;
+    const cup = await api("POST", `/clubs/${clubId}/cups`, {
+      ...terms,
+      name: target.elements.title.value.trim() || words.newCup.usualName,
+      best_of_three: form.best_of_three && paired(),
+      options: { ...optionsOf[form.game], clock },
+    });
+    await visit(`/cups/${cup.id}`);
+  });
+  openDialog(words.newCup.title, ({ redraw }) => {
+    /** @param {string} key @param {Json} [part] */
+    const set =
+      (key, part = form) =>
+      (/** @type {unknown} */ value) => {
+        part[key] = value;
+        redraw();
+      };
+    /** @param {string} legend @param {string} key @param {[unknown, string, string?][]} offered */
+    const pick = (legend, key, offered) => choice(legend, offered, form[key], set(key));
+    const [client, options] = [clients[form.game], optionsOf[form.game]];
+    const hints = words.newCup.formatHints[paired() ? "pairs" : "tables"];
+    const clocks = Object.entries(t.options.clocks).filter(([id]) => id !== "none");
+    return h(
+      "form.new-room",
+      { onsubmit },
+      field(words.newCup.name, titleInput({ placeholder: words.newCup.usualName })),
+      pick(
+        words.newCup.game,
+        "game",
+        boot.games.map((game) => [game.id, game.title]),
+      ),
+      pick(words.newCup.format, "format", [
+        ["knockout", words.formats.knockout, hints.knockout],
+        ["league", words.formats.league, hints.league],
+      ]),
+      paired() && toggle(words.cup.bestOfThree, form.best_of_three, set("best_of_three")),
+      pick(
+        words.newCup.hours,
+        "hours",
+        HOURS.map((hours) => [hours, span(hours), words.newCup.hoursHint]),
+      ),
+      pick(
+        t.options.clock,
+        "clock",
+        clocks.map(([id, label]) => [id, label, t.match.clockRule]),
+      ),
+      client.presets?.(options, redraw).fields,
+      h(
+        "details.more-options",
+        null,
+        h("summary", null, t.newRoom.more),
+        h(
+          "div",
+          { key: form.game },
+          client.optionFields(options, redraw),
+          toggle(t.options.odds, options.odds, set("odds", options)),
+        ),
+      ),
+      h("footer", null, h("button.button.primary", null, words.newCup.submit)),
+    );
+  });
+}

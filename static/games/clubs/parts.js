@@ -1,0 +1,56 @@
+// Small parts that the pages of clubs and cups share.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Json } from "../types.js" */
+
+import { page } from "../boot.js";
+import { asset, h } from "../dom.js";
+import { invitation } from "../room/invite.js";
+import { words } from "../text/clubs-en.js";
+import { t } from "../text/index.js";
+import { openDialog } from "../widgets.js";
+
+export function trophy() {
+  return h("img.trophy", { src: asset("games/art/cup.svg"), alt: "", width: 64, height: 64 });
+}
+
+/** @param {{name: string} | null | undefined} someone */
+export function person(someone) {
+  return h("bdi", null, someone?.name || t.nameless);
+}
+
+/** The name of a club or a cup. @param {Json} attributes */
+export function titleInput(attributes) {
+  return h("input", { name: "title", maxlength: 60, autocomplete: "off", ...attributes });
+}
+
+/** @param {string} key @param {Child} title @param {...Child} content */
+export function shelf(key, title, ...content) {
+  return h("section.shelf", { key, id: key }, h("h2.flourish", null, title), content);
+}
+
+/** @param {string} title @param {Child[]} rules @param {boolean} [open] */
+export function rulesCard(title, rules, open = false) {
+  const items = rules.map((rule) => rule && h("li", null, rule));
+  return h(
+    "details.card.house-rules",
+    { key: "rules", open },
+    h("summary", null, title),
+    h("ul", null, items),
+  );
+}
+
+export function clubInvitation() {
+  const address = `${location.origin}${location.pathname}?invite=${page.code}`;
+  return invitation(page.invite, words.inviteHint, address);
+}
+
+export function showInvitation() {
+  openDialog(t.invite.title, clubInvitation);
+}
+
+/** It keeps its button busy while the next page loads. @param {string} path */
+export function visit(path) {
+  location.assign(path);
+  return new Promise((resolve) => setTimeout(resolve, 3000));
+}

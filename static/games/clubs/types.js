@@ -1,0 +1,32 @@
+// The shapes of docs/clubs.md. There is no code here.
+
+/** @import { Json, Listing, Person } from "../types.js" */
+
+/**
+ * @typedef {{id: string, name: string, members: number}} ClubHeading
+ * @typedef {Person & {organiser: boolean, here: boolean}} Member
+ * @typedef {{number: number, tables: Record<string, (Person & {played: number, won: number})[]>}} Season
+ * @typedef {Person & {game: string, won: number, lost: number}} Rival
+ * @typedef {{id: string, name: string, game: string, format: "knockout" | "league",
+ *   status: "open" | "playing" | "finished", round: number, champion: Person | null,
+ *   finished: string | null}} CupHeading
+ * @typedef {{id: string, name: string, invite: string, members: Member[], tables: Listing[],
+ *   cups: CupHeading[], past_cups: {cups: CupHeading[], more: boolean},
+ *   past_games: {rooms: Listing[], next: string | null}, season: Season, season_began: string,
+ *   can: string[], notify: boolean}} Club
+ */
+
+/**
+ * @typedef {{player: number | null, name: string, character: string, seed: number | null,
+ *   withdrawn: "own" | "organiser" | null}} Entrant
+ * @typedef {{seed: number, came: boolean, wins: number, place: number | null}} Side
+ * @typedef {{id: number, room: string | null, status: string | null, games: string[],
+ *   players: (number | null)[], sides: Side[], places: number, winner: number | null,
+ *   deadline: string, extended: number, outcome: string | null, decided_by: Person | null}} Match
+ * @typedef {CupHeading & {club: string, club_name: string, hours: number, best_of: number,
+ *   options: Json, most: number, entrants: Entrant[], rounds: Match[][], rounds_ahead: number[],
+ *   standings: {place: number, seed: number, played: number, won: number, points: number}[],
+ *   can: string[]}} Cup
+ */
+
+export {};

@@ -1,0 +1,73 @@
+// A room that is a club's table, or a game of a cup's match.
+
+/** @import { Json, Room } from "../types.js" */
+/** @import { Context } from "./context.js" */
+
+import { deadlineLine } from "../clubs/times.js";
+import { h, icon } from "../dom.js";
+import { isolated } from "../text/format.js";
+import { t } from "../text/index.js";
+import { button, nameOf } from "../widgets.js";
+import { freshSalt } from "../witness.js";
+import { mySeats } from "./context.js";
+
+/** @param {Room} room @param {(path: string, body: Json) => Promise<unknown>} patch Under the room's address. */
+export async function sayIAmHere(room, patch) {
+  const [own] = mySeats(room);
+  if (own && room.status === "waiting")
+    await patch(`/seats/${own.seat}?id=${own.id}`, { salt: freshSalt(room) });
+}
+
+/** The way on from here: to the match's next game, the cup or the club. @param {Room} room */
+export function wayOn({ match, club, you, status }) {
+  const link = (/** @type {string} */ href, /** @type {string} */ label, /** @type {boolean} */ primary) =>
+    h("a.button", { key: href, href, class: primary && "primary" }, label);
+  const over = status !== "waiting" && status !== "playing";
+  if (!match) return club && link(`/clubs/${club}`, t.match.toClub, false);
+  const goesOn = match.next !== null && !match.decided;
+  return [
+    goesOn && link(`/rooms/${match.next}`, t.match.nextGame, true),
+    link(`/cups/${match.cup}`, t.match.toCup, over && !goesOn && you.length > 0),
+  ];
+}
+
+/** Above the table, while the game goes on. @param {Context} context */
+export function matchNotices({ feed: { room } }) {
+  if (!room.match || room.status !== "playing") return null;
+  const notice = (
+    /** @type {string} */ key,
+    /** @type {string} */ said,
+    /** @type {import("../dom.js").Child} */ link,
+  ) => h("p.notice", { key, "data-notice": key }, h("span", { role: "status" }, said), link);
+  if (room.match.decided) return notice("decided", t.match.decided, wayOn(room));
+  return room.match.warned.map((seat) => {
+    if (!room.you.includes(seat))
+      return notice(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat]))), null);
+    return notice("warned", t.match.warned, null);
+  });
+}
+
+/** In the place of the host's Start. @param {Context} context */
+export function arrival({ feed, redraw }) {
+  const { room } = feed;
+  const tick = (/** @type {Element} */ line) => {
+    const timer = setInterval(() => (line.isConnected ? redraw() : clearInterval(timer)), 1000);
+  };
+  const [own] = mySeats(room);
+  const come = () => sayIAmHere(room, (path, body) => feed.call("PATCH", path, body));
+  return [
+    h("p", { mounted: tick }, deadlineLine(room.match?.deadline ?? "")),
+    own?.expected && button(t.match.here, come, { class: "primary wide", "data-home": true }),
+    own && !own.expected && h("p.notice", { role: "status" }, icon("check"), t.match.waitingForOthers),
+  ];
+}
+
+/** @param {Context} context */
+export function matchRules({ feed, game }) {
+  const rules = [
+    feed.room.options.clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
+    game.max_seats === 2 ? t.match.deadlineRule : t.match.deadlineRuleAtTables,
+    t.match.clockRule,
+  ];
+  return [h("h2", null, t.match.rules), rules.map((rule) => h("p", null, rule))];
+}
