@@ -35,6 +35,8 @@ def announce_room(table: Table, *also: int | None) -> None:
     moment = Moment(table, table.last_move())
     _announce(table, "room", moment.as_room, moment.room_audiences, *also)
     room_notices.changed(table)
+    if table.room.club_id:
+        announce_club(table.room.club_id)
     # Whoever sits down or stands up changes from a spectator to a player, or back.
     presence = presence_at(table)
     if presence["players"] or presence["watching"]:

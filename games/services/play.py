@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games import decisions, rows
 from games.announcing import announce_move, announce_room
+from games.clubs.results import wake_match
 from games.models import Move, Player, Room, Seat, Status
 from games.models.rooms import Ending, Timeout
 from games.permissions import PATIENCE, require, require_status, settle_policy
@@ -21,7 +22,7 @@ from games.rules.ruleset import Action, Step
 from games.rules.turns import facing, waiting_seats
 from games.services.ending import end_room
 from games.services.locking import locked
-from games.services.timing import consult_orders, next_due, ordered_action
+from games.services.timing import consult_orders, next_due, ordered_action, reschedule
 from games.table import Table
 
 #: After this many decisions by the clock in a row, the bot keeps the seat.
@@ -58,7 +59,7 @@ def make_move(
             seated = player.id in table.people
             raise NotYourTurn(_("It is not your turn.") if seated else _("You have no seat here."))
         own = table.seats[decision.seat]
-        returned = own.stand_in
+        returned = own.stand_in or (own.missed > 0 and table.room.timeout == Timeout.FORFEIT)
         if own.missed or own.stand_in:
             own.missed, own.stand_in = 0, False
             own.save(update_fields=["missed", "stand_in"])
@@ -77,6 +78,8 @@ def decide_for_seat(*, room_id: str, seq: int, action: Action, seat: int | None 
         if not decision or not due_at or due_at > timezone.now():
             raise Stale("The seat was taken back, or given more time, while the bot thought.")
         acting = table.seats[decision.seat]
+        if room.timeout == Timeout.FORFEIT:
+            return _warn_or_forfeit(table, acting)
         timed_out = not (acting.bot or acting.stand_in)
         if timed_out:
             acting.missed += 1
@@ -115,6 +118,7 @@ def resign_seat(table: Table, seat: Seat, *, by: Move.By = Move.By.PLAYER) -> Mo
         table.room.save(update_fields=["host"])
     moment = take_step(table, seat.index, {"type": "resign"}, table.state(), by=by)
     if not table.room.over:
+        wake_match(table.room)
         announce_room(table)
     return moment
 
@@ -176,6 +180,20 @@ def write_move(
     if room.over:
         end_room(table, Ending.PLAYED)
     return moment
+
+
+def _warn_or_forfeit(table: Table, seat: Seat) -> Moment:
+    """In the place of a bot's move: its clock is wound again, until it has missed too many."""
+    seat.missed += 1
+    seat.save(update_fields=["missed"])
+    if seat.missed >= MISSES_ALLOWED:
+        return resign_seat(table, seat, by=Move.By.CLOCK)
+    waiting = [each.seat for each in decisions.decisions_in(table.room)]
+    decisions.ask(table.room, waiting, anew={seat.index}, now=timezone.now())
+    consult_orders(table, table.state())
+    reschedule(table)
+    announce_room(table)
+    return Moment(table, table.last_move())
 
 
 def _require_running(table: Table) -> None:

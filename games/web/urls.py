@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from games.web import home_screen, language, pages
+from games.web import clubs, home_screen, language, pages
 
 urlpatterns = [
     # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
@@ -16,6 +16,7 @@ urlpatterns = [
     path("account", pages.account, name="account"),
     path("players/<int:player_id>", pages.profile, name="profile"),
     path("leaders", pages.leaders, name="leaders"),
+    *clubs.urlpatterns,
     path("language", language.choose_language, name="language"),
     path("manifest.webmanifest", home_screen.manifest),
     path("service-worker.js", home_screen.service_worker),

@@ -87,6 +87,8 @@ def routes(guest):
         f"{method.upper()} {path.removeprefix('/api/v1')}"
         for path in paths
         for method in paths[path]
+        # tests/clubs/test_access.py tries these.
+        if not path.startswith(("/api/v1/clubs", "/api/v1/cups"))
     }
 
 
