@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from duels.rules import LIFE, Face, read_edition
+from duels.rules import LIFE, Effect, Face, read_edition
 from duels.rules.dice import roll_odds, score
 from duels.rules.reader import MOST_CARDS
 from duels.words import card_words, catalogue, words
@@ -95,6 +95,7 @@ def _components(file: Json) -> Json:
             for hero, life in LIFE.items()
         ],
         "cards": [card for card in cards if not card.get("left_out")],
+        "cancels": any(card.effect is Effect.CANCEL for card in edition.cards.values()),
         "left_out": [card for card in cards if card.get("left_out")],
     }
 

@@ -22,7 +22,14 @@ export function saveFile({ id, name, damage, common_die, hero_dice, deck }) {
   const parts = [
     ...Object.entries(head).map(([key, value]) => `${json(key)}: ${json(value)}`),
     `"hero_dice": {${block(dice)}}`,
-    `"deck": [${block(deck.map((/** @type {Json} */ card) => json(card)))}]`,
+    `"deck": [${block(deck.map((/** @type {Json} */ card) => json(card, withoutBlanks)))}]`,
   ];
   download(`${name || "edition"}.json`, `{\n  ${parts.join(",\n  ")}\n}\n`);
+}
+
+/** A draft has every field, filled in or not. @param {string} key @param {any} value */
+function withoutBlanks(key, value) {
+  const blank =
+    key === "text" ? !value.en && !value.ru : value === "" || (key === "amount" && value === null);
+  return blank ? undefined : value;
 }
