@@ -28,7 +28,7 @@ class ToldDefect(TypedDict):
     path: list[str | int]
     #: For beside that field.
     reason: str
-    #: The same, after the field's name.
+    #: For someone who reads the file, with the entry's name.
     message: str
 
 
@@ -83,7 +83,14 @@ def without(edition: Json, *keys: str) -> Json:
 
 
 def _told(defect: Defect) -> ToldDefect:
-    reason = str(defect.as_json(_)["message"])
+    # The file's own sentences name its keys and words, which the editor's fields do not show.
+    in_a_form = {
+        "bad_number": _("enter a whole number from %(least)d to %(most)d"),
+        "no_amount": _("enter this effect's amount"),
+        "bad_effect": _("Korchma has no effect %(value)s; choose one from the list"),
+    }
+    sentence = in_a_form.get(defect.kind)
+    reason = sentence % defect.values if sentence else str(defect.as_json(_)["message"])
     return ToldDefect(kind=defect.kind, path=[*defect.path], reason=reason, message=defect.told(_))
 
 
