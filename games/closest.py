@@ -1,4 +1,4 @@
-"""Which public game is the closest, by the standings that this process has last worked out."""
+"""The standings that this process has last worked out, and the closest public game by them."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from games.listings import public_rooms
-from games.models import Status
+from games.models import Room, Status
 from games.rules.ruleset import Json
 
 #: Only so many compete, those that moved last.
@@ -16,9 +16,10 @@ _MOST_CONTENDERS = 36
 _LULL = timedelta(minutes=5)
 
 
-class Standing(NamedTuple):
+class Judgement(NamedTuple):
     seq: int
-    chances: list[float]
+    unit: str
+    standing: list[float]
     time: datetime
 
 
@@ -26,13 +27,19 @@ class Contender(NamedTuple):
     room_id: str
     seq: int
     asked_at: datetime
-    standing: Standing | None
+    judged: Judgement | None
 
 
 def note_standing(room_id: str, found: Json) -> None:
-    if found["unit"] == "chance":
-        standing = Standing(found["seq"], found["standing"], timezone.now())
-        cache.set(f"standing:{room_id}", standing, timeout=None)
+    cache.set(f"standing:{room_id}", Judgement(**found, time=timezone.now()), timeout=None)
+
+
+def known_standing(room: Room) -> Json | None:
+    """As a socket would send it, if the present one is at hand and may be seen."""
+    known = cache.get(f"standing:{room.id}") if room.options["odds"] else None
+    if known is None or known.seq != room.seq:
+        return None
+    return {"seq": known.seq, "unit": known.unit, "standing": known.standing}
 
 
 def contenders() -> list[Contender]:
@@ -48,9 +55,9 @@ def closest_of(rooms: list[Contender]) -> tuple[str, list[float]] | None:
     """The room whose leader is least ahead, and its seats' chances."""
     lull = timezone.now() - _LULL
     ranked = [
-        (room.asked_at < lull, _lead(room.standing.chances), room.room_id, room.standing.chances)
+        (room.asked_at < lull, _lead(room.judged.standing), room.room_id, room.judged.standing)
         for room in rooms
-        if room.standing
+        if room.judged and room.judged.unit == "chance"
     ]
     return min(ranked)[2:] if ranked else None
 

@@ -74,10 +74,10 @@ class LobbyStandings:
 
 def _is_outdated(room: Contender) -> bool:
     """One that is open here gets a standing after nearly every move."""
-    if room.standing is None:
+    if room.judged is None:
         return True
     lately = timezone.now() - timedelta(seconds=_PAUSE)
-    return room.standing.seq < room.seq and room.standing.time < lately
+    return room.judged.seq < room.seq and room.judged.time < lately
 
 
 def _last_move(room_id: str) -> tuple[WatchedGame | None, str]:

@@ -1,5 +1,6 @@
 """The pages that any game shares. Each hands its script the same JSON that the API gives."""
 
+from functools import cache
 from typing import get_args
 
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games import selectors, standings
 from games.api.players import show_me
 from games.catalogue import all_games, get_game
+from games.closest import known_standing
 from games.identity import player_of, reachable_origin, viewer_of
 from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
 from games.models import Player
@@ -34,6 +36,7 @@ _MOVES_IN_A_PAGE = 60
 def tavern(request: HttpRequest) -> Json:
     """What every page's script starts from."""
 
+    @cache
     def boot() -> Json:
         player = player_of(request)
         get_token(request)
@@ -92,6 +95,7 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
     page = {
         "room": shown,
         "moves": selectors.moves_after(table, viewer, max(0, table.room.seq - _MOVES_IN_A_PAGE)),
+        "standing": known_standing(table.room),
         "turns": rooms_waiting_for(viewer) if shown["you"] else [],
         "words": table.game.setup_words(table.room.setup),
         "presence": selectors.presence_at(table),

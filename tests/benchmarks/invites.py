@@ -6,14 +6,17 @@ import shutil
 import statistics
 from contextlib import suppress
 from itertools import product
+from time import monotonic
 
 from playwright.async_api import async_playwright
 
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.servers import Korchma
-from tests.browser.conftest import BROWSERS, HOST
+from tests.browser.conftest import BROWSERS
 from tests.guests import play_on, seated
 
+#: Browsers trust it as they do HTTPS, so the service worker's requests are counted too.
+HOST = "korchma.localhost"
 BYTES_A_SECOND = 1_600_000 / 8
 NETWORK = {
     "offline": False,
@@ -23,11 +26,14 @@ NETWORK = {
 }
 #: More than a page brings with it.
 MOVES = 80
-NOTE_DRAWING = """new MutationObserver(() => {
-  if (document.body?.hasAttribute("data-drawn")) window.drawnAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-drawn"] })"""
+NOTE_DRAWING = """window.drawnAt = new Promise((resolve) => {
+  const note = () => document.body.hasAttribute("data-drawn") && resolve(performance.now());
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-drawn"] });
+})"""
 #: Seconds without traffic after which a page is taken to have all that it wants.
-QUIET = 1
+QUIET = 2.5
+#: Each round takes over a minute, and the network's delays hardly vary.
+MOST_ROUNDS = 3
 
 
 async def measure(cores, options):
@@ -40,9 +46,9 @@ async def measure(cores, options):
                 executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
                 args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1:{port}", "--no-proxy-server"],
             )
-            raw = {}
+            raw, rounds = {}, min(options.rounds, MOST_ROUNDS)
             for (name, room), language in product(rooms.items(), ("en", "ru")):
-                runs = [await _visit(browser, relay, room, language) for _ in range(options.rounds)]
+                runs = [await _visit(browser, relay, room, language) for _ in range(rounds)]
                 medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
                 raw[f"{name}_{language}"] = medians
             await browser.close()
@@ -76,9 +82,9 @@ async def _visit(browser, relay, room, language):
             await tools.send("Network.enable")
             await tools.send("Network.emulateNetworkConditions", NETWORK)
             relay.requests = relay.received = 0
-            await page.goto(f"http://{HOST}/rooms/{room}", wait_until="commit")
-            drawn = await page.wait_for_function("window.drawnAt", polling=100)
-            figures[f"{time}_seconds"] = await drawn.json_value() / 1000
+            async with page.expect_websocket():
+                await page.goto(f"http://{HOST}/rooms/{room}", wait_until="commit")
+            figures[f"{time}_seconds"] = await page.evaluate("drawnAt") / 1000
             await relay.quiet()
             figures |= {f"{time}_requests": relay.requests, f"{time}_kb": relay.received / 1000}
             await page.close()
@@ -90,16 +96,14 @@ class Relay:
 
     def __init__(self, port):
         self.requests = self.received = 0
-        self._port = port
+        self._port, self._asked_at = port, 0
 
     def listen(self):
         return asyncio.start_server(self._connect, "127.0.0.1", 0)
 
     async def quiet(self):
-        before = None
-        while before != self.requests:
-            before = self.requests
-            await asyncio.sleep(QUIET)
+        while (left := self._asked_at + QUIET - monotonic()) > 0:
+            await asyncio.sleep(left)
 
     async def _connect(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
@@ -110,7 +114,8 @@ class Relay:
             )
 
     def _asked(self, data):
-        self.requests += len(re.findall(rb"^[A-Z]+ /\S* HTTP/1", data, re.MULTILINE))
+        if requests := re.findall(rb"^[A-Z]+ /\S* HTTP/1", data, re.MULTILINE):
+            self.requests, self._asked_at = self.requests + len(requests), monotonic()
 
     def _answered(self, data):
         self.received += len(data)

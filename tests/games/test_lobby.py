@@ -61,3 +61,14 @@ def test_no_game_is_offered_that_is_private_hides_its_odds_or_has_stopped(masha,
     over = judged(seated(masha, petya, game="duel"), 0.5, 0.5)
     masha.ok("POST", f"/rooms/{over}/resign", {"seat": 0})
     assert closest_game() is None
+
+
+def test_a_room_page_brings_its_standing_only_if_it_is_true_and_open(masha, petya):
+    room, hidden = (judged(seated(masha, petya, odds=odds), 0.25, 0.75) for odds in (True, False))
+
+    def brought(room):
+        return masha.request("GET", f"/rooms/{room}").context["page"]["standing"]
+
+    assert (brought(room)["standing"], brought(hidden)) == ([0.25, 0.75], None)
+    masha.move(room)
+    assert brought(room) is None

@@ -1,0 +1,105 @@
+"""Coming in by a link or by the lobby, passing a link on, and going from game to game."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE, hand_over
+from tests.guests import Guest, play_on, seated
+from tests.server import eventually
+
+
+def test_a_table_takes_few_requests_and_leads_on_to_the_next_game(person, server):
+    ann, bo = person("Ann", **PHONE), Guest(server.url, "Bo")
+    first, second = (seated(ann.api, bo, clock="daily") for _ in range(2))
+    asked = []
+    ann.page.on("request", lambda request: asked.append(request.url))
+    ann.enter(first)
+    assert [url for url in asked if "/moves" in url or "/module-" in url] == []
+    assert len([url for url in asked if url.endswith((".js", ".css"))]) == 4
+    # Those in the page, and one that comes later with its own copy of what it imports.
+    assert (
+        ann.page.evaluate("""async () => {
+      const { boot } = await import("/static/games/boot.js");
+      boot.games.find(({ id }) => id === "duel").tables = "the page's";
+      return (await import("/static/duels/art.js")).tables;
+    }""")
+        == "the page's"
+    )
+
+    onward = ann("#next-game a")
+    expect(onward).to_have_count(0)
+    hand_over(ann.api, first)
+    expect(onward).to_be_visible()
+    assert ann.misfits() == []
+    onward.tap()
+    ann.page.wait_for_url(f"**/rooms/{second}")
+
+
+def test_a_link_goes_to_the_share_sheet_or_else_is_copied(person, server):
+    ann, bo = person("Ann", **PHONE), Guest(server.url, "Bo")
+    room = seated(ann.api, bo, game="duel", start=False)
+    link = f"{server.variables['KORCHMA_URL']}/rooms/{room}"
+    ann.enter(room).press("Share the invite")
+    expect(ann("#toasts")).to_contain_text("Link copied")
+    ann.page.get_by_label("Message").press("ControlOrMeta+v")
+    expect(ann.page.get_by_label("Message")).to_have_value(link)
+
+    ann.api.start(room)
+    bo.ok("POST", f"/rooms/{room}/resign", {"seat": 1})
+    ann.page.evaluate("{ window.sent = []; navigator.share = async (what) => sent.push(what); } 0")
+    ann(".result").get_by_role("button", name="Share").tap()
+    ann(".timeline [title*=hare]").tap()
+    result, move = ann.page.evaluate("sent")
+    assert (result["url"], move["url"]) == (link, f"{link}?at=2")
+    assert re.search("Ann.* wins", result["text"])
+
+
+def test_the_lobby_is_whole_at_its_first_paint_and_offers_the_closest_game(person, server):
+    duelists = [Guest(server.url, name) for name in ("Bo", "Cy")]
+    play_on(seated(*duelists, game="duel"), duelists, 4)
+    eve = person(**PHONE)
+    eve.page.add_init_script("""requestAnimationFrame(function look() {
+      const porch = document.querySelector(".porch");
+      if (!porch || getComputedStyle(porch).visibility === "hidden") requestAnimationFrame(look);
+      else window.atFirst = document.querySelectorAll(".game, #nickname").length;
+    })""")
+    eve.page.goto("/")
+    assert eventually(lambda: eve.page.evaluate("[window.atFirst].filter((n) => n >= 0)")) == [3]
+    expect(eve("a.closest")).to_contain_text("%")
+    assert eve.misfits() == []
+    eve("a.closest").tap()
+    expect(eve("body[data-drawn] .playing")).to_be_visible()
+
+
+def test_a_lobby_that_hears_late_does_not_ring_for_a_round_again(person, server):
+    ann, bo = person("Ann"), Guest(server.url, "Bo")
+    ann.remember("ring", "true")
+    room = seated(ann.api, bo, pace="together")
+    hand_over(ann.api, room)
+    heard_from = []
+
+    def hold_back(socket):
+        def pass_on(text):
+            seqs = [each["seq"] for each in json.loads(text).get("mine", [])]
+            if not seqs or seqs == heard_from:
+                socket.send(text)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    lobby = ann.context.new_page()
+    lobby.route_web_socket("**/ws/lobby*", hold_back)
+    lobby.goto("/")
+
+    def rung():
+        return json.loads(lobby.evaluate(f"localStorage['korchma:rung:{room}'] ?? 'null'"))
+
+    ann.enter(room)
+    while not ann.api.look(room)["actions"]:
+        bo.move(room)
+    by_the_room = eventually(rung, "the room's chime")
+    heard_from.append(by_the_room["seq"] + 1)
+    bo.move(room)
+    expect(lobby).to_have_title(re.compile("^Your turn"))
+    assert rung() == by_the_room
