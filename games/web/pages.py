@@ -15,6 +15,7 @@ from games import selectors, standings
 from games.api.players import show_me
 from games.catalogue import all_games, get_game
 from games.closest import known_standing
+from games.clubs.reading import clubs_of
 from games.identity import player_of, reachable_origin, viewer_of
 from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
 from games.models import Player
@@ -76,7 +77,7 @@ def tavern(request: HttpRequest) -> Json:
 def lobby(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
     shelves = {name: read_shelf(name, viewer) for name in get_args(ShelfName)}
-    page = {**shelves, "closest": closest_game()}
+    page = {**shelves, "closest": closest_game(), "clubs": clubs_of(viewer)}
     return render(request, "games/lobby.html", {"page": page})
 
 

@@ -30,13 +30,25 @@ def site_preview(request: HttpRequest) -> Preview:
 
 
 def room_preview(request: HttpRequest, room: shapes.Room) -> Preview:
-    """A messenger's server asks in no language of the reader's, so a link may name one."""
-    asked, game = request.GET.get("lang"), get_game(room["game"])
-    known = asked in dict(settings.LANGUAGES)
-    with translation.override(asked if known else translation.get_language()):
+    game = get_game(room["game"])
+    with _in_asked_language(request):
         # Whoever sees a link in passing, and the messenger itself, learn no name from it.
         words = _with_names(room) if room["visibility"] == Visibility.PUBLIC else None
         return _preview(request, str(game.title), words or _without_names(room), game.app)
+
+
+def club_preview(request: HttpRequest) -> Preview:
+    """Of a club or its cup. Like a private room's, it names nobody."""
+    with _in_asked_language(request):
+        words = _("You are invited to a club. Come in and play, with no sign-up.")
+        return _preview(request, _("Korchma"), words, "games")
+
+
+def _in_asked_language(request: HttpRequest) -> translation.override:
+    """A messenger's server asks in no language of the reader's, so a link may name one."""
+    asked = request.GET.get("lang")
+    known = asked in dict(settings.LANGUAGES)
+    return translation.override(asked if known else translation.get_language())
 
 
 def _with_names(room: shapes.Room) -> str | None:

@@ -102,8 +102,10 @@ class Relay:
         return asyncio.start_server(self._connect, "127.0.0.1", 0)
 
     async def quiet(self):
-        while (left := self._asked_at + QUIET - monotonic()) > 0:
-            await asyncio.sleep(left)
+        before = None
+        while before != self._asked_at:
+            before = self._asked_at
+            await asyncio.sleep(before + QUIET - monotonic())
 
     async def _connect(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)

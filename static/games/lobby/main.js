@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { ring, showTurn } from "../attention.js";
 import { allClients, boot, gameOf, page } from "../boot.js";
+import { clubShelf } from "../clubs/entrance.js";
 import { Connection } from "../connection.js";
 import { find, h, icon, onceAFrame, render } from "../dom.js";
 import { identity, nicknameField, requirePlayer } from "../nickname.js";
@@ -53,7 +54,9 @@ function draw() {
     find("#lobby"),
     connection.banner(),
     shelf("mine"),
+    page.clubs.length > 0 && clubShelf(page.clubs),
     h("div.games", null, boot.games.map(gameCard)),
+    !page.clubs.length && clubShelf([]),
     shelf("open", t.lobby.noneOpen),
     shelf("live", t.lobby.noneLive),
     shelf("uploads"),

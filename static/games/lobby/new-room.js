@@ -10,12 +10,12 @@ import { t } from "../text/index.js";
 import { attempt, choice, openDialog, toggle } from "../widgets.js";
 import { freshSalt, witness } from "../witness.js";
 
-/** @param {Game} game @param {Client} client @param {Json} [preset] */
-export async function askForRoom(game, client, preset = {}) {
+/** @param {Game} game @param {Client} client @param {Json} [preset] @param {string} [club] */
+export async function askForRoom(game, client, preset = {}, club = undefined) {
   await requirePlayer();
   // With no clock, a contest waits for whoever walks away.
   const clock = game.head_to_head ? "live" : "none";
-  const form = { game: game.id, visibility: "public", options: { clock, odds: true, ...preset } };
+  const form = { game: game.id, visibility: "public", club, options: { clock, odds: true, ...preset } };
   const onsubmit = attempt(async () => {
     const room = await api("POST", "/rooms", form);
     witness(room);
@@ -42,7 +42,7 @@ export async function askForRoom(game, client, preset = {}) {
     const presets = client.presets?.(options, redraw);
     const rest = () => [
       client.optionFields(options, redraw),
-      choice(t.options.visibility, visibilities, form.visibility, set(form, "visibility")),
+      !club && choice(t.options.visibility, visibilities, form.visibility, set(form, "visibility")),
       choice(t.options.clock, clocks, options.clock, set(options, "clock")),
       toggle(t.options.odds, options.odds, set(options, "odds")),
     ];

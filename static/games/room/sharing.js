@@ -7,22 +7,22 @@ import { shareButton } from "../share.js";
 import { t } from "../text/index.js";
 import { text } from "../text/links-en.js";
 
-const { title } = gameOf(page.room.game);
+const title = () => gameOf(page.room.game).title;
 
 export function shareInvite() {
-  const what = () => ({ url: link(), text: text.invited(title) });
+  const what = () => ({ url: link(), text: text.invited(title()) });
   return shareButton(text.shareInvite, what, { class: "share-invite" });
 }
 
 /** The one on show. @param {Context} context */
 export function shareMove({ stage }) {
-  const what = () => ({ url: link(stage.front), text: `${title}. ${t.moveNumber(stage.front)}` });
+  const what = () => ({ url: link(stage.front), text: `${title()}. ${t.moveNumber(stage.front)}` });
   return shareButton(t.timeline.share, what, { key: "share", class: "plain square" });
 }
 
 /** @param {string} verdict */
 export function shareResult(verdict) {
-  return shareButton(text.share, () => ({ url: link(), text: `${title}. ${verdict}` }), { key: "share" });
+  return shareButton(text.share, () => ({ url: link(), text: `${title()}. ${verdict}` }), { key: "share" });
 }
 
 /** @param {number} [at] */
