@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.announcing import announce_aside, announce_room, close_sockets
+from games.clubs.membership import leave_all_clubs
 from games.models import Credential, Player, Presence
 from games.models.players import LONGEST_NAME
 from games.models.rooms import ID_LETTERS
@@ -157,6 +158,7 @@ def ban(*, player: Player) -> None:
         player.is_active = False
         Player.objects.filter(id=player.id).update(is_active=False)
         close_sockets(player.id)
+    leave_all_clubs(player)
     for room_id in list(player.knocks.values_list("room_id", flat=True)):
         with suppress(NotFound):
             turn_away(player=player, room_id=room_id, latecomer=player.id)
