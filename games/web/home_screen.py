@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Player
@@ -16,14 +15,15 @@ from games.services.players import issue_app_code
 from games.web.scripts import PLAIN_STATIC_URL
 
 _PARCHMENT = "#efe1c0"
+_MONTH = 30 * 24 * 3600
 
 
 @require_safe
-@never_cache
 def manifest(request: HttpRequest) -> HttpResponse:
     start, agent = "/", request.headers.get("User-Agent", "")
     # Apple keeps an installed app's cookies apart from the browser's. An iPad calls itself a Mac.
-    if "Mac OS X" in agent and "Chrome/" not in agent and isinstance(request.user, Player):
+    apple = "Mac OS X" in agent and "Chrome/" not in agent
+    if apple and isinstance(request.user, Player):
         start += f"#app={issue_app_code(player=request.user)}"
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
     described = {
@@ -42,7 +42,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
             for name, size, use in icons
         ],
     }
-    return JsonResponse(described, content_type="application/manifest+json")
+    kept = {"Cache-Control": "no-store" if apple else f"private, max-age={_MONTH}"}
+    return JsonResponse(described, content_type="application/manifest+json", headers=kept)
 
 
 @require_safe

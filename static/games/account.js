@@ -4,11 +4,13 @@
 /** @import { Json } from "./types.js" */
 
 import { api } from "./api.js";
-import { attentionSettings } from "./attention.js";
+import { attentionToggles } from "./attention.js";
 import { page } from "./boot.js";
 import { find, h, render } from "./dom.js";
+import { NoticeSettings } from "./notices/settings.js";
 import { dated, isolated } from "./text/format.js";
 import { t } from "./text/index.js";
+import { text as noticeWords } from "./text/notices-en.js";
 import { attempt, button, confirmed, copyField, field, toast } from "./widgets.js";
 
 const words = t.account;
@@ -16,6 +18,7 @@ const words = t.account;
 let me = page.me;
 /** @type {Json} Secrets that have just been made, and are shown this once. */
 const fresh = {};
+const notices = me && new NoticeSettings(draw);
 
 draw();
 addEventListener("hashchange", attempt(redeemLink));
@@ -23,7 +26,7 @@ dispatchEvent(new Event("hashchange"));
 
 /** Always by a click, since a messenger's scanner may open the link and run its scripts. */
 async function redeemLink() {
-  const code = location.hash.match(/^#((?:[a-z0-9]{4}-){4}[a-z0-9]{4})\W*$/)?.[1];
+  const code = location.hash.match(/^#((?:[a-z0-9]{4}-){4}[a-z0-9]{4}|\d+\.\w+\.[\w-]{43})\W*$/)?.[1];
   if (!code) return document.getElementById(location.hash.slice(1))?.scrollIntoView();
   history.replaceState(null, "", location.pathname);
   const consequence = me ? words.switchConsequence(isolated(me.name)) : words.linkConsequence;
@@ -151,6 +154,19 @@ function known(me) {
       ),
       h("p", null, h("a", { href: `/players/${me.id}` }, words.profile)),
     ),
+    h(
+      "section.card",
+      { key: "notices", id: "notices" },
+      h("h2", null, noticeWords.title),
+      h(
+        "div.ways",
+        null,
+        h("p", null, noticeWords.hint),
+        notices?.ways(),
+        notices?.devices(),
+        notices?.quietHours(),
+      ),
+    ),
     card(
       words.device,
       h("p", null, words.deviceHint),
@@ -185,7 +201,7 @@ function known(me) {
       fresh.password && otherKeys(me),
     ),
     waysBack(),
-    card(t.room.settings, attentionSettings(draw)),
+    card(t.room.settings, attentionToggles(draw)),
     tokens(me),
     card(
       words.leaving,

@@ -1,35 +1,48 @@
 // "Your turn", for someone who is looking elsewhere.
 
-import { asset, find } from "./dom.js";
+import { boot } from "./boot.js";
+import { asset, find, h } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { openNoticeSettings } from "./notices/offer.js";
+import { subscribed } from "./notices/push.js";
+import { mindBadge, serviceWorker } from "./notices/worker.js";
 import { playSound } from "./sounds.js";
 import { t } from "./text/index.js";
-import { toast, toggle } from "./widgets.js";
+import { button, toast, toggle } from "./widgets.js";
 
 const title = document.title;
 const tab = Math.random();
 /** Not read back from the title, which a translator may have rewritten. */
-let shown = false;
+let shown = /** @type {boolean | null} */ (null);
 
 /** @param {boolean} mine */
 export function showTurn(mine) {
-  if (mine === shown) return;
+  const before = shown;
   shown = mine;
+  if (mine === (before ?? false)) return;
+  // The page's start has set it already.
+  if (before !== null) mindBadge();
   document.title = mine ? `${t.yourTurn} · ${title}` : title;
   find("link[rel=icon]").setAttribute("href", asset(`games/art/favicon${mine ? "-turn" : ""}.svg`));
 }
 
-/** Once for all of this browser's tabs. @param {{id: string, seq: number}} room @param {string} game */
-export async function ring(room, game) {
+/**
+ * Once for all of this browser's tabs.
+ * @param {{id: string, seq: number}} room @param {string} game
+ * @param {number} [before] The last move at which it is known not to have been the viewer's turn.
+ */
+export async function ring(room, game, before = room.seq - 1) {
   const key = `rung:${room.id}`;
+  // In the lobby it may be a second turn, which changes nothing but the number.
+  if (shown) mindBadge();
   if (!(recall("ring", false) || recall("notify", false))) return;
-  if (recall(key, { seq: 0 }).seq >= room.seq) return;
+  if (recall(key, { seq: 0 }).seq > before) return;
   remember(key, { seq: room.seq, tab });
   if (!(await isChosen(key, room.seq))) return;
   playSound("turn");
-  if (recall("notify", false) && window.Notification?.permission === "granted" && !document.hasFocus()) {
-    notify(room.id, game);
-  }
+  // A page that is hidden gets its push.
+  const wanted = recall("notify", false) && !(subscribed() && document.hidden);
+  if (wanted && window.Notification?.permission === "granted" && !document.hasFocus()) notify(room.id, game);
 }
 
 /** True in just one of the tabs that hear at the same moment. @param {string} key @param {number} seq */
@@ -48,21 +61,22 @@ function isChosen(key, seq) {
 /** @param {string} roomId @param {string} game */
 async function notify(roomId, game) {
   // Phones let only a service worker notify. Without one, the title, icon and sound remain.
-  // Its address is the same in every release, or each would leave a worker of its own behind.
-  const herald = await navigator.serviceWorker?.register("/static/games/herald.js").catch(() => null);
-  if (!herald) return;
-  while (!herald.active) {
-    const starting = herald.installing ?? herald.waiting;
-    if (!starting) return;
-    await new Promise((resolve) => starting.addEventListener("statechange", resolve, { once: true }));
-  }
+  const worker = await serviceWorker();
+  if (!worker) return;
+  const path = `/rooms/${roomId}`;
   // A notification that only replaces the last turn's would make no sound.
-  for (const old of await herald.getNotifications({ tag: roomId })) old.close();
-  await herald.showNotification(t.yourTurn, { body: game, tag: roomId, data: `/rooms/${roomId}` });
+  for (const old of await worker.getNotifications({ tag: path })) old.close();
+  await worker.showNotification(t.yourTurn, { body: game, tag: path, data: path });
+}
+
+/** At a table. @param {() => void} redraw */
+export function attentionSettings(redraw) {
+  const more = boot.me && h("p", null, button(t.noticesWithNoTab, openNoticeSettings, { class: "small" }));
+  return [attentionToggles(redraw), more];
 }
 
 /** @param {() => void} redraw */
-export function attentionSettings(redraw) {
+export function attentionToggles(redraw) {
   const set = (/** @type {string} */ key) => async (/** @type {boolean} */ on) => {
     const obstacle = key === "notify" && on && (await obstacleToNotifying());
     if (obstacle) toast(obstacle, "alarm");

@@ -1,8 +1,10 @@
 // What every page does.
 
-import { boot, streaming } from "./boot.js";
+import { boot, page, streaming } from "./boot.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { keepPushInStep } from "./notices/push.js";
+import { arriveInApp, dismissNotification, mindBadge, serviceWorker } from "./notices/worker.js";
 import { guardPresses } from "./presses.js";
 
 // Tabs share one cookie, so one that still showed the last player would act for the new one.
@@ -11,6 +13,13 @@ if (!streaming) {
   const follow = () => recall("me", null) !== (boot.me?.id ?? null) && location.reload();
   addEventListener("storage", ({ key }) => key === "korchma:me" && follow());
   addEventListener("pageshow", ({ persisted }) => persisted && follow());
+
+  arriveInApp();
+  // After the load, so that the first drawing shares the network with nothing.
+  addEventListener("load", () => serviceWorker().then(keepPushInStep));
+  const catchUp = (/** @type {number | undefined} */ turns) => [mindBadge(turns), dismissNotification()];
+  addEventListener("pageshow", ({ persisted }) => catchUp(persisted ? undefined : page?.turns?.length));
+  document.addEventListener("visibilitychange", () => catchUp(undefined));
 }
 
 guardPresses();

@@ -84,7 +84,10 @@ export class NoticeSettings {
   };
 
   async #read() {
+    const asked = subscribed();
     const known = await api("GET", "/me/notices");
+    // It was removed from another device, or ended by its service.
+    if (asked && asked.device === subscribed()?.device && !known.devices.some(isThisBrowser)) turnOffPush();
     const old = this.#telegram?.link ? Date.now() - this.#telegram.made > LINK_RENEWED : true;
     if (!known.telegram || chatOf(known)) this.#telegram = null;
     else if (old) this.#telegram = await telegramLink();

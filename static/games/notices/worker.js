@@ -22,11 +22,14 @@ export async function serviceWorker() {
   return workers.ready;
 }
 
-/** Put the number of waiting turns on the installed app's icon. */
-export async function mindBadge() {
+/** Put the number of waiting turns on the installed app's icon. @param {number} [count] If it is known. */
+export async function mindBadge(count) {
   if (!(installed || recall("push", null)) || !navigator.setAppBadge) return;
-  const notices = boot.me ? await api("GET", "/me/notices").catch(() => null) : { waiting: 0 };
-  if (notices) await navigator.setAppBadge(notices.waiting).catch(() => null);
+  try {
+    await navigator.setAppBadge(count ?? (boot.me ? (await api("GET", "/me/notices")).waiting : 0));
+  } catch {
+    // The next page or push sets it.
+  }
 }
 
 /** Take down the notification that leads to this page, once the page is in sight. */
