@@ -16,6 +16,8 @@ class RollCall:
     def __init__(self) -> None:
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, Counter[int | None]] = {}
+        #: Of those sockets, the ones whose pages are out of sight.
+        self._hidden: Counter[tuple[str, int | None]] = Counter()
         #: The rooms to report, each with the players whose sockets have closed there.
         self._changed: dict[str, set[int]] = {}
         self._stirred = asyncio.Event()
@@ -31,6 +33,13 @@ class RollCall:
         self._note(room_id)
         if viewer:
             self._changed[room_id].add(viewer)
+
+    def note_hidden(self, room_id: str, player: int, *, hidden: bool) -> None:
+        """For one socket, each time that it changes."""
+        self._hidden[room_id, player] += 1 if hidden else -1
+        if not self._hidden[room_id, player]:
+            del self._hidden[room_id, player]
+        self._note(room_id)
 
     async def report(self) -> None:
         await self._stirred.wait()
@@ -59,7 +68,9 @@ class RollCall:
 
     def _company(self, room_id: str, left: set[int]) -> Company:
         sockets = self._rooms.get(room_id, Counter())
-        return Company(sorted(player for player in sockets if player), sockets[None], left)
+        players = sorted(player for player in sockets if player)
+        hidden = [each for each in players if self._hidden[room_id, each] == sockets[each]]
+        return Company(players, sockets[None], left, hidden)
 
 
 roll_call = RollCall()

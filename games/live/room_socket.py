@@ -38,6 +38,7 @@ class RoomSocket(Socket):
         self._sent: Mark | None = None
         self._catching_up: asyncio.Task[None] | None = None
         self._behind = False
+        self._hidden = False
         self._asides: Asides | None = None
 
     async def opened(self) -> None:
@@ -62,12 +63,14 @@ class RoomSocket(Socket):
     def closed(self) -> None:
         onlooker.stop_watching(self.room_id, self)
         if self._sent is not None:
+            self._note_hidden(False)
             roll_call.depart(self.room_id, self.viewer)
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
             await self.ask(lambda: self._move(message), moving=True)
         elif message["type"] == "ping":
+            self._note_hidden(message.get("hidden") is True)
             await self._answer_ping(message)
         else:
             raise self.unknown_message(message)
@@ -92,6 +95,11 @@ class RoomSocket(Socket):
         # Never before its move, which a socket that is catching up may not have been sent.
         if self._sent and self._sent.seq >= seq and self._catching_up is None:
             await self.send(text)
+
+    def _note_hidden(self, hidden: bool) -> None:
+        if self.viewer and hidden != self._hidden:
+            self._hidden = hidden
+            roll_call.note_hidden(self.room_id, self.viewer, hidden=hidden)
 
     async def _answer_ping(self, ping: Json) -> None:
         asides = self._asides
