@@ -6,7 +6,7 @@ import pytest
 
 from duels.editions import default_edition
 from duels.models import Edition
-from duels.workshop import library, trials
+from duels.workshop import api, library, trials
 from games.models import Player, Rating
 from tests.guests import play_on, seated
 
@@ -152,3 +152,9 @@ def test_the_operator_unpublishes(masha, petya, client):
     assert "Take the selected editions out" in client.get("/admin/duels/edition/").text
     client.post("/admin/duels/edition/", {"action": "unpublish", "_selected_action": [saved]})
     assert listed(petya) == ["korchma-1"]
+
+
+def test_an_address_has_only_so_much_time_for_checks(stranger, monkeypatch):
+    monkeypatch.setattr(api, "_CHECKING", api._CHECKING._replace(times=1))
+    assert stranger.ok("POST", "/drafts/edition/check", box(damage=[1, 3, 41]))["problems"] == []
+    assert stranger.refused("POST", "/drafts/edition/check", box()) == (429, "rate_limited")
