@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from django.utils import timezone
 
+from games.clubs.matches import move_cups_on
 from games.jobs.runner import runner
 from games.live.hub import hub
 from games.live.presence import roll_call
@@ -53,18 +54,23 @@ class Keeper:
         spawn(_keep_doing(self._act_when_due, pause=0))
         spawn(_keep_doing(roll_call.report, pause=0))
         spawn(_keep_doing(roll_call.renew, pause=4))
+        spawn(_keep_doing(self._move_cups_on, pause=BEAT / 2))
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
         spawn(_keep_doing(lambda: in_thread(order_tidying), pause=_TIDYING_PAUSE))
 
     async def _pulse(self) -> None:
         # By the wall clock, which is the one that runs on while a laptop sleeps.
         if abs(time.time() - self._pulsed_at) >= BEAT:
-            await in_thread(take_pulse)
+            await in_thread(take_pulse, moving=True)
             self._pulsed_at = time.time()
 
     async def _close_idle_rooms(self) -> None:
         await self._pulse()
         await in_thread(close_idle_rooms)
+
+    async def _move_cups_on(self) -> None:
+        await self._pulse()
+        await in_thread(move_cups_on)
 
     async def _act_when_due(self) -> None:
         hub.alarm.clear()
