@@ -18,6 +18,7 @@ class CupView:
     def __init__(self, cup_id: str) -> None:
         self._cup = cup = find_cup(cup_id)
         self.club, self._sheet = cup.club, CupSheet(cup)
+        self._heading = cup_heading(cup)
         self._organises = dict(self.club.members.values_list("player_id", "organiser"))
         self._rooms: dict[int | None, list[tuple[str, str, int]]] = defaultdict(list)
         rooms = Room.objects.filter(match__cup=cup).order_by("created")
@@ -36,7 +37,7 @@ class CupView:
         if viewer not in self._organises and not holds_invite(self.club, invite):
             raise shut_out()
         return {
-            **cup_heading(cup),
+            **self._heading,
             "club": self.club.id,
             "club_name": self.club.name,
             "hours": cup.hours,

@@ -15,6 +15,7 @@ from games.qr import qr_image
 from games.refusals import RefusalError
 from games.rules.ruleset import Json
 from games.web.errors import refused
+from games.web.previews import club_preview
 
 #: The last invite that opened a page, so that a visitor gets back from a match to its cup.
 _COOKIE = "invite"
@@ -64,7 +65,7 @@ def _page(request: HttpRequest, view: ClubView | CupView, name: str, page: Json)
     code, origin = view.club.invite, reachable_origin(request)
     link = origin and f"{origin}{request.path}?invite={code}"
     page |= {"code": code, "invite": link and {"url": link, "qr": qr_image(link)}}
-    response = render(request, name, {"page": page})
+    response = render(request, name, {"page": page, "preview": club_preview(request)})
     if holds_invite(view.club, _invite_in(request)):
         response.set_cookie(
             _COOKIE, code, secure=request.is_secure(), httponly=True, samesite="Lax"

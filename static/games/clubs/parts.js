@@ -3,9 +3,10 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Json } from "../types.js" */
 
-import { page } from "../boot.js";
+import { language, page } from "../boot.js";
 import { asset, h } from "../dom.js";
 import { invitation } from "../room/invite.js";
+import { shareButton } from "../share.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
 import { openDialog } from "../widgets.js";
@@ -41,8 +42,11 @@ export function rulesCard(title, rules, open = false) {
 }
 
 export function clubInvitation() {
-  const address = `${location.origin}${location.pathname}?invite=${page.code}`;
-  return invitation(page.invite, words.inviteHint, address);
+  const url = page.invite?.url + (language === "en" ? "" : `&lang=${language}`);
+  const share = shareButton(words.shareInvite, () => ({ url, text: words.club.invited }), {
+    class: "share-invite",
+  });
+  return invitation(page.invite, { share, hint: words.inviteHint, query: `?invite=${page.code}` });
 }
 
 export function showInvitation() {

@@ -2,6 +2,7 @@ import { counted } from "./format.js";
 
 export const words = {
   invite: "Invite",
+  shareInvite: "Share the link",
   inviteHint: "Anyone with the link can look in and join the club.",
   more: "Show more",
   save: "Save",

@@ -3,6 +3,7 @@ import { counted } from "./format.js";
 /** @type {typeof import("./clubs-en.js").words} */
 export const words = {
   invite: "Позвать",
+  shareInvite: "Отправить ссылку",
   inviteHint: "По этой ссылке любой может заглянуть в клуб и вступить в него.",
   more: "Показать ещё",
   save: "Сохранить",
