@@ -10,6 +10,7 @@ from typing import Any
 from games import shapes
 from games.decisions import asked_at, decisions_in, due_at
 from games.models import Knock, Move, Player, Seat, Status
+from games.models.clubs import Match
 from games.permissions import PATIENCE, Permissions
 from games.rules.chance import commitment_to
 from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
@@ -58,6 +59,8 @@ class Moment:
             "commitment": commitment_to(bytes.fromhex(room.secret)),
             "knocks": self._knocks,
             "rematch": room.rematch_id,
+            "club": room.club_id,
+            "match": self._match,
             "imported": room.imported,
             "rated": room.rated,
             "ending": room.ending or None,
@@ -146,6 +149,25 @@ class Moment:
                 patience_ends=iso(since + PATIENCE) if by_person and not deadline else None,
             )
         return shown
+
+    @cached_property
+    def _match(self) -> shapes.MatchHeading | None:
+        room = self.table.room
+        if room.match_id is None:
+            return None
+        matches = Match.objects.filter(id=room.match_id).order_by("-rooms__created")
+        found = matches.values_list("cup_id", "cup__name", "deadline", "outcome", "rooms").first()
+        if found is None:
+            return None
+        cup, name, deadline, outcome, latest = found
+        return {
+            "cup": cup,
+            "name": name,
+            "deadline": iso(deadline),
+            "decided": bool(outcome),
+            "next": None if latest == room.id else latest,
+            "warned": [seat.index for seat in self.table.seats if seat.missed and seat.playing],
+        }
 
     @cached_property
     def _permissions(self) -> Permissions:

@@ -85,12 +85,27 @@ class Heading(TypedDict):
     paused: bool
 
 
+class MatchHeading(TypedDict):
+    """Of the cup's match that a room is a game of."""
+
+    cup: str
+    name: str
+    deadline: str
+    decided: bool
+    #: The room of its latest game, if this is an earlier one.
+    next: str | None
+    #: The seats whose clock has run out once.
+    warned: list[int]
+
+
 class Room(Heading, Position):
     rules: int
     setup: Json
     commitment: str
     knocks: list[Knock]
     rematch: str | None
+    club: str | None
+    match: MatchHeading | None
     imported: bool
     rated: bool
     ending: str | None

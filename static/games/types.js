@@ -55,7 +55,9 @@
  *   can: string[],
  *   can_by_seat: string[][], can_changes_at: string | null, excluded: Person[], rated: boolean,
  *   ending: string | null,
- *   imported: boolean, rematch: string | null,
+ *   imported: boolean, rematch: string | null, club: string | null,
+ *   match: {cup: string, name: string, deadline: string, decided: boolean, next: string | null,
+ *     warned: number[]} | null,
  *   knocks: {player: number, name: string, character: string}[]}} Room
  * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "waiting" | "winner"> &
  *   {created: string}} Listing
@@ -141,7 +143,8 @@
  * @property {(work: () => void) => Json} guard Attributes for any other button whose meaning
  *   changes with the game. It rests whenever the actions do.
  * @property {(action: Action) => void} act
- * @property {{steps: Action[], picked: Action | null, pick: (step: Action | null) => void}} ahead
+ * @property {{seat: number | null, steps: Action[], picked: Action | null,
+ *   pick: (step: Action | null) => void}} ahead
  *   What may be picked in advance. Its controls, and any others that must not hurry the table, lie
  *   within an element marked `data-meanwhile`.
  * @property {(seat: number) => Child} seatLabel

@@ -22,7 +22,7 @@ import {
   placeOf,
   terrainAt,
 } from "./country.js";
-import { latestTurn, litSeat, moverOf, ownHunter, seatInSight, together } from "./following.js";
+import { latestTurn, litSeat, moverOf, seatInSight, together, watchedSeat } from "./following.js";
 import { hexCard } from "./hex-card.js";
 import { meanwhile, pickStep, planning } from "./meanwhile.js";
 import { news } from "./news.js";
@@ -89,7 +89,8 @@ export function board(frame) {
   if (pointed?.seq !== momentOf(frame)) pointed = null;
   const hexes = hexesOf(rows);
   const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
-  const inSight = planning(frame) && !together(room) ? ownHunter(frame) : seatInSight(frame);
+  const inSight =
+    planning(frame) && (!together(room) || watchedSeat(frame) === null) ? ahead.seat : seatInSight(frame);
   const fall = latestTurn(frame, inSight)
     .at(-1)
     ?.events.find((event) => event.type === "fell");

@@ -10,7 +10,7 @@ import { seatMark } from "../games/widgets.js";
 import { figure, nouns, tile } from "./art.js";
 import { ARROWS, around, hexName, placeOf, terrainAt } from "./country.js";
 import { facedChoice } from "./faced.js";
-import { followedSeat, moverOf, ownHunter, together } from "./following.js";
+import { followedSeat, moverOf, together } from "./following.js";
 import { awaited, oddsAhead, pickStep, planning, planPrompt } from "./meanwhile.js";
 import { favourite, prospects, risk, warning } from "./risks.js";
 import { buildOf, wayToCapture } from "./roles.js";
@@ -56,7 +56,7 @@ function question(frame) {
 /** The next turn's steps, which lie just where they will when it comes. @param {Frame} frame */
 function plan(frame) {
   const { room, ahead } = frame;
-  const seat = ownHunter(frame) ?? 0;
+  const seat = ahead.seat ?? 0;
   const buttons = ahead.steps.map((step) => {
     const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, step.to));
     return walkButton(frame, seat, step, oddsAhead(frame, seat, terrain), {
@@ -66,7 +66,15 @@ function plan(frame) {
       onclick: () => pickStep(frame, step),
     });
   });
-  return [h("header.planning", null, awaited(frame), h("h2", null, planPrompt(frame))), walkList(buttons)];
+  return [
+    h(
+      "header.planning",
+      null,
+      awaited(frame),
+      h("h2", null, room.you.length > 1 && seatMark(seat), planPrompt(frame)),
+    ),
+    walkList(buttons),
+  ];
 }
 
 /** @param {Child} buttons */

@@ -23,7 +23,7 @@ export function facedChoice(frame, seat) {
   return h(
     "div.faced-choice",
     { class: encounter ? "answering" : "walking" },
-    h("p.seat-label", null, seatMark(seat), named(room.seats[seat]), h("span", null, question)),
+    h("p.seat-label", null, seatMark(seat), named(room.seats[seat]), " ", h("span", null, question)),
     h("ul", null, options),
   );
 }

@@ -8,7 +8,7 @@ import { mySeats } from "../games/room/context.js";
 import { button, nameOf, seatMark } from "../games/widgets.js";
 import { nouns, tables } from "./art.js";
 import { around, hexName, placeOf, terrainAt } from "./country.js";
-import { followedSeat, ownHunter, together, watch, watchedSeat } from "./following.js";
+import { followedSeat, together, watch, watchedSeat } from "./following.js";
 import { t } from "./text/index.js";
 
 /** With turns, the steps take the place of a rival's move only on request. */
@@ -53,10 +53,9 @@ function destination({ room }, { to }) {
 export function planPrompt(frame) {
   const { ahead, recent } = frame;
   if (ahead.picked) return t.meanwhile.picked(destination(frame, ahead.picked));
-  const own = ownHunter(frame);
   const latest = recent
     .flatMap((move) => [...move.events].reverse())
-    .find(({ type, seat }) => seat === own && (type === "turn" || type === "turn_missed"));
+    .find(({ type, seat }) => seat === ahead.seat && (type === "turn" || type === "turn_missed"));
   return latest?.type === "turn_missed" ? t.meanwhile.missing : t.meanwhile.pick;
 }
 

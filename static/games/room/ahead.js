@@ -11,76 +11,99 @@ const same = (/** @type {Action} */ one, /** @type {Action} */ other) =>
   Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 
 export class Ahead {
-  /** @type {{step: Action, steps: Action[], grounds: string, seq: number} | null} As things stood when it was picked. */
-  #plan = null;
+  /** @type {Map<number, {step: Action, steps: Action[], grounds: string, seq: number}>} By seat, as things stood when it was picked. */
+  #plans = new Map();
+  #timer = 0;
 
   /** @param {Context} context */
   constructor(context) {
     this.context = context;
   }
 
+  /** Whose step is being picked. Friends at one screen pick in the order of their seats. */
+  get seat() {
+    const { settled } = this.context.stage;
+    const able = this.#seats.filter((seat) => settled && this.#outlook(settled, seat));
+    return able.find((seat) => !this.#plans.has(seat)) ?? able.at(-1) ?? null;
+  }
+
   get picked() {
-    return this.#plan?.step ?? null;
+    return this.#plans.get(this.seat ?? -1)?.step ?? null;
   }
 
   /** What the viewer may pick now, having seen their own last move out. */
   get offered() {
     const { feed, stage } = this.context;
-    const [seat, position] = [this.#seat, stage.settled];
-    if (seat === null || !position || stage.mode !== "live" || position.waiting.includes(seat)) return [];
-    return feed.over || this.#movedSince(position.seq) ? [] : (this.#outlook(position)?.steps ?? []);
+    const [seat, position] = [this.seat, stage.settled];
+    if (seat === null || !position || stage.mode !== "live" || feed.over) return [];
+    const busy = this.#seats.some(
+      (own) => position.waiting.includes(own) || this.#movedSince(position.seq, own),
+    );
+    return busy ? [] : (this.#outlook(position, seat)?.steps ?? []);
   }
 
-  /** Null, or the same step again, takes it back. @param {Action | null} step */
+  /** Null, or the same step again, takes back all that this screen has picked. @param {Action | null} step */
   pick(step) {
     const { stage, redraw } = this.context;
-    const outlook = stage.settled && this.offered.length > 0 && this.#outlook(stage.settled);
+    const seat = this.seat ?? -1;
+    const outlook = stage.settled && this.offered.length > 0 && this.#outlook(stage.settled, seat);
     const fresh = step && !(this.picked && same(step, this.picked));
-    this.#plan = fresh && outlook ? { step, ...outlook, seq: stage.seq } : null;
+    if (fresh && outlook) this.#plans.set(seat, { step, ...outlook, seq: stage.seq });
+    else this.#plans.clear();
     redraw();
   }
 
-  /** Called on every change: sends the step, or drops it if it was picked for other circumstances. */
+  /** Called on every change: sends a step, or drops it if it was picked for other circumstances. */
   mind() {
     const { feed, stage } = this.context;
     const { room } = feed;
-    const plan = this.#plan;
-    if (!plan) return;
-    if (feed.over || this.#movedSince(plan.seq)) this.#plan = null;
-    else if (this.#outlook(stage.mode === "live" ? (stage.settled ?? room) : room)?.grounds !== plan.grounds)
-      this.#drop();
-    else if (room.actions.length > 0 && (stage.current || stage.mode !== "live")) {
+    clearTimeout(this.#timer);
+    const position = stage.mode === "live" ? (stage.settled ?? room) : room;
+    for (const [seat, plan] of this.#plans) {
+      const asked =
+        room.to_act === seat && room.actions.length > 0 && (stage.current || stage.mode !== "live");
       // Any other choice, such as healing, has not been put to the viewer yet.
       const foreseen = room.actions.every((action) => plan.steps.some((step) => same(step, action)));
-      if (!foreseen || !room.actions.some((action) => same(plan.step, action))) this.#drop();
-      else feed.send(plan.step);
-      this.#plan = null;
+      if (feed.over || this.#movedSince(plan.seq, seat)) this.#plans.delete(seat);
+      else if (this.#outlook(position, seat)?.grounds !== plan.grounds) this.#drop(seat);
+      else if (asked && !(foreseen && room.actions.some((action) => same(plan.step, action))))
+        this.#drop(seat);
+      else if (asked) this.#send(seat, plan.step);
     }
   }
 
-  #drop() {
-    this.#plan = null;
+  /** A friend's story is left up until it has been read, unless a clock runs. @param {number} seat @param {Action} step */
+  #send(seat, step) {
+    const { feed, stage } = this.context;
+    if (this.#seats.length > 1 && stage.unread >= 1 && !feed.room.deadline) {
+      this.#timer = setTimeout(() => this.mind(), stage.unread);
+    } else {
+      feed.send(step);
+      this.#plans.delete(seat);
+    }
+  }
+
+  /** @param {number} seat */
+  #drop(seat) {
+    this.#plans.delete(seat);
     toast(t.ahead.dropped);
   }
 
-  /** Friends at one screen pass it round, so none of them moves unseen. Nor does one whom a bot stands in for. */
-  get #seat() {
+  /** One whom a bot stands in for does not move unseen. */
+  get #seats() {
     const { room } = this.context.feed;
-    const [own, friend] = mySeats(room);
-    return own && !friend && !own.stand_in && !room.paused ? own.seat : null;
+    return room.paused ? [] : mySeats(room).flatMap((own) => (own.stand_in ? [] : own.seat));
   }
 
-  /** @param {Position} position */
-  #outlook(position) {
+  /** @param {Position} position @param {number} seat */
+  #outlook(position, seat) {
     const { feed, table } = this.context;
-    const seat = this.#seat;
-    return seat === null ? null : (table.outlook?.(position, feed.room, seat) ?? null);
+    return (this.#seats.includes(seat) && table.outlook?.(position, feed.room, seat)) || null;
   }
 
-  /** By the clock, a bot or another screen too. @param {number} seq */
-  #movedSince(seq) {
+  /** By the clock, a bot or another screen too. @param {number} seq @param {number} seat */
+  #movedSince(seq, seat) {
     const { feed } = this.context;
-    const later = feed.backFrom(feed.room.seq, feed.room.seq - seq);
-    return later.some((move) => feed.room.you.includes(move.seat ?? -1));
+    return feed.backFrom(feed.room.seq, feed.room.seq - seq).some((move) => move.seat === seat);
   }
 }

@@ -10,6 +10,7 @@ import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark } from "../widgets.js";
 import { can, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
+import { wayOn } from "./match.js";
 import { watchingSettings } from "./preferences.js";
 
 /** A seat's number and name, whether its player is here, and their clock. @param {Context} context @param {number} index */
@@ -164,6 +165,7 @@ export function companyPanel(context) {
     h(
       "p.row",
       null,
+      wayOn(room),
       can(room, "pause") && pause,
       can(room, "take_host") && takeHostButton(feed),
       exitButtons(context),

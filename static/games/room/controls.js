@@ -79,7 +79,7 @@ export class Controls {
       }),
       guard: (work) => ({ "aria-disabled": String(!ready), onclick: () => ready && work() }),
       act,
-      ahead: { steps, picked: this.ahead.picked, pick: (step) => this.#pick(step) },
+      ahead: { seat: this.ahead.seat, steps, picked: this.ahead.picked, pick: (step) => this.#pick(step) },
       seatLabel: (seat) => seatLabel(this.context, seat),
       waitingFor: this.#waitingFor(position),
       redraw,
@@ -158,7 +158,9 @@ export class Controls {
   #pick(step) {
     if (performance.now() - this.#pressedAt < GUARD) return;
     this.pressed = this.context.feed.room.seq;
+    const { seat } = this.ahead;
     this.ahead.pick(step);
+    if (seat !== this.ahead.seat) this.#pressedAt = performance.now();
   }
 
   /** Buttons rest when they change, unless that is the same seat's answer to its own press.

@@ -12,6 +12,7 @@ import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
 import { can } from "./context.js";
+import { wayOn } from "./match.js";
 import { shareResult } from "./sharing.js";
 
 /** @param {Room} room */
@@ -40,6 +41,7 @@ export function result(context) {
         "p.row",
         null,
         next,
+        wayOn(room),
         room.seq > 0 && [reelButton(context), h("a.button", { href: "#summary" }, t.ending.summary)],
         room.seq > 0 && shareResult(verdict(room)),
       ),

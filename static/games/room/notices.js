@@ -11,9 +11,10 @@ import { noticesOffer } from "../notices/offer.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf, openDialog, toast } from "../widgets.js";
+import { characterButtons } from "./characters.js";
 import { exitButtons, takeHostButton } from "./company.js";
 import { can, mySeats } from "./context.js";
-import { characterButtons } from "./waiting.js";
+import { matchNotices } from "./match.js";
 
 /** @param {string} key @param {string} message @param {...Child} buttons */
 function notice(key, message, ...buttons) {
@@ -25,7 +26,7 @@ export function notices(context) {
   const { room } = context.feed;
   if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
   if (context.feed.over) return null;
-  return [pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
+  return [matchNotices, pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
 }
 
 /** @param {Room} room */
