@@ -20,7 +20,6 @@ logger = logging.getLogger(__name__)
 _RECENTLY = timedelta(minutes=5)
 _MOST_ASKERS_WEIGHED = 200
 _MOST_JOBS_WEIGHED = 100
-_LONGEST_PAUSE = 600
 _Stage = Job.Stage
 
 
@@ -116,7 +115,7 @@ def fail(job: Job, error: Exception, seconds: float) -> None:
             _end(_this_try(job), _Stage.FAILED, seconds)
         else:
             logger.warning("The job %s failed, and will be tried again: %r", job.kind, error)
-            now, pause = timezone.now(), min(4 ** (job.tries - 1), _LONGEST_PAUSE)
+            now, pause = timezone.now(), min(4 ** (job.tries - 1), kind_of(job).longest_pause)
             again = {"due_at": now + timedelta(seconds=pause)}
             lease = now + LEASE if job.local else None
             _end(_this_try(job), _Stage.WAITING, seconds, held_until=lease, **again)

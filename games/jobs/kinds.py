@@ -13,6 +13,7 @@ class Kind:
     heavy: bool
     keep: Callable[..., object] | None
     most_each: int | None
+    longest_pause: float
 
     @property
     def name(self) -> str:
@@ -27,6 +28,7 @@ def job(
     heavy: bool = True,
     keep: Callable[..., object] | None = None,
     most_each: int | None = 100,
+    longest_pause: float = 600,
 ) -> Callable[[Callable[..., Any]], Kind]:
     """Makes a kind of job from a module's function, which is called with a job's arguments.
 
@@ -37,4 +39,4 @@ def job(
     One asker may have `most_each` unfinished jobs of the kind. With None the kind is never
     refused, so its keys must bound it.
     """
-    return lambda work: Kind(work, seconds, tries, heavy, keep, most_each)
+    return lambda work: Kind(work, seconds, tries, heavy, keep, most_each, longest_pause)

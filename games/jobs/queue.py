@@ -88,7 +88,8 @@ def queue_is_full() -> RateLimited:
 def _twin_of(new: Job, again: bool) -> Job | None:
     stages = [Job.Stage.WAITING] if again else UNFINISHED
     twins = Job.objects.filter(kind=new.kind, key=new.key, stage__in=stages)
-    return twins.first() if new.key else None
+    # Held until the commit, or it could run now and miss what the caller is writing.
+    return (twins.select_for_update() if again else twins).first() if new.key else None
 
 
 def _require_space(kind: Kind, asker: str) -> None:

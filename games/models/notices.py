@@ -54,7 +54,8 @@ class Told(models.Model):
     """The last notice of one subject that a device was sent about a room."""
 
     device = models.ForeignKey(Device, models.CASCADE, related_name="told", db_index=False)
-    room = models.ForeignKey(Room, models.CASCADE, related_name="+")
+    #: With a constraint, storing one would wait for a move, which may be waiting for its job.
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_constraint=False)
     subject = models.CharField(max_length=8)
     #: The room's move or the seat that it was about.
     about = models.PositiveBigIntegerField()

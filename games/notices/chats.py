@@ -93,7 +93,14 @@ def _answer_and_go_on(heard: _Heard | None, *, bot: str, offset: int | None, tro
     jobs.enqueue(_listen, following, key=bot, due_at=due_at)
 
 
-@jobs.job(seconds=90, tries=100, heavy=False, keep=_answer_and_go_on, most_each=None)
+@jobs.job(
+    seconds=90,
+    tries=9999,
+    longest_pause=_PAUSE,
+    heavy=False,
+    keep=_answer_and_go_on,
+    most_each=None,
+)
 def _listen(bot: str, offset: int | None, trouble: str) -> _Heard | None:
     if bot != telegram.fingerprint():
         return None

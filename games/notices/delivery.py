@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from games import jobs
 from games.lobby import rooms_waiting_for
-from games.models import Presence, Room
+from games.models import Presence
 from games.models.notices import Device
 from games.notices import push, telegram
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError
@@ -42,9 +42,8 @@ def tell(
     due_at: datetime | None = None,
 ) -> None:
     """Inside the transaction that causes it. An unsent one with that key stands for this one."""
-    if player_ids:
-        for device_id in Device.objects.filter(player__in=player_ids).values_list("id", flat=True):
-            tell_device(topic, device_id, arguments, key=key, due_at=due_at)
+    for device_id in _devices_of(player_ids):
+        tell_device(topic, device_id, arguments, key=key, due_at=due_at)
 
 
 def tell_device(
@@ -63,7 +62,7 @@ def tell_device(
 
 def call_back_postponed(player_id: int) -> None:
     """After a change of quiet hours, what was waiting for their end is looked at again."""
-    for device_id in Device.objects.filter(player_id=player_id).values_list("id", flat=True):
+    for device_id in _devices_of([player_id]):
         for job in jobs.waiting_of(_deliver, _asker(device_id)):
             since = datetime.fromtimestamp(job.arguments["since"], UTC)
             _enqueue(job.arguments, max(since, timezone.now()))
@@ -78,6 +77,14 @@ def looking_at(room_id: str) -> set[int]:
         for player in players
         if player not in hidden
     }
+
+
+def _devices_of(player_ids: Collection[int | None]) -> list[int]:
+    """In one order, so that two transactions cannot wait for each other's jobs."""
+    if not player_ids:
+        return []
+    devices = Device.objects.filter(player__in=player_ids).order_by("id")
+    return list(devices.values_list("id", flat=True))
 
 
 def _asker(device_id: int) -> str:
@@ -103,7 +110,7 @@ def _record(outcome: _Outcome, **order: Any) -> None:
     if notice := outcome.sent:
         device.sent_at, device.failing_since, device.failures, device.retry_at = now, None, 0, None
         device.save()
-        if notice.mark and Room.objects.filter(id=notice.room_id or "").exists():
+        if notice.mark:
             mark = {"about": notice.mark.about, "time": now}
             device.told.update_or_create(
                 room_id=notice.room_id, subject=notice.mark.subject, defaults=mark
@@ -127,7 +134,9 @@ def _note_failure(device: Device, error: UndeliveredError) -> datetime | None:
     return device.retry_at
 
 
-@jobs.job(seconds=2 * PATIENCE, tries=20, heavy=False, keep=_record, most_each=None)
+@jobs.job(
+    seconds=2 * PATIENCE, tries=20, longest_pause=10, heavy=False, keep=_record, most_each=None
+)
 def _deliver(device_id: int, topic: str, arguments: Json, key: str, since: float) -> _Outcome:
     device = Device.objects.filter(id=device_id, player__is_active=True).first()
     subject: Topic = import_string(topic)
@@ -155,6 +164,7 @@ def _deliver(device_id: int, topic: str, arguments: Json, key: str, since: float
         if device.way == Device.Way.TELEGRAM:
             telegram.send(device, notice)
         else:
+            since = notice.since.timestamp() if notice.since else since
             push.send(device, notice, waiting=len(rooms_waiting_for(device.player_id)), since=since)
     except UndeliveredError as error:
         return _Outcome(error=error)

@@ -105,15 +105,15 @@ def _turn(to: Device, *, room_id: str) -> Notice | Later | None:
     if "clock" in told or (deadline and deadline <= now):
         return None
     if warning and warning <= now:
-        subject, title = "clock", _("Your clock is nearly out")
+        subject, title, since = "clock", _("Your clock is nearly out"), warning
     elif "turn" not in told:
-        subject, title = "turn", _("Your turn")
+        subject, title, since = "turn", _("Your turn"), ripe
         if not _has_acted(table, to.player_id):
             body = _("The game has begun.") + " " + body
     else:
         return Later(warning) if warning else None
     path, mark = room.get_absolute_url(), Mark(subject, room.seq)
-    return Notice(title, body, path, room_id, stands=True, until=deadline, mark=mark)
+    return Notice(title, body, path, room_id, stands=True, since=since, until=deadline, mark=mark)
 
 
 @topic()

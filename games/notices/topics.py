@@ -24,6 +24,8 @@ class Notice:
     room_id: str | None = None
     #: Instead it waits until they stop looking, for as long as it holds.
     stands: bool = False
+    #: Since when it has been so, if that is not when it was first to be told.
+    since: datetime | None = None
     #: When it is of no more use, so that a phone which was off is not handed it.
     until: datetime | None = None
     #: With one, the topic is asked again once this is sent, and may have more to tell.

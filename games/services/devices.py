@@ -95,7 +95,7 @@ def set_quiet_hours(*, player: Player, start: time, end: time, zone: str) -> Non
 
 
 def end_quiet_hours(*, player: Player) -> None:
-    with writing():
+    with writing_as(player):
         QuietHours.objects.filter(player=player).delete()
         delivery.call_back_postponed(player.id)
 

@@ -41,9 +41,9 @@ def test_from_the_offer_to_a_notification_and_out_again(browser, tmp_path):
         bo = Guest(server.url, "<b>Bo</b>")
         room = seated(bo, ann.api, clock="daily")
         ann.enter(room)
-        expect(ann.button("Call me")).to_be_visible()
+        expect(ann.button("Notify me")).to_be_visible()
         assert ann.page.evaluate("Notification.permission") == "default"
-        ann.press("Call me")
+        ann.press("Notify me")
         ann.press("Turn notices on")
         expect(ann("dialog")).to_contain_text("Notices come here")
         assert ann.page.evaluate("localStorage['server key']") == inbox.server_key

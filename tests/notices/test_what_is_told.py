@@ -32,7 +32,7 @@ def quiet(guest, **hours_from_now):
 
 
 def test_a_turn_is_told_once_until_its_player_has_acted(masha, petya, inbox):
-    room = seated(masha, petya)
+    room = seated(masha, petya, clock="daily")
     deliver()
     assert inbox.titles() == ["The game has begun"]
     for begun in ("The game has begun. ", ""):
@@ -46,6 +46,8 @@ def test_a_turn_is_told_once_until_its_player_has_acted(masha, petya, inbox):
         deliver(hours=5)
         assert inbox.take() == []
         hand_over(petya, room)
+    # The same time would make a browser take the second for a repeat of the first.
+    assert len({each["time"] for each in inbox.received}) == 3
 
 
 def test_each_device_is_told_in_its_language_and_names_stay_as_typed(guest, petya, push_service):

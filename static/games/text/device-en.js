@@ -7,9 +7,9 @@ export const text = {
     notify: "A notification when it is my turn",
   },
   offer: {
-    waiting: "No need to wait here: we can call you.",
-    turn: "Hear when it is your turn again?",
-    yes: "Call me",
+    waiting: "No need to wait here: get a notice.",
+    turn: "Get a notice when it is your turn?",
+    yes: "Notify me",
     no: "Not now",
   },
   noticesWithNoTab: "Notices with no tab open",
