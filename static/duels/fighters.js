@@ -1,111 +1,54 @@
-// The two heroes, face to face: small beside their Life tracks, or large in the lists.
+// Each duelist's name, Life and cards, along the top of the arena.
 
-/** @import { Frame, GameEvent, Json } from "../games/types.js" */
+/** @import { Frame, Json } from "../games/types.js" */
 
 import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
-import { cardOf, cardPicture, heroPicture, nouns, portrait, scenery } from "./art.js";
+import { attempt } from "../games/widgets.js";
+import { cardOf, cardPicture, nouns } from "./art.js";
+import { isCovered } from "./hand.js";
+import { lifeBar } from "./life.js";
+import { spread } from "./spread.js";
 import { t } from "./text/index.js";
-import { signed } from "./text/signed.js";
 
-/** @param {Frame} frame */
-export function fighters(frame) {
-  const both = frame.position.state.duelists.map((/** @type {Json} */ duelist, /** @type {number} */ seat) =>
-    fighter(frame, duelist, seat),
-  );
-  return h("div.fighters", null, both);
+/** @param {Frame} frame @param {Json} told */
+export function fighters(frame, told) {
+  return h("div.fighters", null, fighter(frame, told, 0), fighter(frame, told, 1));
 }
 
-/** The same two, for where there is room. A wound stays on them until the next move. @param {Frame} frame */
-export function champions(frame) {
-  const events = frame.telling ?? frame.settled?.events ?? [];
-  return frame.position.state.duelists.map((/** @type {Json} */ { hero }, /** @type {number} */ seat) =>
-    h(
-      "div.champion",
-      { key: seat, class: bearing(frame, seat), "aria-hidden": "true" },
-      h("div.figure", null, heroPicture(hero)),
-      wounds(events, seat),
-    ),
-  );
-}
-
-/** @param {GameEvent[] | null} events @param {number} seat */
-function changesOf(events, seat) {
-  return (events ?? []).filter((event) => event.type === "life" && event.seat === seat);
-}
-
-/** @param {Frame} frame @param {number} seat @returns {number} */
-function lifeOf({ position, telling }, seat) {
-  return changesOf(telling, seat).at(-1)?.life ?? position.state.duelists[seat].life;
-}
-
-/** The classes that pose a hero. @param {Frame} frame @param {number} seat */
-function bearing(frame, seat) {
-  const { position, telling } = frame;
-  return [
-    `seat-${seat}`,
-    position.to_act !== null && position.state.turn === seat && "active",
-    telling?.some((event) => event.type === "hit" && event.seat === seat) && "lunging",
-    changesOf(telling, seat).some((change) => change.amount < 0) && "hurt",
-    lifeOf(frame, seat) === 0 && "beaten",
-  ];
-}
-
-/** @param {GameEvent[] | null} events @param {number} seat */
-function wounds(events, seat) {
-  // The last blow may be greater than the Life that it takes, and the story tells the blow.
-  const blow = events?.find((event) => event.type === "hit" && event.target === seat);
-  const amounts = changesOf(events, seat).map(({ life, amount }) => (blow && !life ? -blow.damage : amount));
-  const marks = amounts.map((amount) =>
-    h(
-      "span.wound",
-      { class: amount > 0 && "healed" },
-      amount < 0 && scenery("slash"),
-      h("b", null, signed(amount)),
-    ),
-  );
-  return h("div.wounds", { "aria-hidden": "true" }, marks);
-}
-
-/** @param {Frame} frame @param {Json} duelist @param {number} seat */
-function fighter(frame, duelist, seat) {
-  const { room, telling, seatLabel } = frame;
-  const life = lifeOf(frame, seat);
+/** @param {Frame} frame @param {Json} told @param {number} seat */
+function fighter(frame, told, seat) {
+  const { room, seatLabel } = frame;
+  const { hero, cards } = told.duelists[seat];
   const mine = room.you.length === 1 && room.you[0] === seat && !streaming;
-  const track = {
-    role: "meter",
-    "aria-label": t.life,
-    "aria-valuemin": 0,
-    "aria-valuenow": life,
-    "aria-valuemax": duelist.starting_life,
-  };
-  const backs = Array.from({ length: duelist.cards }, () => h("span.back", null, cardPicture("back")));
-  const bell = duelist.air_bell && cardOf(duelist.air_bell);
+  const backs = Array.from({ length: cards }, () => h("span.back", null, cardPicture("back")));
+  const threatened = told.turn !== seat && !["hit", "forfeit"].includes(told.outcome);
   return h(
     "section.fighter",
-    { key: seat, class: bearing(frame, seat), "aria-label": nouns[duelist.hero].name },
-    portrait(duelist.hero),
-    h("h2", null, nouns[duelist.hero].name),
+    { key: seat, class: `seat-${seat}`, "aria-label": nouns[hero].name },
+    h("h2", null, nouns[hero].name),
     mine && h("b.yours", null, t.you),
-    h(
-      "div.life",
-      track,
-      h("span.track", { vars: { share: life / duelist.starting_life } }),
-      h("b", null, icon("life"), life),
-    ),
+    h("span.backs", { role: "img", "aria-label": t.cardsHeld(cards) }, backs),
+    lifeBar(told.duelists, seat, threatened ? told.damage : 0),
     seatLabel(seat),
-    h(
-      "p.held",
-      null,
-      h("span.backs", { role: "img", "aria-label": t.cardsHeld(duelist.cards) }, backs),
-      bell &&
-        h(
-          "span.bell",
-          { role: "img", "aria-label": `${bell.name}. ${bell.text}`, title: `${bell.name}. ${bell.text}` },
-          bell.picture,
-          `−${bell.amount}`,
-        ),
-    ),
-    wounds(telling, seat),
+    h("p.tokens", null, tokens(frame, told, seat)),
   );
+}
+
+/** What lies before a duelist, and those of their cards that the rival has seen. @param {Frame} frame @param {Json} told @param {number} seat */
+function tokens(frame, told, seat) {
+  const { hero, air_bell: bell, seen = [] } = told.duelists[seat];
+  const again = told.turn === seat && told.again;
+  const token = (/** @type {string} */ title, /** @type {string[]} */ ids, /** @type {any} */ mark) =>
+    h(
+      "button.token",
+      { key: title, type: "button", "aria-label": title, title, onclick: attempt(() => spread(title, ids)) },
+      h("span", null, cardOf(ids[0]).picture, mark),
+    );
+  const worded = (/** @type {string} */ id) => `${cardOf(id).name}. ${cardOf(id).text}`;
+  return [
+    bell && token(worded(bell), [bell], `−${cardOf(bell).amount}`),
+    again && token(worded(again), [again], icon("redo")),
+    seen.length > 0 && !isCovered(frame) && token(t.hand.seen(nouns[hero]), seen, [icon("eye"), seen.length]),
+  ];
 }

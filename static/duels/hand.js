@@ -1,12 +1,14 @@
 // The viewer's cards.
 
-/** @import { Action, Frame, Json } from "../games/types.js" */
+/** @import { Frame, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
-import { button, iconButton, openDialog } from "../games/widgets.js";
-import { cardFace, cardOf, cardPicture, faceDie, nouns, tables } from "./art.js";
+import { attempt, button, iconButton } from "../games/widgets.js";
+import { cardFace, cardOf, cardPicture, nouns, tables } from "./art.js";
+import { dropStalePick, pickDie } from "./picking.js";
 import { isShared } from "./players.js";
-import { prospectOf, stakeOf } from "./stakes.js";
+import { spread } from "./spread.js";
+import { prospectOf } from "./stakes.js";
 import { t } from "./text/index.js";
 
 /** On a shared screen, the seat and the turn for which a hand has been uncovered. */
@@ -14,8 +16,6 @@ let uncovered = "";
 /** Cards rest as they are uncovered, so that the end of a double tap plays none. */
 let justUncovered = false;
 const DOUBLE_TAP = 450;
-/** @type {{seq: number, close: () => void} | null} The choice of a die, and the position that it is for. */
-let picking = null;
 
 /** It goes by the game as it stands, so a hand is covered the moment the screen passes. @param {Frame} frame */
 function holder({ room }) {
@@ -27,13 +27,28 @@ export function isCovered(frame) {
   return isShared(frame.room) && (uncovered !== holder(frame) || frame.position.to_act !== frame.room.to_act);
 }
 
+/** The table must not change its look before the last blow has been seen. @param {Frame} frame */
+function isRunning({ room, live, position }) {
+  return (live ? position : room).status === "playing";
+}
+
+/** What is on offer, and what was while the answer plays out, so that buttons do not blink. @param {Frame} frame */
+export function offered({ actions, live, position }) {
+  return live ? position.actions : actions;
+}
+
+/** A card's id may be a name that every object has. @param {Json} duelist @param {string} id @returns {string | null} */
+export function hindranceOf({ hindrances }, id) {
+  return Object.hasOwn(hindrances, id) ? hindrances[id] : null;
+}
+
 /** @param {Frame} frame */
 export function hands(frame) {
-  const { room, position, actions } = frame;
-  if (picking && (picking.seq !== room.seq || actions.length === 0)) picking.close();
+  const { room, position } = frame;
+  dropStalePick(frame);
   /** @type {Json[]} */
   const duelists = position.state.duelists;
-  if (room.status !== "playing")
+  if (!isRunning(frame))
     return duelists.map((duelist, seat) => duelist.hand && hand(frame, seat, t.hand.of(nouns[duelist.hero])));
   return isShared(room) ? sharedHand(frame) : room.you.map((seat) => hand(frame, seat, t.hand.yours));
 }
@@ -66,18 +81,24 @@ function sharedHand(frame) {
 
 /** @param {Frame} frame @param {number} seat @param {string} title */
 function hand(frame, seat, title) {
-  const { room, position } = frame;
-  const { hand, hindrances } = position.state.duelists[seat];
+  const duelist = frame.position.state.duelists[seat];
   /** @type {string[]} */
-  const held = hand ?? [];
+  const held = duelist.hand ?? [];
+  const played = frame.telling?.find((event) => event.type === "play" && event.seat === seat);
+  const read = attempt(() => spread(title, held));
   const cards = held.map((id, index) => {
     const copy = held.slice(0, index).filter((each) => each === id).length;
-    return h("li", { key: `${id} ${copy}` }, card(frame, id, hindrances[id]));
+    const gone = copy === 0 && id === played?.card;
+    return h(
+      "li",
+      { key: `${id} ${copy}`, class: gone && "gone" },
+      card(frame, id, hindranceOf(duelist, id)),
+    );
   });
   return h(
     "div.hand-of",
     { key: seat },
-    h("h3", { class: room.status === "playing" && "unseen" }, title),
+    h("h3", { class: isRunning(frame) && "unseen" }, title),
     cards.length
       ? h(
           "ul.hand",
@@ -88,47 +109,29 @@ function hand(frame, seat, title) {
           cards,
         )
       : h("p.empty", null, t.hand.empty),
+    // Two open hands leave each card too little room to be read or pressed.
+    !isRunning(frame) &&
+      cards.length > 0 &&
+      h("button.look-closer", { type: "button", "aria-label": title, onclick: read }),
   );
 }
 
-/** @param {Frame} frame @param {string} id @param {string} [hindrance] */
+/** One that cannot be played opens at its full size. @param {Frame} frame @param {string} id @param {string | null} hindrance */
 function card(frame, id, hindrance) {
-  if (frame.room.status !== "playing")
-    return h("div.playing-card", { "data-card": id, title: cardOf(id).text }, cardFace(id));
-  const ways = frame.actions.filter((action) => action.card === id);
-  const [action] = ways;
+  if (!isRunning(frame)) return h("div.playing-card", { "data-card": id }, cardFace(id));
+  const ways = offered(frame).filter((each) => each.card === id);
+  const [lit] = ways;
+  const action = frame.actions.find((each) => each === lit);
+  const read = attempt(() => frame.telling || spread(cardOf(id).name, [id]));
   const attributes = {
-    ...frame.press(action),
+    ...(lit ? frame.press(action) : { type: "button", onclick: read }),
     ...(action?.die !== undefined && frame.guard(() => pickDie(frame, ways))),
     ...(justUncovered && { "aria-disabled": "true", onclick: null }),
   };
-  const detail = action && prospectOf(frame, ways);
+  const detail = lit && prospectOf(frame.position, ways);
   const foot = hindrance
     ? h("span.verb.reason", null, t.hindrances[hindrance])
-    : action && h("span.verb", null, t.hand.verbs[action.type], detail && h("small", null, detail));
-  const look = action && (hindrance ? "futile" : action.type === "discard" ? "spare" : "playable");
+    : lit && h("span.verb", null, t.hand.verbs[lit.type], detail && h("small", null, detail));
+  const look = lit && (hindrance ? "futile" : lit.type === "discard" ? "spare" : "playable");
   return h("button.playing-card", { ...attributes, class: look, "data-card": id }, cardFace(id), foot);
-}
-
-/** @param {Frame} frame @param {Action[]} ways */
-async function pickDie(frame, ways) {
-  const { room, position, oddsOf, act } = frame;
-  await openDialog(cardOf(ways[0].card).name, ({ close }) => {
-    picking = { seq: room.seq, close };
-    const dice = ways.map((action) => {
-      const choose = () => {
-        close();
-        act(action);
-      };
-      const die = faceDie(position.state.dice[action.die].face, { class: action.die === 3 && "own" });
-      const futile = oddsOf(action)?.chance === 0;
-      const detail = futile ? t.hindrances.still_a_miss : stakeOf(position.state, action, oddsOf(action));
-      return button([die, detail && h("small", null, detail)], choose, {
-        class: futile && "futile",
-        "data-die": action.die,
-      });
-    });
-    return [h("p", null, t.hand.whichDie), h("div.pick-die", null, dice)];
-  });
-  picking = null;
 }

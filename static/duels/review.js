@@ -3,17 +3,20 @@
 /** @import { Choice, Lesson, Reviewer } from "../games/review/types.js" */
 /** @import { Json } from "../games/types.js" */
 
-import { asset, h, icon } from "../games/dom.js";
+import { asset, h } from "../games/dom.js";
 import { cardOf, faceDie, faces, nouns, portrait } from "./art.js";
 import { labelsOf } from "./buttons.js";
+import { lifeBar } from "./life.js";
 import { why } from "./reasons.js";
 import { stakeOf } from "./stakes.js";
 import { t } from "./text/index.js";
 import { text as words } from "./text/review-en.js";
 
 /** @param {Json} state */
-function moment({ phase, successes, damage }) {
-  return words.moments[phase](successes, damage);
+function moment({ phase, successes, damage, pending }) {
+  if (phase !== "answer") return words.moments[phase](successes, damage);
+  const { name, text } = cardOf(pending.card);
+  return `${words.answer(name)} ${text}`;
 }
 
 /** @param {Lesson} lesson */
@@ -21,20 +24,23 @@ function situation({ state, seat }) {
   return `${words.lives(state.duelists[seat].life, state.duelists[1 - seat].life)} ${moment(state)}`;
 }
 
-/** @param {Json} duelist @param {number} seat @param {boolean} deciding */
-function side({ hero, life, starting_life: full, cards, air_bell: bell }, seat, deciding) {
+/** @param {Json[]} duelists @param {number} seat @param {boolean} deciding */
+function side(duelists, seat, deciding) {
+  const { hero, cards, air_bell: bell, seen } = duelists[seat];
+  const known = !deciding && seen?.map((/** @type {string} */ id) => cardOf(id).name).join(", ");
   return h(
     "li",
     { class: [`seat-${seat}`, deciding && "deciding"] },
     portrait(hero),
     h("b", null, nouns[hero].name),
+    lifeBar(duelists, seat),
     h(
-      "span.life",
+      "small",
       null,
-      h("span.track", { vars: { share: life / full } }),
-      h("b", null, icon("life"), h("span.unseen", null, t.life, " "), life),
+      deciding ? words.deciding : t.cardsHeld(cards),
+      known && `. ${words.seen(known)}`,
+      bell && `. ${cardOf(bell).name}`,
     ),
-    h("small", null, deciding ? words.deciding : t.cardsHeld(cards), bell && `. ${cardOf(bell).name}`),
   );
 }
 
@@ -50,16 +56,17 @@ function position({ state, seat, choices }) {
     .map((/** @type {Json} */ { picture, name, text }) =>
       h("li", null, h("span.medallion", null, picture), h("small", null, h("b", null, name), ". ", text)),
     );
-  const ownRoll = state.rolled_by === seat && (state.phase === "miss" || state.successes > 0);
+  const missed = state.phase === "miss" || state.resumes === "miss";
+  const ownRoll = state.rolled_by === seat && (missed || state.successes > 0);
   return h(
     "div.duel-position",
     null,
     h(
       "ul.sides",
       null,
-      [seat, 1 - seat].map((each) => side(state.duelists[each], each, each === seat)),
+      [seat, 1 - seat].map((each) => side(state.duelists, each, each === seat)),
     ),
-    ownRoll && h("p.rolled", null, dice),
+    (ownRoll || missed) && h("p.rolled", null, dice),
     h("p", null, moment(state)),
     idle.length > 0 && [h("small", null, words.alsoHeld), h("ul.also-held", null, idle)],
   );
@@ -77,8 +84,15 @@ function describe({ action, odds }, { state }) {
   }
   const { face } = state.dice[action.die];
   return {
-    name: words.onDie(name, action.die + 1, faces[face]),
-    picture: faceDie(face, { class: action.die === 3 && "own", "aria-hidden": "true" }),
+    name: words.onDie(
+      name,
+      action.die + 1,
+      [face, action.face ?? []]
+        .flat()
+        .map((each) => faces[each])
+        .join(" → "),
+    ),
+    picture: faceDie(action.face ?? face, { class: action.die === 3 && "own", "aria-hidden": "true" }),
     stakes: stake,
   };
 }

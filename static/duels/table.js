@@ -7,28 +7,18 @@ import { chart } from "../games/room/chart.js";
 import { named, seatMark } from "../games/widgets.js";
 import { faceDie, faces, nouns, scenery } from "./art.js";
 import { buttons, isDiscarding } from "./buttons.js";
+import { champions, isImpact } from "./champions.js";
 import { noteVictory } from "./client.js";
-import { champions, fighters } from "./fighters.js";
+import { ceremony, headline } from "./drama.js";
+import { fighters } from "./fighters.js";
 import { hands } from "./hand.js";
+import { ordersSetting } from "./orders.js";
+import { beat, sound } from "./pace.js";
 import { pit } from "./pit.js";
 import { automaticPass, autoPassSettings } from "./players.js";
 import { tell } from "./telling.js";
 import { t } from "./text/index.js";
-
-/** @type {Record<string, number>} */
-const BEATS = {
-  play: 1100,
-  hit: 250,
-  life: 650,
-  score: 350,
-  miss: 400,
-  turned: 400,
-  turn: 0,
-  shuffle: 0,
-  victory: 500,
-};
-/** @type {Record<string, string>} */
-const SOUNDS = { die: "die", score: "good", draw: "card", play: "card", hit: "bad", victory: "victory" };
+import { asTold, forceOf } from "./told.js";
 
 /** None depends on what a hand holds, since two may be reading. @param {Frame} frame */
 function tips({ actions, position, room, settled }) {
@@ -43,18 +33,29 @@ function tips({ actions, position, room, settled }) {
 /** @param {Frame} frame */
 function draw(frame) {
   noteVictory(frame.room);
+  const told = asTold(frame);
+  const mood = [
+    `${forceOf(frame.recent[0])}-blow`,
+    frame.telling && told.outcome === "hit" && "swinging",
+    isImpact(frame) && "impact",
+    frame.held && "hushed",
+  ];
+  const ground = [
+    scenery("lists"),
+    h("div.veil"),
+    champions(frame, told),
+    fighters(frame, told),
+    pit(frame, told),
+  ];
   return h(
     "div.duel",
     null,
-    h(
-      "div.arena",
-      null,
-      h("div.ground", null, scenery("lists"), champions(frame), fighters(frame), pit(frame)),
-    ),
+    h("div.arena", { class: mood }, h("div.ground", null, ground)),
     h(
       "section.corner",
       {
         class: isDiscarding(frame) && "discarding",
+        vars: { rows: Math.ceil(told.duelists[told.turn].cards / 2) },
         "data-home": true,
         tabindex: -1,
         "aria-label": t.actions.label,
@@ -68,10 +69,10 @@ function draw(frame) {
 /** @type {Table} */
 export const table = {
   draw,
-  // Dice leave the hand one after another, and the last must land before the roll is scored.
-  beat: (event, next) =>
-    event.type === "die" ? (next?.type === "die" ? 170 : 480) : (BEATS[event.type] ?? 250),
-  sound: (event) => SOUNDS[event.type] ?? null,
+  beat,
+  sound,
+  headline,
+  ceremony,
   tell,
   smallDie: ({ face, index, value }) => ({
     picture: faceDie(face, { class: index === 3 && "own", "data-value": value }),
@@ -96,5 +97,5 @@ export const table = {
     ];
   },
   automatic: (position) => automaticPass(/** @type {Room} */ (position)),
-  settings: autoPassSettings,
+  settings: (redraw, room) => [ordersSetting(room, redraw), autoPassSettings(redraw)],
 };

@@ -13,6 +13,14 @@ def hand_shown(viewer):
     return viewer("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
 
 
+def buttons_shown(viewer):
+    """Each one's kind and place."""
+    found = viewer(".duel-buttons > .button").evaluate_all(
+        "all => all.map(each => [each.classList[1], JSON.stringify(each.getBoundingClientRect())])"
+    )
+    return {tuple(each) for each in found}
+
+
 def both_played_and_won(script):
     events = (event for line in script for event in line.events)
     return won(script) and {event["seat"] for event in events if event["type"] == "play"} == {0, 1}
@@ -36,14 +44,16 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
         for seat, each in enumerate((ann, bo)):
             each.sees(seq)
             assert hand_shown(each) == line.state["duelists"][seat]["hand"]
+            offered = {one["type"] for one in each.api.look(room)["actions"] if "card" not in one}
+            assert {kind for kind, _ in buttons_shown(each)} == offered
         eve.sees(seq)
         assert hand_shown(eve) == []
-        places.add(
-            str([each(b).bounding_box() for each in (ann, bo) for b in (".roll", ".button.strike")])
-        )
+        for width, each in (("wide", ann), ("narrow", bo)):
+            places |= {(width, *place) for place in buttons_shown(each)}
     for each, marked in ((ann, ["Gaet"]), (bo, ["Levorgo"]), (eve, [])):
         expect(each(".fighter:has(.yours) h2")).to_have_text(marked)
-    assert len(places) == 1, "Roll or Strike moved"
+    kinds = [place[:2] for place in places]
+    assert len(kinds) == len(set(kinds)) >= 4, "a button moved"
     drawn = eve(".log .line", has_text=" draws ").all_inner_texts()
     assert drawn
     assert all(re.search(r"draws (a card|(two|three|four) cards)\.$", line) for line in drawn)
@@ -58,7 +68,7 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
 
 def assert_all_in_sight(viewer, *parts):
     """On the screen and inside whatever would clip it."""
-    for part in (".fighters", ".four-dice", ".stake", ".words", "[data-card]", *parts):
+    for part in (".fighters", ".champion", ".four-dice", ".stake", ".words", "[data-card]", *parts):
         for each in viewer(part).all():
             expect(each).to_be_in_viewport(ratio=0.99)
     assert viewer.misfits() == []

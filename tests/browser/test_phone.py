@@ -65,8 +65,8 @@ def test_a_duel_with_seven_cards_in_hand(person, server, language):
     )
     places = set()
     for _ in follow(ann, room, script, guests):
-        see_together(ann, ".fighters", ".four-dice", ".duel-buttons", ".hands")
-        places.add(str(ann(".roll").bounding_box()))
+        see_together(ann, ".fighters", ".lists", ".four-dice", ".stake", ".corner")
+        places |= {str(each.bounding_box()) for each in ann(".duel-buttons > .roll").all()}
     assert len(places) == 1, "Roll moved"
     ann("[data-card]").last.tap()
     ann.sees(len(script) + 2)

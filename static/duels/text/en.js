@@ -35,7 +35,6 @@ export const text = {
     coin: "Toss a coin",
     /** @param {number} seat */
     seat: (seat) => `Seat ${seat}`,
-    edition: "Edition",
     coinTag: "A coin picks who starts",
     /** @param {number} seat */
     seatTag: (seat) => `Seat ${seat} starts`,
@@ -49,15 +48,55 @@ export const text = {
     deck: (count) => `Deck: ${count}`,
     /** @param {number} count */
     discard: (count) => `Discard: ${count}`,
-    /** The words before and after the number. @param {number} count @returns {string[]} */
-    successes: (count) => ["", count === 1 ? "Success at stake" : "Successes at stake"],
-    /** @type {(damage: number) => string[]} */
-    wouldDeal: () => ["", "damage on a strike"],
-    /** @type {(damage: number) => string[]} */
-    incoming: () => ["", "damage coming"],
-    /** @param {string} card @param {number | null} amount */
-    softened: (card, amount) => `${card}: ${amount} less`,
+    successes,
+    strikeFor: "Strike for",
+    nothingAtStake: "Nothing at stake yet",
+    needs: {
+      threeAlike: "Needs three alike",
+      lastDie: "The last die must show",
+      safe: "Three alike! Will it be four?",
+      hopeless: "The last die cannot save it",
+      /** @param {number} stake @param {number} raised */
+      risks: (stake, raised) => `${stake} damage at stake${raised > stake ? `, for ${raised} or more` : ""}`,
+      /** @param {number} raised */
+      forTheKill: (raised) => `for a strike of ${raised}: enough to kill`,
+    },
     ladder: ["Successes", "Damage"],
+  },
+
+  /** Each but the last follows a name. */
+  headline: {
+    killing: "strikes to kill",
+    canKill: "can kill with the next strike",
+    /** @param {number} count */
+    toKill: (count) => `is ${successes(count)} from a kill`,
+    leads: "leads the duel",
+    /** @param {number} own @param {number} rival */
+    healthier: (own, rival) => `has more Life: ${own} to ${rival}`,
+    /** @param {number} first @param {number} second */
+    level: (first, second) => `An even fight · Life ${first} to ${second}`,
+  },
+  /** By the server's kind of highlight. @type {ById} */
+  moments: {
+    killing_blow: "The killing blow",
+    mighty_blow: "A mighty blow",
+    solid_blow: "A solid blow",
+    costly_miss: "A costly miss",
+    rescue: "Saved by a card",
+    victory: "Victory",
+  },
+  /** @param {Noun} victor @param {Noun} fallen */
+  felled: (victor, fallen) => `${victor.name} strikes ${fallen.name} down`,
+  /** The choices that someone else faces. */
+  theirs: {
+    /** @param {string} chance */
+    roll: (chance) => `Roll: ${chance} to score`,
+    /** @param {number} damage @param {boolean} lethal */
+    strike: (damage, lethal) => `Strike: ${damage} damage${lethal ? ", fatal" : ""}`,
+    /** @param {number} damage @param {boolean} lethal */
+    blow: (damage, lethal) => `With no defence: ${damage} damage${lethal ? ", fatal" : ""}`,
+    /** @param {number} damage */
+    miss: (damage) => `The miss would waste ${damage} damage`,
   },
 
   prompts: {
@@ -74,6 +113,12 @@ export const text = {
       useless: `A strike for ${damage}. None of your cards can help.`,
       covered: `A strike for ${damage}! Look at your cards, or take it.`,
     }),
+    /** @param {string} card */
+    answer: (card) => ({
+      helps: `${card}: cancel it, or allow it.`,
+      useless: `${card}: none of your cards can stop it.`,
+      covered: `${card}: look at your cards, or allow it.`,
+    }),
     harmless: "A strike, but your guard stops it all.",
     /** @param {number} count */
     discard: (count) => `Too many cards: discard ${count > 1 ? `${count}, one at a time` : "one"}.`,
@@ -84,8 +129,8 @@ export const text = {
     rollAgain: "Roll again",
     strike: "Strike",
     trade: "Trade for a card",
-    pass: "Pass",
-    takeIt: "Take the blow",
+    /** By the phase. @type {ById} */
+    pass: { miss: "Pass", defence: "Take the blow", answer: "Allow it" },
   },
   odds: {
     /** @param {string} chance @param {number} held */
@@ -110,6 +155,20 @@ export const text = {
     /** @param {number} held @param {number} damage */
     givesUp: (held, damage) => `lose ${successes(held)}${damage ? `, worth ${damage} damage` : ""}`,
     endsTurn: "ends your turn",
+    /** @param {number} count */
+    scores: (count) => `+${successes(count)}`,
+    saves: "makes a Success",
+    /** @param {number} held */
+    keeps: (held) => (held ? `keeps ${successes(held)}` : "keeps your turn"),
+    /** @param {number} count */
+    draws: (count) => `you draw ${count}`,
+    /** @param {number} count */
+    discards: (count) => `rival discards ${count}`,
+    /** @param {number} count */
+    youDiscard: (count) => `you discard ${count}`,
+    /** @param {string} chance */
+    rivalScores: (chance) => `rival: ${chance} to score`,
+    cancels: "theirs does nothing",
   },
   /** Why a card is of no use now, by the server's reason. @type {ById} */
   hindrances: {
@@ -117,6 +176,12 @@ export const text = {
     only_miss: "Only after your miss",
     only_strike: "Only with your strike",
     only_defence: "Only against a strike",
+    only_answer: "Only against a card",
+    drawn_already: "Only one a turn",
+    nothing_to_draw: "No cards to draw",
+    two_in_a_row: "Never three turns in a row",
+    seen_already: "You know their cards",
+    no_card: "The strike has no card",
     no_success: "You hold no Success",
     unhurt: "You are not hurt",
     shielded: "You have one out already",
@@ -140,6 +205,11 @@ export const text = {
     uncover: (hero) => `Show ${hero.name}'s hand`,
     cover: "Cover the hand",
     whichDie: "Which die will you roll again?",
+    whichFace: "The dice lie at the top. Under one of them, pick the face to turn it to.",
+    /** @param {number} place */
+    turning: (place) => `Die ${place} to`,
+    /** @param {Noun} hero */
+    seen: (hero) => `${hero.name}'s cards that have been seen`,
     /** @type {ById} */
     verbs: { play: "Play", strike: "Strike with it", discard: "Discard" },
   },
@@ -159,6 +229,8 @@ export const text = {
     in_discard: "A hand holds three cards. Tap those that you can spare.",
     in_defence:
       "You see a strike before it lands, and may answer with one defence card. You are asked whatever cards you hold, so asking gives nothing away.",
+    in_answer:
+      "In this edition a card can be cancelled. You are asked whatever cards you hold, so asking gives nothing away.",
     miss: "A miss ends your turn and loses its Successes. Some cards can save you: a card lights up when it can help.",
     strike: "A Success! Strike now and keep the damage, or roll again for more. One miss loses it all.",
     trade: "Damage climbs steeply with Successes. With two or more you may also trade them all for one card.",

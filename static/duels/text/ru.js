@@ -7,6 +7,7 @@ import { signed } from "./signed.js";
 const after = (count, ...forms) => counted(count, ...forms).replace(/^\d+\s/, "");
 
 const successes = (/** @type {number} */ count) => counted(count, "Успех", "Успеха", "Успехов");
+const cards = (/** @type {number} */ count) => counted(count, "карту", "карты", "карт");
 
 /** «+1 Жизнь», «+3 −2 Жизни». @param {number[]} changes */
 const lives = (changes) =>
@@ -39,7 +40,6 @@ export const text = {
     first: "Кто ходит первым",
     coin: "По жребию",
     seat: (seat) => `Игрок ${seat}`,
-    edition: "Издание",
     coinTag: "Первый ход по жребию",
     seatTag: (seat) => `Начинает игрок ${seat}`,
   },
@@ -49,11 +49,43 @@ export const text = {
     dieOf: (hero) => `Кубик ${hero.genitive}`,
     deck: (count) => `Колода: ${count}`,
     discard: (count) => `Сброс: ${count}`,
-    successes: (count) => ["На кону", after(count, "Успех", "Успеха", "Успехов")],
-    wouldDeal: (damage) => ["Удар отнимет", after(damage, "Жизнь", "Жизни", "Жизней")],
-    incoming: (damage) => ["Под ударом", after(damage, "Жизнь", "Жизни", "Жизней")],
-    softened: (card, amount) => `${card}: на ${amount} меньше`,
+    successes,
+    strikeFor: "Удар силой",
+    nothingAtStake: "На кону пока пусто",
+    needs: {
+      threeAlike: "Нужны три одинаковых",
+      lastDie: "На последнем нужно",
+      safe: "Три есть! Будет ли четвёртый?",
+      hopeless: "Последний кубик уже не спасёт",
+      risks: (stake, raised) =>
+        `На кону удар силой ${stake}${raised > stake ? `, вырастет до ${raised}` : ""}`,
+      forTheKill: (raised) => `и удар силой ${raised} станет смертельным`,
+    },
     ladder: ["Успехи", "Урон"],
+  },
+
+  headline: {
+    killing: "бьёт насмерть",
+    canKill: "может добить одним ударом",
+    toKill: (count) => `может добить, набрав ещё ${successes(count)}`,
+    leads: "ведёт в поединке",
+    healthier: (own, rival) => `впереди по Жизням, ${own} : ${rival}`,
+    level: (first, second) => `Равный бой · Жизни ${first} : ${second}`,
+  },
+  moments: {
+    killing_blow: "Смертельный удар",
+    mighty_blow: "Сокрушительный удар",
+    solid_blow: "Крепкий удар",
+    costly_miss: "Обидный промах",
+    rescue: "Выручила карта",
+    victory: "Победа",
+  },
+  felled: (victor, fallen) => `${victor.name} повергает ${fallen.accusative}`,
+  theirs: {
+    roll: (chance) => `Бросок: ${chance} на Успех`,
+    strike: (damage, lethal) => `Удар силой ${damage}${lethal ? ", насмерть" : ""}`,
+    blow: (damage, lethal) => `Без защиты: удар силой ${damage}${lethal ? ", насмерть" : ""}`,
+    miss: (damage) => `Может сгореть удар силой ${damage}`,
   },
 
   prompts: {
@@ -69,6 +101,11 @@ export const text = {
       useless: `Удар силой ${damage}. Ваши карты не помогут.`,
       covered: `Удар силой ${damage}! Загляните в карты.`,
     }),
+    answer: (card) => ({
+      helps: `«${card}»: отмените или пропустите.`,
+      useless: `«${card}»: отменить её нечем.`,
+      covered: `«${card}»: загляните в карты.`,
+    }),
     harmless: "Удар, но ваша защита его выдержит.",
     discard: (count) =>
       `Слишком много карт: сбросьте ${["одну", "две", "три", "четыре"][count - 1] ?? count}.`,
@@ -79,8 +116,7 @@ export const text = {
     rollAgain: "Ещё бросок",
     strike: "Ударить",
     trade: "Обмен на карту",
-    pass: "Пас",
-    takeIt: "Стерпеть",
+    pass: { miss: "Пас", defence: "Стерпеть", answer: "Пропустить" },
   },
   odds: {
     roll: (chance, held) => (held ? `шанс ${chance}, на кону ${successes(held)}` : `${chance} на Успех`),
@@ -94,12 +130,26 @@ export const text = {
     raises: (damage) => `урон вырастет до\u00a0${damage}`,
     givesUp: (held, damage) => `теряете ${successes(held)}${damage ? ` и удар силой\u00a0${damage}` : ""}`,
     endsTurn: "ход закончится",
+    scores: (count) => `+${successes(count)}`,
+    saves: "даст Успех",
+    keeps: (held) => (held ? `сохранит ${successes(held)}` : "ход продолжится"),
+    draws: (count) => `возьмёте ${cards(count)}`,
+    discards: (count) => `враг сбросит ${cards(count)}`,
+    youDiscard: (count) => `сбросите ${cards(count)}`,
+    rivalScores: (chance) => `у врага ${chance} на Успех`,
+    cancels: "карта врага сгорит",
   },
   hindrances: {
     only_ready: "Только перед броском",
     only_miss: "Только после промаха",
     only_strike: "Только при вашем ударе",
     only_defence: "Только для защиты",
+    only_answer: "Только в ответ на карту",
+    drawn_already: "Только одна за ход",
+    nothing_to_draw: "Брать нечего",
+    two_in_a_row: "Три хода подряд нельзя",
+    seen_already: "Эти карты вам известны",
+    no_card: "Удар без карты",
     no_success: "У вас нет Успеха",
     unhurt: "Вы не ранены",
     shielded: "Защита уже стоит",
@@ -121,6 +171,9 @@ export const text = {
     uncover: (hero) => `Показать карты ${hero.genitive}`,
     cover: "Спрятать карты",
     whichDie: "Какой кубик перебросить?",
+    whichFace: "Сверху лежат ваши кубики. Под одним из них выберите грань, на которую его повернуть.",
+    turning: (place) => `Кубик ${place} на грань`,
+    seen: (hero) => `Подсмотренные карты ${hero.genitive}`,
     verbs: { play: "Сыграть", strike: "Ударить", discard: "Сбросить" },
   },
   autoPass: {
@@ -137,6 +190,8 @@ export const text = {
     in_discard: "На руке можно держать не больше трёх карт. Выберите, какие сбросить.",
     in_defence:
       "На удар можно ответить одной картой защиты. Вас спросят с любыми картами на руке, так что вопрос ничего не выдаёт.",
+    in_answer:
+      "В этом издании карту можно отменить. Вас спросят с любыми картами на руке, так что вопрос ничего не выдаёт.",
     miss: "После промаха ход кончается, а Успехи сгорают. Иногда выручает карта: тогда она подсвечена.",
     strike: "Успех! Бейте сейчас или бросайте ещё ради удара посильнее. Один промах — и всё сгорит.",
     trade: "С каждым Успехом удар всё страшнее. А два Успеха или больше можно разом обменять на одну карту.",

@@ -1,0 +1,11 @@
+// Cards laid out at their full size, to be read.
+
+import { h } from "../games/dom.js";
+import { openDialog } from "../games/widgets.js";
+import { cardFace } from "./art.js";
+
+/** @param {string} title @param {string[]} ids */
+export function spread(title, ids) {
+  const cards = ids.map((id) => h("li.playing-card", null, cardFace(id)));
+  return openDialog(title, () => h("ul.spread", { class: ids.length === 1 && "single" }, cards));
+}
