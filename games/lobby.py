@@ -64,7 +64,10 @@ def closest_game() -> Closest | None:
 
 def rooms_waiting_for(viewer: int | None) -> list[str]:
     """Where it is the viewer's turn, the most pressing first."""
-    return [room.id for room in _waiting_for(viewer)] if viewer else []
+    if viewer is None:
+        return []
+    rooms = Room.objects.filter(seats__player_id=viewer, seats__playing=True)
+    return [room.id for room in _waiting_for(viewer, set(rooms.defer("setup")))]
 
 
 def those_with_games(players: Collection[int]) -> set[int]:
@@ -81,20 +84,21 @@ def _public_shelf(name: str) -> QuerySet[Room]:
 
 def _own_games(viewer: int) -> list[Room]:
     """Those that wait for the viewer come first."""
-    waiting = _waiting_for(viewer)
-    rest = unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at")
-    return list(dict.fromkeys([*waiting, *rest]))
+    rooms = list(unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at"))
+    return list(dict.fromkeys([*_waiting_for(viewer, rooms), *rooms]))
 
 
-def _waiting_for(viewer: int) -> list[Room]:
+def _waiting_for(viewer: int, rooms: Iterable[Room]) -> list[Room]:
     """By when their clocks run out, and then by how long they have waited."""
-    seats = Seat.objects.filter(player_id=viewer, playing=True, stand_in=False)
-    rooms = (
-        seat.room
-        for seat in seats.select_related("room").defer("room__setup").order_by()
-        if not seat.room.paused_at and any(d.seat == seat.index for d in decisions_in(seat.room))
+    own = Seat.objects.filter(player_id=viewer, playing=True, stand_in=False)
+    seats = set(own.values_list("room_id", "index"))
+
+    def waits(room: Room) -> bool:
+        return not room.paused_at and any((room.id, d.seat) in seats for d in decisions_in(room))
+
+    return sorted(
+        filter(waits, rooms), key=lambda each: (not each.due_at, each.due_at or each.asked_at)
     )
-    return sorted(set(rooms), key=lambda room: (not room.due_at, room.due_at or room.asked_at))
 
 
 def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:
