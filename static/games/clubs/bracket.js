@@ -82,6 +82,8 @@ export class Bracket {
   #round(number, matches) {
     const extended = Math.max(0, ...matches.map((match) => match.extended));
     const knockout = this.live.shown.format === "knockout";
+    const waiting = matches.filter((match) => match.status === "waiting");
+    const [deadline] = waiting.map((match) => match.deadline).sort();
     const places = matches[0]?.places ?? 1;
     return h(
       "section.round",
@@ -91,18 +93,19 @@ export class Bracket {
         null,
         h("h3", null, this.nameOf(number)),
         knockout && !this.paired && matches.length > 1 && h("small", null, words.cup.goOn(places)),
+        deadline && h("small", null, deadlineLine(deadline)),
         extended > 0 && h("small.ruled", null, words.cup.extended(span(extended))),
       ),
       h(
         "ol",
         null,
-        matches.map((match) => h("li", { key: match.id }, this.#match(match))),
+        matches.map((match) => h("li", { key: match.id }, this.#match(match, deadline))),
       ),
     );
   }
 
-  /** @param {Match} match */
-  #match(match) {
+  /** @param {Match} match @param {string | undefined} deadline Its round's. */
+  #match(match, deadline) {
     const sides = this.paired
       ? match.sides
       : match.sides.toSorted((a, b) => (a.place ?? 99) - (b.place ?? 99));
@@ -124,14 +127,18 @@ export class Bracket {
       h(
         "footer",
         null,
-        state(match),
-        replays.map((room, index) =>
-          link(room, "play", match.games.length > 1 ? words.cup.game(index + 1) : words.cup.replay),
+        state(match, deadline),
+        h(
+          "div",
+          null,
+          replays.map((room, index) =>
+            link(room, "play", this.live.shown.best_of > 1 ? words.cup.game(index + 1) : words.cup.replay),
+          ),
+          ["waiting", "playing"].includes(match.status ?? "") && link(match.room, "eye", words.cup.watch),
+          !match.outcome &&
+            this.live.can("decide") &&
+            button(words.deeds.decide, decide, { class: "plain small" }),
         ),
-        ["waiting", "playing"].includes(match.status ?? "") && link(match.room, "eye", words.cup.watch),
-        !match.outcome &&
-          this.live.can("decide") &&
-          button(words.deeds.decide, decide, { class: "plain small" }),
       ),
     );
   }
@@ -157,8 +164,8 @@ export class Bracket {
   }
 }
 
-/** @param {Match} match */
-function state(match) {
+/** @param {Match} match @param {string | undefined} deadline Its round's. */
+function state(match, deadline) {
   if (match.outcome === "organiser") {
     const name = match.decided_by?.name;
     return h("small.ruled", null, words.outcomes.organiser, name && ` (${isolated(name)})`);
@@ -167,9 +174,8 @@ function state(match) {
     const said = /** @type {Record<string, string>} */ (words.outcomes)[match.outcome];
     return said && h("small", null, said);
   }
-  return match.status === "waiting"
-    ? h("small", null, deadlineLine(match.deadline))
-    : h("span.tag.loud", null, words.cup.underWay);
+  if (match.status !== "waiting") return h("span.tag.loud", null, words.cup.underWay);
+  return h("small", null, match.deadline === deadline ? words.cup.awaited : deadlineLine(match.deadline));
 }
 
 /** @param {import("./types.js").Entrant} entrant */

@@ -20,6 +20,7 @@ import { clubInvitation, person, rulesCard, shelf, showInvitation, trophy } from
 import { Scores } from "./scores.js";
 
 const clients = await allClients();
+const site = document.title.slice(document.title.lastIndexOf(" · "));
 const redraw = onceAFrame(draw);
 const live = new Live("club", /** @type {Club} */ (page.club), redraw);
 const [scores, past] = [new Scores(live), new History(live)];
@@ -29,6 +30,7 @@ function draw() {
   const club = live.shown;
   // Its QR code is drawn by the server.
   if (club.invite !== page.code) return location.replace(location.pathname);
+  document.title = club.name + site;
   const cups = club.cups.map(cupCard);
   const tables = club.tables.map((room) => roomCard(room, clients[room.game]));
   render(

@@ -39,7 +39,8 @@ function draw() {
     find("#cup"),
     live.connection.banner(),
     heading(cup),
-    cup.status === "open" && [entryList(cup), entryForm(own)],
+    cup.status === "open" &&
+      (live.can("delete") ? [entryList(cup), entryForm(own)] : [entryForm(own), entryList(cup)]),
     cup.status === "playing" &&
       own &&
       (match && !own.withdrawn ? ownMatch(cup, match, own) : meanwhile(cup, own)),
@@ -86,15 +87,22 @@ function entryForm(own) {
   const enter = async (/** @type {string} */ character) => {
     if (live.can("join")) await joinClub(cup.club);
     await live.change("POST", "/entrants", { character });
+    if (!own) scrollTo({ top: 0 });
   };
-  const room = { seats: [], setup: page.setup };
-  return h(
-    "section.card.entry",
-    { class: !own && "call" },
-    h("h2", null, own ? words.cup.entered : words.cup.enter),
-    live.can("join") && [h("p", null, words.cup.joinsClub), nicknameField()],
-    characterButtons(game, client, room, enter, own?.character),
+  const choices = [
+    characterButtons(game, client, { seats: [], setup: page.setup }, enter, own?.character),
     game.unique && h("small", null, words.rules.hero),
+  ];
+  if (own) {
+    const summary = h("summary", null, words.cup.entered(game.words.nouns[own.character].name));
+    return h("details.card.fold", { key: "entered" }, summary, h("div.deeds", null, choices));
+  }
+  return h(
+    "section.card.call",
+    null,
+    h("h2", null, words.cup.enter),
+    live.can("join") && [h("p", null, words.cup.joinsClub), nicknameField()],
+    choices,
   );
 }
 

@@ -127,8 +127,7 @@ export function settings(live) {
 function rename(live) {
   return openDialog(words.settings.rename, ({ close }) => {
     const onsubmit = attempt(async ({ target }) => {
-      const { name } = await live.change("PATCH", "", { name: target.elements.title.value });
-      document.title = name;
+      await live.change("PATCH", "", { name: target.elements.title.value });
       close();
     });
     return h(

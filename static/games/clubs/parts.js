@@ -30,12 +30,12 @@ export function shelf(key, title, ...content) {
   return h("section.shelf", { key, id: key }, h("h2.flourish", null, title), content);
 }
 
-/** @param {string} title @param {Child[]} rules @param {boolean} [open] */
-export function rulesCard(title, rules, open = false) {
+/** @param {string} title @param {Child[]} rules */
+export function rulesCard(title, rules) {
   const items = rules.map((rule) => rule && h("li", null, rule));
   return h(
-    "details.card.house-rules",
-    { key: "rules", open },
+    "details.card.fold.house-rules",
+    { key: "rules" },
     h("summary", null, title),
     h("ul", null, items),
   );

@@ -101,6 +101,7 @@ export const text = {
     members: (/** @type {number} */ count) => counted(count, "member", "members"),
   },
   match: {
+    awaited: "You are expected",
     here: "I am here",
     waitingForOthers: "You are here. The game starts by itself when all have come.",
     timeLeft: (/** @type {string} */ time) => `${time} left to come`,

@@ -91,6 +91,7 @@ export const text = {
     members: (count) => counted(count, "участник", "участника", "участников"),
   },
   match: {
+    awaited: "Вас ждут",
     here: "Я здесь",
     waitingForOthers: "Вы на месте. Партия начнётся сама, когда придут все.",
     timeLeft: (time) => `На явку осталось ${time}`,
