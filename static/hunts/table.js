@@ -48,7 +48,7 @@ const SOUNDS = {
 
 /** @type {Table["beat"]} */
 function beat(event, next, move) {
-  const held = move.held_throws.some(({ first }) => move.events[first] === event);
+  const held = move?.held_throws.some(({ first }) => move.events[first] === event);
   const paired = !held && event.type === "die" && next?.type === "die" && next.purpose === event.purpose;
   return paired ? BETWEEN_A_PAIR : (BEATS[event.type] ?? 250);
 }

@@ -76,7 +76,7 @@ def test_the_stream_view_shows_a_player_no_hand_and_no_controls(person, server):
     ann.enter(room, "?view=stream")
     ann.api.move(room)
     ann.sees(2)
-    expect(ann(".log")).to_contain_text(re.compile("Ann.* draws a card"))
+    expect(ann(".words")).to_contain_text(re.compile("Ann.* draws a card"))
     expect(ann("[data-card], [data-action], .timeline, .invite, .button:visible")).to_have_count(0)
     assert json.loads(ann("#page").text_content())["room"]["state"]["duelists"][0]["hand"] is None
 

@@ -1,0 +1,130 @@
+"""The stakes on show: the headline and its bar, held throws, ceremonies and highlights."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE, hand_over
+from tests.browser.scripts import happens, played, rig, won
+from tests.guests import Guest, seated
+from tests.server import eventually
+
+#: So small that it is solved in a moment.
+GLADE = [["city", "field", "brush"], ["meadow", "forest", "forest"]]
+MOVING = {"reduced_motion": "no-preference", **PHONE}
+
+
+def glade(guest):
+    return {"map": guest.ok("POST", "/maps", {"name": "Glade", "rows": GLADE})["id"], "tracking": 9}
+
+
+def before_a_capture(server, captor, rival, **options):
+    """A room in which the captor's next move takes the Unicorn, and that move."""
+    room = seated(captor, rival, start=False, **glade(captor), **options)
+
+    def captured(script):
+        return happens("unicorn_captured", seat=0)(script) and script[-1].state["turn"] == 1
+
+    *before, capture = rig(server, captor.look(room), captured, 6, "easy")
+    captor.start(room)
+    for line in before:
+        (captor, rival)[line.seat].move(room, line.action)
+    return room, capture
+
+
+def test_a_capture_waits_for_its_tap_and_nothing_tells_it_before_the_last_die(person, server):
+    ann = person("Ann", **MOVING)
+    ann.record_announcements()
+    room, capture = before_a_capture(server, ann.api, Guest(server.url, "Bo"))
+    expect(ann.enter(room)(".standing .share")).to_have_count(2)
+    chances = ann(".standing").get_attribute("aria-label")
+    ann.stop_time()
+    with ann.api.listen(room) as socket:
+        seq = ann.api.move(room, capture.action)["seq"]
+        standing = socket.until("standing", lambda each: each["seq"] == seq)["standing"]
+
+    ann.run_until(".throw-prompt", step=100)
+    ann.page.clock.run_for(1500)
+    expect(ann(".needed")).to_have_text("Needs 9 or more on two dice")
+    ann(".throw-prompt").dispatch_event("pointerup")
+    ann.page.clock.run_for(600)
+    expect(ann(".held-throw .spinning")).to_be_attached()
+    expect(ann(".held-throw [data-value]")).to_have_count(1)
+    expect(ann(".standing")).to_have_attribute("aria-label", chances)
+    expect(ann(".headline.urgent, [data-mark]")).to_have_count(0)
+
+    ann.run_until(".rite-capture", step=200)
+    steps = len(capture.state["leading"]["way"])
+    expect(ann(".headline p")).to_contain_text(f"Ann leads the Unicorn, {steps}\xa0step")
+    expect(ann(".headline .chance")).to_have_text(f"{standing[0]:.0%}")
+    ann.run_until(f"[data-mark='{seq}']", step=500)
+    ((told, words),) = ann.announced()
+    assert (told, words.count("captures the Unicorn")) == (seq, 1)
+    expect(ann(".rite")).to_have_count(0)
+
+    ann.page.clock.resume()
+    ann.tab("Table")
+    ann.page.get_by_label("Show who is winning").uncheck()
+    expect(ann(".standing, .chance")).to_have_count(0)
+
+
+def test_no_ceremony_eats_a_clock_and_hidden_odds_leave_only_the_headline(person, server):
+    ann, bo = person("Ann", **MOVING), Guest(server.url, "Bo")
+    room, capture = before_a_capture(server, bo, ann.api, clock="live", odds=False)
+    ann.enter(room).stop_time()
+    bo.move(room, capture.action)
+    ann.run_until(".held-throw", step=100)
+    # The two dice and their verdict alone: the pauses and the ceremony would take four times this.
+    ann.page.clock.run_for(1200)
+    expect(ann(".ribbon")).to_contain_text("The Unicorn is caught!")
+    expect(ann(".headline p")).to_contain_text("Bo leads the Unicorn")
+    expect(ann("[data-action]").first).to_be_attached()
+    expect(ann(".rite, .held-throw, .standing, .chance")).to_have_count(0)
+
+
+def test_a_replay_jumps_to_big_moments_and_plays_its_highlights(person, server):
+    guests, eve = [Guest(server.url, name) for name in ("Ann", "Bo")], person()
+    room, script = played(server, guests, won, within=20, level="easy", **glade(guests[0]))
+    moves = guests[0].moves(room)
+    great = [move["seq"] for move in moves if any(h["weight"] > 1 for h in move["highlights"])]
+    eve.enter(room, "?at=1")
+    expect(eve("[data-mark]")).to_have_count(len(great))
+    expect(eve(".faced-choice")).to_contain_text("Ann picks a step")
+    eve.page.get_by_label("Speed").select_option("8")
+    eve.page.keyboard.press("]")
+    eve.sees(great[0])
+
+    eve.record_announcements()
+    eve.enter(room).page.get_by_label("Speed").select_option("8")
+    eve.press("Highlights")
+    expect(eve(".celebration")).to_be_attached()
+    shown = [seq for seq, _ in eve.announced()]
+    assert shown == sorted(shown)
+    assert set(great) <= set(shown) < set(range(2, len(script) + 2))
+
+
+def test_friends_at_one_screen_each_pick_a_step_in_advance(person, server):
+    ann, bo = person("Ann", **PHONE), Guest(server.url, "Bo")
+    room = seated(bo, ann.api, ann.api, start=False, pace="together")
+    server.fix_dice(room, bytes(32))
+    bo.start(room)
+    hand_over(ann.api, room)
+    ann.enter(room)
+    ann.stop_time()
+    picked = {}
+    for seat in (1, 2):
+        ann.page.clock.run_for(500)
+        expect(ann(".planning h2 .seat-mark")).to_have_text(str(seat + 1))
+        step = ann("[data-ahead]").nth(seat)
+        picked[seat] = {"type": "walk", "to": step.get_attribute("data-ahead")}
+        step.press("Enter")
+    ann.page.clock.resume()
+    while 0 in (seen := bo.look(room))["waiting"] and seen["state"]["round"] == 1:
+        opened = bo.move(room)["seq"]
+
+    def walks():
+        seen = ann.api.look(room)
+        if seen["actions"] and seen["state"]["encounter"]:
+            ann.api.move(room)
+        later = [move for move in bo.moves(room)[opened:] if move["action"]["type"] == "walk"]
+        return len(later) == 2 and {move["seat"]: move["action"] for move in later}
+
+    assert eventually(walks, "both steps") == picked
