@@ -67,7 +67,8 @@ def issue_link(*, player: Player, origin: str) -> str:
     if bot is None:
         raise TelegramUnreachable(_("The server cannot reach Telegram just now. Try again later."))
     code, codes = secrets.token_urlsafe(24), player.telegram_codes
-    codes.create(digest=_digest(code), language=translation.get_language(), origin=origin)
+    language = translation.get_language() or settings.LANGUAGE_CODE
+    codes.create(digest=_digest(code), language=language, origin=origin)
     for old in codes.order_by("-created")[_MOST_CODES:]:
         old.delete()
     return f"https://t.me/{bot.username}?start={code}"

@@ -45,7 +45,7 @@ _NO_CONTACT = "korchma@example.org"
 
 def public_key() -> str:
     """What a browser subscribes with."""
-    return VAPID.get_application_server_key(_private_key().public_key())
+    return str(VAPID.get_application_server_key(_private_key().public_key()))
 
 
 def is_trusted(endpoint: str) -> bool:
@@ -121,7 +121,7 @@ def _encrypt(message: str, device: Device) -> bytes:
     subscription = WebPushSubscription.model_validate(
         {"endpoint": device.address, "keys": device.keys}
     )
-    return sender.get(message, subscription).encrypted
+    return bytes(sender.get(message, subscription).encrypted)
 
 
 def _authorization(device: Device) -> str:

@@ -56,7 +56,7 @@ export class NoticeSettings {
   quietHours() {
     if (!this.known?.devices.length && !this.known?.quiet_hours) return null;
     const hours = this.known.quiet_hours;
-    const save = async (/** @type {Json} */ times) => {
+    const save = async (/** @type {Json | undefined} */ times) => {
       const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
       await this.#change(times ? "PUT" : "DELETE", "/me/quiet-hours", times && { ...times, zone });
       toast(t.saved);
@@ -106,7 +106,7 @@ export class NoticeSettings {
 
   /** Look again and again until it has happened. @param {(known: Json) => unknown} happened @param {number} looks */
   async #awaitNews(happened, looks) {
-    for (let left = looks; left && this.#open && !happened(this.known); left--) {
+    for (let left = looks; left && this.#open && !(this.known && happened(this.known)); left--) {
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
       await this.#read().catch(() => null);
     }
