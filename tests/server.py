@@ -100,7 +100,7 @@ class Server:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self._command,
-                env=_environment(self.data, self.variables),
+                env=self.environment(),
                 cwd=self.log.parent,
                 stdout=log,
                 stderr=subprocess.STDOUT,
@@ -122,6 +122,9 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def environment(self):
+        return _environment(self.data, self.variables)
+
     def output(self):
         return self.log.read_text("utf-8")
 
@@ -142,6 +145,13 @@ class Server:
 
     def fix_dice(self, room_id, secret):
         self.sql("UPDATE games_room SET secret = %s WHERE id = %s", secret.hex(), room_id)
+
+    def stop_bots(self):
+        """Or those that a test has left playing would take time from every later one."""
+        self.sql(
+            "UPDATE games_room SET paused_at = asked_at, due_at = NULL, revision = revision + 1 "
+            "WHERE status = 'playing' AND due_at IS NOT NULL"
+        )
 
     def wait_longer(self, room_id, seconds, *, due=False):
         """Make it so that the room has waited this long, and that its clock is `due`."""

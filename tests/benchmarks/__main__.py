@@ -12,6 +12,7 @@ from tests.benchmarks import (
     fanout,
     idle_sockets,
     invites,
+    kills,
     latency,
     lobbies,
     long_game,
@@ -35,10 +36,11 @@ MEASURES = {
     "invites": invites.measure,
     "lobbies": lobbies.measure,
     "memory": memory.measure,
+    "kills": kills.measure,
     "cluster": on_cluster.measure,
 }
-#: Of the others, two are long, and the last needs PostgreSQL and Redis and has no target.
-USUAL = [name for name in MEASURES if name not in ("lobbies", "memory", "cluster")]
+#: Of the others, three are long, and the last needs PostgreSQL and Redis and has no target.
+USUAL = [name for name in MEASURES if name not in ("lobbies", "memory", "kills", "cluster")]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
 SET_UP_LIMIT, ROUND_LIMIT = 300, 90
@@ -62,11 +64,13 @@ def read_options():
     add("--rounds", type=int, default=5, metavar="N", help="runs for each median (default: 5)")
     add("--profile", action="store_true", help="watch one more throughput run with py-spy")
     add("--minutes", type=float, nargs=2, default=[5, 20], help="when memory is read (5 20)")
+    add("--kills", type=int, default=1000, metavar="N", help="in that measure (default: 1000)")
+    add("--seed", type=int, default=1, help="of its moves and its moments (default: 1)")
     options = parser.parse_args()
     if not 0 < options.minutes[0] < options.minutes[1]:
         parser.error("--minutes must be two times, the earlier first")
-    if options.rounds < 1:
-        parser.error("--rounds must be at least 1")
+    if min(options.rounds, options.kills) < 1:
+        parser.error("--rounds and --kills must be at least 1")
     if options.profile and "throughput" not in options.only:
         parser.error("--profile needs the throughput measure")
     return options
@@ -104,6 +108,8 @@ async def take_measures(measures, cores, options):
 
 
 def _seconds_for(name, options):
+    if name == "kills":
+        return None  # Each of its waits has a limit.
     own = 60 * options.minutes[1] if name == "memory" else 0
     return SET_UP_LIMIT + ROUND_LIMIT * options.rounds + own
 

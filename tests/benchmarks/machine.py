@@ -29,10 +29,16 @@ class Cores:
             raise BenchmarkError("The benchmarks need two cores: the server's and the load's.")
         os.sched_setaffinity(0, self.all[:1])
 
-    @contextmanager
     def for_server(self):
         """A process started in here inherits the core, and so do all its threads."""
-        os.sched_setaffinity(0, self.all[-1:])
+        return self._on(self.all[-1:])
+
+    def all_of_them(self):
+        return self._on(self.all)
+
+    @contextmanager
+    def _on(self, cores):
+        os.sched_setaffinity(0, cores)
         try:
             yield
         finally:

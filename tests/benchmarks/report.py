@@ -21,6 +21,7 @@ TARGETS = {
     "warm_invite_requests": ("<=", 6),
     "lobbies_core_pages": ("<=", 0.2),
     "lobbies_core_programs": ("<=", 0.2),
+    "kills_faults": ("<=", 0),
     "memory_growth": ("<=", 1.05),
 }
 #: Above this share of its core, the load may be what holds a server back.

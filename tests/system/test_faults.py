@@ -62,21 +62,20 @@ def answers(guest, path):
 
 
 @linux
-def test_kill_9_again_and_again(tmp_path):
+def test_after_kill_9_no_worker_is_left_and_bots_and_clocks_go_on(tmp_path):
     with site(tmp_path) as server:
-        host, seen = Guest(server.url, "Masha"), []
+        host = Guest(server.url, "Masha")
         room, timed = long_bot_hunt(server, host), seated(host, clock="daily")
-        for _ in range(3):
-            with host.listen(timed), host.listen(room) as socket:
-                seen += [socket.next("move") for _ in range(10)]
-                eventually(lambda: host.ok("GET", f"/rooms/{timed}/presence")["players"])
-                family = descendants(server.process.pid)
-                server.kill()
-                with suppress(ConnectionClosed):
-                    while True:
-                        seen.append(socket.next("move"))
-            eventually(lambda family=family: not any(map(is_running, family)), "the orphans' end")
-            server.start()
+        with host.listen(timed), host.listen(room) as socket:
+            seen = [socket.next("move") for _ in range(10)]
+            eventually(lambda: host.ok("GET", f"/rooms/{timed}/presence")["players"])
+            family = descendants(server.process.pid)
+            server.kill()
+            with suppress(ConnectionClosed):
+                while True:
+                    seen.append(socket.next("move"))
+        eventually(lambda: not any(map(is_running, family)), "the orphans' end")
+        server.start()
         eventually(lambda: host.ok("GET", f"/rooms/{timed}/presence")["players"] == [])
         server.wait_longer(timed, 25 * 3600, due=True)
         eventually(lambda: host.moves(timed)[-1]["by"] == "clock", "the clock")
