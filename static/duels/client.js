@@ -72,9 +72,10 @@ export const client = {
       [1, t.options.seat(2)],
     ];
     return [
-      h("p", null, t.options.length),
       choice(t.options.first, firsts, options.first, set("first")),
       editionField(options, redraw),
+      // Another edition may take any time.
+      (options.edition ?? tables.edition.id) === tables.edition.id && h("p", null, t.options.length),
     ];
   },
   describeOptions: ({ options, setup }) => [

@@ -70,7 +70,11 @@ export class Editor {
         field(words.name, h("input", { ...naming, ...defects.marks(["name"]) })),
         defects.beside(["name"]),
         this.#tabs(defects),
-        h("div.part", { key: this.#part }, parts[this.#part]()),
+        h(
+          "div.part",
+          { key: this.#part, class: answered !== draft.sheet && "unchecked" },
+          parts[this.#part](),
+        ),
         h(
           "div.bar",
           null,
