@@ -9,7 +9,6 @@ from random import Random
 
 from tests.guests import seated
 from tests.kills.lives import AbandonedError, Regular
-from tests.notices.helpers import subscribe
 
 #: With odds, each life would start a worker for them.
 _OPTIONS = {"odds": False, "clock": "daily"}
@@ -26,7 +25,8 @@ class Evening:
         self._server, self._ledger, self._seed = server, ledger, seed
         self.host, *others = self._members = [Regular(server, name) for name in _HEROES]
         self._absentee = Regular(server, "Away")
-        self.inbox = subscribe(self._absentee, push_service)
+        self.inbox = push_service.subscriber(self._absentee.ok("GET", "/me/notices")["push_key"])
+        self._absentee.ok("POST", "/me/push", self.inbox.subscription)
         club = self.host.ok("POST", "/clubs", {"name": _CLUB})
         self._club = club["id"]
         for each in (*others, self._absentee):
