@@ -20,7 +20,7 @@ def read_shown(shown: Json) -> Duel:
         deck=(BLANK,) * shown["deck"],
         discard=tuple(shown["discard"]),
         turn=shown["turn"],
-        phase=Phase(shown.get("resumes", shown["phase"])),
+        phase=Phase(shown.get("resumes") or shown["phase"]),
         successes=shown["successes"],
         roll=Roll(shown["rolled_by"], values, faces) if faces else None,
         strike_card=shown["strike"] and shown["strike"]["card"],

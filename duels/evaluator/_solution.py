@@ -20,6 +20,8 @@ _LUCKIEST, _MOST_STRETCH = 0.97, 4
 #: Fitted to duels between strong bots: the power of a duel's length by which a lead counts for
 #: less, and the Life between the two at which half of that lengthening is still to come.
 _DOUBT, _HALF_WAY = 0.4, 8
+#: Fitted dice are believed while they keep this share of the real ones' misses.
+_FEWEST_MISSES = 0.35
 #: Cards give more ways round an Air Bell than dice alone do.
 _BELL_LEFT = 0.8
 
@@ -60,6 +62,7 @@ def solve(edition: Edition) -> Solution:
     turns_waiting = np.array([[-waiting(kit, -row, point) for row in rows] for rows in turns])
 
     luck = _luck_for(damage, one, two, turns[:, _USUAL_LIFE] @ kit.hands.usual)
+    chanciness = _chanciness(1 - one - two, 1 - (one + two) * luck)
     one, two = one * luck, two * luck
     by_dice = turns_needed(damage, one, two)
     bells: dict[str | None, Table] = {None: np.zeros_like(by_dice)}
@@ -85,7 +88,7 @@ def solve(edition: Edition) -> Solution:
     # In a longer duel the right to move is a smaller part of any lead, too.
     to_move = (odds + odds.transpose(1, 0, 3, 2)) / 2
     return {
-        "odds": (odds - to_move * (1 - sureness)) * sureness,
+        "odds": (odds - to_move * (1 - sureness)) * sureness * chanciness,
         "lead": lead.astype(np.float32),
         "lead_waiting": lead_waiting.astype(np.float32),
         "reserve": reserve.astype(np.float32),
@@ -105,6 +108,13 @@ def _luck_for(damage: list[int], one: Table, two: Table, turns: Table) -> Table:
     tried = np.geomspace(1, np.maximum(_LUCKIEST / (one + two), 1), 24)
     needed = turns_needed(damage, one * tried, two * tried)[_USUAL_LIFE]
     return np.array([np.interp(-turns[at], -needed[:, at], tried[:, at]) for at in range(len(one))])
+
+
+def _chanciness(misses: Table, fitted_misses: Table) -> Table:
+    """By pairing. Dice that stand for very strong cards hardly miss, and make a lead too sure."""
+    kept = np.sqrt((fitted_misses + _SUREST) / (misses * _FEWEST_MISSES + _SUREST)).clip(max=1)
+    chanciness: Table = np.add.outer(kept, kept)[:, :, None, None] / 2
+    return chanciness
 
 
 def _sureness(striking_pace: float, whole_pace: float) -> Table:

@@ -12,6 +12,7 @@ from duels.evaluator import SOLVER
 from duels.evaluator._hands import Hands
 from duels.rules import LIFE, Face, Phase
 from duels.rules.dice import Roll, score
+from games.rules.chance import QuickChance
 from games.rules.playout import play_out
 from tests.duels.more_cards import MORE_CARDS, VETO, WITH_VETO, moves
 from tests.duels.rulebook import (
@@ -134,3 +135,12 @@ def test_the_quicker_plan_does_not_hoard_a_huge_card():
     }.items():
         shown = rules.show_state(duel, frozenset({0}))
         assert bot.choose(0, shown, rules.actions(duel), Random(1)) == card(name)
+
+
+def test_strong_cards_do_not_make_a_small_lead_sure():
+    """In 200 duels of the quicker plan, Oira won 68% from here."""
+    dice = {"common_die": sides(4, 0, 1, 1), "hero_dice": dict.fromkeys(LIFE, sides(3, 1, 0, 2))}
+    cards = {name: CARDS[name] for name in ("kutakh", "sands")} | MORE_CARDS | VETO
+    rules = rules_for(edition(cards, damage=[1, 3, 7], **dice), first=0)
+    start = rules.show_state(rules.start(["oira", "levorgo"], QuickChance(1)).state, SPECTATOR)
+    assert 0.58 < SOLVER.evaluator(rules, SOLVER.solve(rules)).standing(start)[0] < 0.78
