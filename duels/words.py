@@ -114,7 +114,7 @@ def _face(card: Json) -> Json:
 
 
 def _in_either(wording: dict[str, str]) -> str:
-    return wording.get(get_language()) or next(iter(wording.values()))
+    return wording.get(get_language() or "en") or next(iter(wording.values()))
 
 
 def _left_out() -> Json:

@@ -80,7 +80,7 @@ class _Field(NamedTuple):
         entry = f"{self.entry}[{key}]" if isinstance(key, int) else f"{self.entry}.{key}"
         return _Field(entry if self.path else str(key), (*self.path, key))
 
-    def about(self, key: str) -> "_Field":
+    def about(self, key: str | int) -> "_Field":
         """Told of this entry, though it is that key which must change."""
         return self._replace(path=(*self.path, key))
 
@@ -149,8 +149,10 @@ class _Defects:
         printed = len(PRINTED_DAMAGE)
         if all(numbers[:printed]) and tuple(rows[:printed]) != PRINTED_DAMAGE:
             self.note(at, "damage_start")
-        if any(more < fewer for fewer, more in pairwise(compress(rows, numbers))):
-            self.note(at, "damage_falls")
+        for before, place in pairwise(compress(range(len(rows)), numbers)):
+            if rows[place] < rows[before]:
+                self.note(at.about(place), "damage_falls")
+                break
 
     def check_die(self, at: _Field, die: Any) -> bool:
         before = len(self.found)

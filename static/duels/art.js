@@ -21,7 +21,7 @@ export function portrait(hero) {
   return h("span.medallion.bust", null, heroPicture(hero));
 }
 
-/** @param {"lists" | "slash"} id */
+/** @param {string} id */
 export function scenery(id) {
   return picture(asset("duels/art/arena.svg"), id, id);
 }

@@ -34,13 +34,18 @@ export function why(lesson, room) {
 
 /** @param {Lesson} lesson */
 function whyThatCard({ state, best: { action, odds }, taken }) {
-  const { name, text: effect } = cardOf(action.card);
+  const { name, text: effect, moment } = cardOf(action.card);
+  const cancelled = state.pending?.card ?? (moment === "answer" && state.strike.card);
+  const softens = state.phase === "defence" && odds.damage < taken.odds.damage;
+  if (cancelled && !softens) return words.cancels(name, cardOf(cancelled).name);
+  if (state.phase === "miss" && odds.at_stake && odds.chance === undefined)
+    return words.keeps(name, odds.at_stake);
   if (odds.chance > (taken.odds.chance ?? 0)) {
     if (taken.odds.chance !== undefined && state.phase === "miss")
       return words.likelier(percent(odds.chance), percent(taken.odds.chance));
     return words.secondChance(name, percent(odds.chance), state.successes ? state.damage : 0);
   }
-  if (state.phase === "defence" && odds.damage < taken.odds.damage)
+  if (softens)
     return taken.odds.lethal && !odds.lethal
       ? words.saves(name)
       : words.softens(name, taken.odds.damage, odds.damage);

@@ -99,7 +99,7 @@ def test_every_defect_is_listed_with_the_path_of_its_field():
     assert defects_of(data) == [
         ("many_rows", "damage"),
         ("bad_number", "damage", 2),
-        ("damage_falls", "damage"),
+        ("damage_falls", "damage", 4),
         ("never_misses", "common_die"),
         ("bad_number", "hero_dice", "tara", "sword"),
         ("no_name", "deck", 0, "name"),

@@ -54,7 +54,7 @@ def test_every_defect_is_told_with_its_field(masha):
     broken = box(name="Korchma 1", damage=[1, 3, 2], common_die={"sword": 5}, deck=deck)
     assert problems(masha.call("POST", "/editions", broken)) == [
         ("name_taken", ["name"]),
-        ("damage_falls", ["damage"]),
+        ("damage_falls", ["damage", 2]),
         ("sides", ["common_die"]),
         ("bad_number", ["deck", 0, "copies"]),
         ("too_long", ["deck", 1, "name", "en"]),
