@@ -67,7 +67,7 @@ def rooms_waiting_for(viewer: int | None) -> list[str]:
     if viewer is None:
         return []
     rooms = Room.objects.filter(seats__player_id=viewer, seats__playing=True)
-    return [room.id for room in _waiting_for(viewer, set(rooms.defer("setup")))]
+    return [room.id for room in _turns(_own_seats(viewer), set(rooms.defer("setup")))]
 
 
 def those_with_games(players: Collection[int]) -> set[int]:
@@ -83,15 +83,23 @@ def _public_shelf(name: str) -> QuerySet[Room]:
 
 
 def _own_games(viewer: int) -> list[Room]:
-    """Those that wait for the viewer come first."""
+    """Those that wait for the viewer come first: for a move, and then for their coming."""
     rooms = list(unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at"))
-    return list(dict.fromkeys([*_waiting_for(viewer, rooms), *rooms]))
+    seats = _own_seats(viewer)
+    expecting = {room_id for (room_id, _index), expected in seats.items() if expected}
+    rooms.sort(key=lambda room: room.id not in expecting)
+    return list(dict.fromkeys([*_turns(seats, rooms), *rooms]))
 
 
-def _waiting_for(viewer: int, rooms: Iterable[Room]) -> list[Room]:
-    """By when their clocks run out, and then by how long they have waited."""
+def _own_seats(viewer: int) -> dict[tuple[str, int], bool]:
+    """By room and index, whether each still expects the viewer to come."""
     own = Seat.objects.filter(player_id=viewer, playing=True, stand_in=False)
-    seats = set(own.values_list("room_id", "index"))
+    rows = own.values_list("room_id", "index", "expected")
+    return {(room_id, index): expected for room_id, index, expected in rows}
+
+
+def _turns(seats: Collection[tuple[str, int]], rooms: Iterable[Room]) -> list[Room]:
+    """Those that ask these seats, by when their clocks run out and then by their wait."""
 
     def waits(room: Room) -> bool:
         return not room.paused_at and any((room.id, d.seat) in seats for d in decisions_in(room))

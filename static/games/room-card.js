@@ -19,8 +19,10 @@ export function roomCard(room, client) {
   const pictured = "setup" in room;
   const seats = room.seats.map((seat) => h("li", null, client.portrait(seat.character), named(seat)));
   const kept = room.status === "playing" && room.you.some((seat) => room.seats[seat].stand_in);
+  const awaited = room.status === "waiting" && room.you.some((seat) => room.seats[seat].expected);
   const facts = [
     h("h3", null, gameOf(room.game).title, mine && h("span.tag.loud", null, t.yourTurn)),
+    awaited && h("p.tags", null, h("span.tag.loud", null, t.match.awaited)),
     kept && h("p.tags", null, h("span.tag.loud", null, icon("bot"), t.room.botHasYourSeat)),
     h("ul.faces", null, seats),
     h(

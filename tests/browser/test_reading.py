@@ -111,5 +111,7 @@ def test_a_button_shares_the_move_on_show(person, server):
     room, _ = played(server, [ann], lambda script: len(script) == 3, within=3)
     eve = person().enter(room, "?at=2")
     expect(eve("body[data-drawn]")).to_be_attached()
+    # A browser that neither shares nor copies is shown the link.
+    eve.page.evaluate("void (document.execCommand = () => false)")
     eve.press("Share this move")
     expect(eve("dialog input")).to_have_value(re.compile(rf"/rooms/{room}\?at=2$"))

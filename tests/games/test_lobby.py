@@ -72,3 +72,11 @@ def test_a_room_page_brings_its_standing_only_if_it_is_true_and_open(masha, pety
     assert (brought(room)["standing"], brought(hidden)) == ([0.25, 0.75], None)
     masha.move(room)
     assert brought(room) is None
+
+
+def test_a_rematch_that_expects_me_comes_next_after_my_turns(masha, petya):
+    old, turn = seated(petya, masha, game="duel"), seated(masha, petya)
+    masha.ok("POST", f"/rooms/{old}/resign", {"seat": 1})
+    rematch = petya.ok("POST", f"/rooms/{old}/rematch")["id"]
+    theirs = seated(petya, masha)
+    assert [room["id"] for room in masha.ok("GET", "/lobby")["mine"]] == [turn, rematch, theirs]
