@@ -122,7 +122,7 @@ def subscribe(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
 @router.delete("/me/push", response=_NOTHING)
 def unsubscribe(request: PlayerRequest) -> HttpResponse:
     """The one that a body's `endpoint` names, or else this browser's. With a token, all."""
-    endpoint = read_form(_UnsubscriptionForm, read_json(request.body or "{}") or {}).endpoint
+    endpoint = read_form(_UnsubscriptionForm, read_json(request.body or "{}")).endpoint
     browser = browser_of(request)
     which = {"address": endpoint} if endpoint else {"browser": browser} if browser else {}
     devices.unsubscribe(player=request.auth, **which)

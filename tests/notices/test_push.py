@@ -176,7 +176,7 @@ def test_leaving_a_browser_ends_its_notices_and_no_others(guest, push_service):
     renewed = {**login, "password": "quite another one", "old_password": login["password"]}
     laptop.call("PUT", "/me/login", renewed)
     assert endpoints() == {own.subscription["endpoint"]}
-    laptop.call("DELETE", "/me/push")
+    laptop.call("DELETE", "/me/push", {})
     assert endpoints() == set()
 
 
