@@ -71,7 +71,7 @@ class Evening:
                     # Short games, so that more kills fall while the cup is moving on.
                     self._play_out(room, self._gather(room), rng.random(), rng.randint(2, 12))
                 else:
-                    time.sleep(0.1)
+                    time.sleep(0.25)
             self._ledger.saw_cup(cup)
             if self.closing.is_set():
                 return

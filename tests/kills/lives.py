@@ -28,7 +28,7 @@ class AbandonedError(Exception):
 
 
 class MortalServer(Server):
-    """Each life is a real `korchma serve`, forked from a parent that has done the imports."""
+    """Each life is a real `korchma serve`, forked from a parent that has done its imports."""
 
     def __init__(self, folder, **variables):
         super().__init__(folder, **variables)

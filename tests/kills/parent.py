@@ -14,6 +14,7 @@ import traceback
 import django
 from django.core import checks
 from django.core.management import execute_from_command_line
+from django.core.management.commands import migrate
 
 from config.data import prepare_data_folder
 
@@ -28,6 +29,8 @@ def prepare():
     import config.management.commands.serve
     import config.server  # noqa: F401
 
+    # The database is migrated already, and finding that out would be a third of each life.
+    migrate.Command.handle = lambda *_, **__: None
     gc.freeze()
 
 
