@@ -206,7 +206,7 @@ export class Controls {
       const label = feed.over ? t.timeline.toEnd : t.timeline.toLive(stage.waiting);
       const back = button(label, () => stage.show(room.seq), { class: "primary", id: "to-live" });
       const where = stage.reel ? t.highlights.progress(stage.reel.at, stage.reel.of) : t.timeline.past;
-      return h("div.idle", null, h("p", null, where), !streaming && back);
+      return h("div.idle", null, h("p", { class: stage.reel && "reel" }, where), !streaming && back);
     }
     if (stage.current && feed.over) return result(this.context);
     const alone = stage.current && !stage.together && position.to_act !== null;

@@ -31,7 +31,7 @@ export function headline({ table, stage, chances }, drawn) {
       h("span.news-now", null, words),
       typeof chance === "number" && [" ", h("b.chance", { title: t.headline.chance }, percent(chance))],
     ),
-    chances.wanted && bar(room, chances.shown),
+    chances.wanted && (standing || !over) && bar(room, chances.shown),
     ribbon &&
       h(
         "div.ribbon",

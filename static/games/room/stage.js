@@ -5,19 +5,17 @@
 /** @import { Feed } from "./feed.js" */
 
 import { Refusal } from "../api.js";
-import { now } from "../boot.js";
 import { recall } from "../memory.js";
 import { CUT, cuesOf, staged } from "./cues.js";
 import { linesOf } from "./log.js";
 import { Reading } from "./reading.js";
 import { Spotlight } from "./spotlight.js";
+import { hasMovedOn, isByViewer, isOnTheClock, isShortOfTime } from "./viewer.js";
 
 /** With more moves than this waiting, the earlier ones go by unanimated. */
 const LONGEST_ANIMATED = 12;
 /** With more than this waiting, the viewer is catching up, and is spared all ceremony. */
 const LONGEST_STAGED = 6;
-/** A clock with more than this left, in ms, is one of days, and loses nothing to a few seconds. */
-const AMPLE_TIME = 3_600_000;
 /** The longest that another's story may keep the viewer from their choice. */
 const LONGEST_LINGER = 1500;
 /** How far back a table may look for each seat's latest turn. */
@@ -243,7 +241,7 @@ export class Stage {
     const reading = new Reading(this.#isOwn(move));
     const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
     [this.#reading, this.#skipping, this.featured] = [reading, false, move.seq];
-    const thrower = this.mode === "live" && this.#isByViewer(move) ? move.seat : null;
+    const thrower = this.mode === "live" && isByViewer(move, this.feed.room) ? move.seat : null;
     const plain = this.#catchingUp && !reading.own;
     for (const cue of cuesOf(move, this.table, thrower, calm.matches)) {
       this.playing = playing;
@@ -282,33 +280,16 @@ export class Stage {
     if (this.mode !== "live" || this.#movedOn(move.seq)) return false;
     const touched = move.events.some((event) => you.includes(event.seat) && event.type !== "turn");
     const concerns = this.together ? you.includes(move.seat ?? -1) : touched;
-    return this.#isByViewer(move) || (concerns && this.#backlog <= LONGEST_ANIMATED);
+    return isByViewer(move, this.feed.room) || (concerns && this.#backlog <= LONGEST_ANIMATED);
   }
 
-  /** @param {Move | undefined} move */
-  #isByViewer(move) {
-    if (!move || move.by === "bot" || move.by === "clock") return false;
-    return this.feed.room.you.includes(move.seat ?? -1);
-  }
-
-  /** Whether the viewer has made a later move, and so is done with this one. @param {number} seq */
+  /** @param {number} seq */
   #movedOn(seq) {
-    if (this.mode !== "live") return false;
-    for (let later = seq + 1; later <= this.feed.room.seq; later++) {
-      if (this.#isByViewer(this.feed.moves.get(later))) return true;
-    }
-    return false;
-  }
-
-  /** The viewer's own time is running out. */
-  get #onTheClock() {
-    const { deadline, actions } = this.feed.room;
-    return deadline !== null && actions.length > 0;
+    return this.mode === "live" && hasMovedOn(this.feed, seq);
   }
 
   get #shortOfTime() {
-    const left = Date.parse(this.feed.room.deadline ?? "") - now();
-    return this.mode === "live" && this.#onTheClock && left < AMPLE_TIME;
+    return this.mode === "live" && isShortOfTime(this.feed.room);
   }
 
   get #catchingUp() {
@@ -325,14 +306,16 @@ export class Stage {
   }
 
   get #hurried() {
-    const behind = this.mode === "live" && this.#backlog > (this.#onTheClock ? 1 : LONGEST_ANIMATED);
+    const behind =
+      this.mode === "live" && this.#backlog > (isOnTheClock(this.feed.room) ? 1 : LONGEST_ANIMATED);
     return document.hidden || this.#givesWay || (behind && !this.#reading?.own);
   }
 
   /** Time to read, unless it would come off the viewer's clock. @param {() => number} left */
   async #hold(left) {
     const errand = this.#errand;
-    const needless = () => this.mode === "live" && (this.#hurried || this.#onTheClock || this.#askedTogether);
+    const needless = () =>
+      this.mode === "live" && (this.#hurried || isOnTheClock(this.feed.room) || this.#askedTogether);
     while (!needless() && left() >= 1) {
       if (!this.holding) queueMicrotask(() => this.changed());
       this.holding = true;
