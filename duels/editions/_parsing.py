@@ -1,25 +1,22 @@
 """From a file's bytes to its tidied JSON, and from that to a checked edition."""
 
-import re
 from typing import Any
 
 from duels.editions._tidying import tidied
 from duels.rules import Edition, EditionError, read_edition
 from duels.rules.defects import Defect
 from duels.rules.reader import MOST_DEFECTS, quoted
-from games.rules.json_reader import Document, Flaw, JsonError, read_document
+from games.rules.json_reader import JsonError, read_document
 
 MAX_BYTES = 256 * 1024
 #: An edition is four deep.
 _MAX_DEPTH = 16
-#: What a Western code page gives when it is read as the Russian one: "Cafй".
-_MISREAD = re.compile(r"(?<!\\)[A-Za-z][А-яЁё]|[А-яЁё][A-Za-z]|\ufffd")
 
 
 def parse(data: bytes) -> tuple[Any, list[Defect]]:
     """With a defect for each key that was given twice. Raises EditionError if it is no JSON."""
     try:
-        document = _read(data)
+        document = read_document(data, limit=MAX_BYTES, deepest=_MAX_DEPTH)
     except JsonError as error:
         values = {"line": error.line, "column": error.column, "kilobytes": MAX_BYTES // 1024}
         raise EditionError([Defect(error.flaw, values=values)]) from None
@@ -37,15 +34,3 @@ def check(parsed: Any, defects: list[Defect], *, players_own: bool = False) -> E
     if defects:
         raise EditionError(defects)
     return edition
-
-
-def _read(data: bytes) -> Document:
-    """Russian Windows saves "ANSI" text in code page 1251."""
-    try:
-        return read_document(data, limit=MAX_BYTES, deepest=_MAX_DEPTH)
-    except JsonError as error:
-        text = data.decode("cp1251", "replace")
-        is_russian = text.lstrip().startswith("{") and not _MISREAD.search(text)
-        if error.flaw is not Flaw.BAD_ENCODING or not is_russian:
-            raise
-    return read_document(text.encode(), limit=MAX_BYTES, deepest=_MAX_DEPTH)

@@ -41,17 +41,18 @@ def defects_of(data):
     return [(defect.kind, *defect.path) for defect in refusal.value.found]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_encodings_and_line_ends_change_nothing(encoding, line_end):
     text = written(with_cards(BOLT)).replace("\n", line_end)
     assert read_own_edition(text.encode(encoding)) == with_cards(BOLT)
 
 
-def test_a_western_code_page_is_not_taken_for_russian():
-    text = written(with_cards({**BOLT, "name": {"en": "Café"}, "text": {}}))
+@pytest.mark.parametrize(("name", "code_page"), [("Café", "cp1252"), ("Мёд", "cp1251")])
+def test_a_code_page_is_not_guessed(name, code_page):
+    text = written(with_cards({**BOLT, "name": {"en": name}, "text": {}}))
     with pytest.raises(EditionError, match="is not UTF-8"):
-        read_own_edition(text.encode("cp1252"))
+        read_own_edition(text.encode(code_page))
 
 
 def test_a_card_as_people_type_it_reads_like_a_clean_one():
