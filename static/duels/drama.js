@@ -11,8 +11,7 @@ export function headline({ position: { state, public_odds: faced }, standing }) 
   const oddsOf = (/** @type {string} */ type) =>
     faced[0]?.odds[faced[0].actions.findIndex((action) => action.type === type)];
   const toKill = oddsOf("roll")?.to_kill;
-  if (state.strike && oddsOf("pass")?.lethal)
-    return { seat: state.turn, words: t.headline.killing, urgent: true };
+  if (oddsOf("pass")?.lethal) return { seat: state.turn, words: t.headline.killing, urgent: true };
   if (toKill === 0) return { seat: state.turn, words: t.headline.canKill, urgent: true };
   if (toKill) return { seat: state.turn, words: t.headline.toKill(toKill), urgent: toKill === 1 };
   /** @type {number[]} */

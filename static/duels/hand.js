@@ -124,7 +124,7 @@ function card(frame, id, hindrance) {
   const action = frame.actions.find((each) => each === lit);
   const read = attempt(() => frame.telling || spread(cardOf(id).name, [id]));
   const attributes = {
-    ...(lit ? frame.press(action) : { type: "button", onclick: read }),
+    ...(lit ? frame.press(action) : { type: "button", "aria-haspopup": "dialog", onclick: read }),
     ...(action?.die !== undefined && frame.guard(() => pickDie(frame, ways))),
     ...(justUncovered && { "aria-disabled": "true", onclick: null }),
   };

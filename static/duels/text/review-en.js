@@ -34,7 +34,9 @@ export const text = {
     breakGuard: "This strike does no damage, but it uses up the rival's guard before a greater blow.",
     /** @param {string} chance @param {number} now @param {number} next */
     push: (chance, now, next) =>
-      `Rolling again scores ${chance} of the time, and would raise the blow from ${now} to ${next} or more.`,
+      next > now
+        ? `Rolling again scores ${chance} of the time, and would raise the blow from ${now} to ${next} or more.`
+        : `One more Success adds no damage, but a roll scores ${chance} of the time and is worth the risk here.`,
     /** @param {number} damage @param {string} miss */
     bank: (damage, miss) =>
       `A strike deals ${damage} now. Another roll misses ${miss} of the time, and puts all of it at risk.`,
