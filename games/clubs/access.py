@@ -1,6 +1,6 @@
 """Who may read a club, and who may change it.
 
-A club's row is the lock for its members and its cups. Take it first, then one room, then players.
+A club's row is the lock for its members and its cups. It comes first, then rooms, players, matches.
 """
 
 import re
@@ -28,7 +28,8 @@ def find_club(club_id: str, *, lock: bool = False) -> Club:
 
 
 def find_cup(cup_id: str) -> Cup:
-    return _find(Cup.objects.defer("setup"), cup_id, _("There is no such cup. Check the link."))
+    cups = Cup.objects.select_related("club").defer("setup")
+    return _find(cups, cup_id, _("There is no such cup. Check the link."))
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from games.table import Table
 
 def arrive(table: Table, seat: Seat) -> None:
     """The game begins if all the others are still there."""
-    table.room.departures.filter(player_id=seat.player_id).delete()
+    table.room.departures.filter(player=seat.player_id).delete()
     is_news = seat.expected
     if is_news:
         seat.expected = False
@@ -55,4 +55,4 @@ def time_waited(side: Side, until: datetime) -> float:
 
 
 def _side_of(table: Table, seat: Seat) -> QuerySet[Side]:
-    return Side.objects.filter(match_id=table.room.match_id, entrant__player_id=seat.player_id)
+    return Side.objects.filter(match=table.room.match_id, entrant__player=seat.player_id)

@@ -28,7 +28,7 @@ class CupView:
             [self._show_match(match) for match in self._sheet.matches_of(number)]
             for number in range(1, cup.round + 1)
         ]
-        self._entrants = [_show_entrant(each) for each in self._sheet.entrants]
+        self._entrants = [_show_entrant(each, self._sheet) for each in self._sheet.entrants]
         self._standings = self._show_standings() if cup.round else []
         self._rounds_ahead = self._sheet.rounds_ahead()
 
@@ -53,12 +53,12 @@ class CupView:
         }
 
     def _can(self, viewer: int | None) -> list[str]:
-        cup, entrants = self._cup, self._sheet.entrants
+        cup, entrants = self._cup, self._entrants
         if viewer not in self._organises:
             return ["join"]
         is_open, playing = cup.status == Cup.Stage.OPEN, cup.status == Cup.Stage.PLAYING
         organiser = self._organises[viewer]
-        entered = any(each.player_id == viewer and not each.withdrawn for each in entrants)
+        entered = any(each["player"] == viewer and not each["out"] for each in entrants)
         deeds = {
             "enter": is_open and (entered or len(entrants) < MOST_ENTRANTS[cup.format]),
             "withdraw": entered and (is_open or playing),
@@ -113,11 +113,12 @@ class CupView:
         ]
 
 
-def _show_entrant(entrant: Entrant) -> shapes.CupEntrant:
+def _show_entrant(entrant: Entrant, sheet: CupSheet) -> shapes.CupEntrant:
     return {
         "player": entrant.player_id,
         "name": entrant.player.name if entrant.player else "",
         "character": entrant.character,
         "seed": entrant.seed or None,
         "withdrawn": entrant.withdrawn or None,
+        "out": bool(entrant.withdrawn) or entrant.seed in sheet.knocked_out,
     }

@@ -20,6 +20,7 @@ from games.clubs.access import (
 )
 from games.clubs.matches import Referee, move_cups_on
 from games.clubs.rounds import open_next_round
+from games.clubs.sheet import CupSheet
 from games.models import Player, Rating, Room, Status
 from games.models.clubs import LONGEST_TITLE, Cup, Entrant, Match
 from games.models.rooms import UNDER_WAY, Ending
@@ -134,7 +135,8 @@ def withdraw(*, player: Player, cup_id: str, leaver: int) -> None:
 def strike_out(entries: QuerySet[Entrant], *, by_organiser: bool) -> list[str]:
     """Inside the club's lock. Returns the cups that have a match to look at."""
     entries.filter(cup__status=Cup.Stage.OPEN).delete()
-    leaving = list(entries.filter(cup__status=Cup.Stage.PLAYING, withdrawn=""))
+    entered = entries.filter(cup__status=Cup.Stage.PLAYING, withdrawn="")
+    leaving = [each for each in entered if each.seed not in CupSheet(each.cup).knocked_out]
     for entrant in leaving:
         how = Entrant.Withdrawal
         entrant.withdrawn = how.ORGANISER if by_organiser else how.OWN

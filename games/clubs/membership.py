@@ -88,9 +88,10 @@ def remove_member(*, player: Player, club_id: str, member_id: int) -> None:
     by_organiser = member_id != player.id
     with changing_club(club_id) as club:
         (require_organiser if by_organiser else require_member)(club_id, player)
-        cups = _let_go(club, _member(club, member_id), by_organiser=by_organiser)
+        member = _member(club, member_id)
         if by_organiser:
             club.removed.add(*hold_players([member_id]))
+        cups = _let_go(club, member, by_organiser=by_organiser)
     for cup_id in cups:
         move_cups_on(cup_id)
 

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.models import Room
 from games.models.clubs import Club, Match, Member, Rivalry, SeasonScore
+from games.rules.ruleset import Json
 from games.table import Table
 
 
@@ -25,12 +26,14 @@ def record_scores(table: Table) -> None:
         return
     winner = None if room.winner is None else table.seats[room.winner].player_id
     season = Club.objects.values_list("season", flat=True).get(id=room.club_id)
-    where = {"club_id": room.club_id, "game": room.game}
+    where: Json = {"club_id": room.club_id, "game": room.game}
     for player in members:
         score, _ = SeasonScore.objects.get_or_create(**where, season=season, player_id=player)
         counted = {"played": F("played") + 1, "won": F("won") + int(player == winner)}
         SeasonScore.objects.filter(id=score.id).update(**counted)
-    for loser in members - {winner} if winner in members else ():
+    if winner is None or winner not in members:
+        return
+    for loser in members - {winner}:
         for player, rival, column in ((winner, loser, "won"), (loser, winner, "lost")):
             rivalry, _ = Rivalry.objects.get_or_create(**where, player_id=player, rival_id=rival)
             Rivalry.objects.filter(id=rivalry.id).update(**{column: F(column) + 1})

@@ -78,6 +78,8 @@ class CupEntrant(TypedDict):
     character: str
     seed: int | None
     withdrawn: str | None
+    #: Withdrawn, or knocked out.
+    out: bool
 
 
 class CupLine(TypedDict):

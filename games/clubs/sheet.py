@@ -40,6 +40,15 @@ class CupSheet:
         return [seed for _place, seed in sorted(places)] if match.outcome else []
 
     @cached_property
+    def knocked_out(self) -> set[int]:
+        decided = (match for match in self.matches if match.outcome and self.knockout)
+        return {
+            seed
+            for match in decided
+            for seed in set(self.seeds_in(match)) - set(self.placed_in(match)[: match.places])
+        }
+
+    @cached_property
     def standings(self) -> list[placing.Line]:
         results = [
             placing.Result(m.round, self.seeds_in(m), self.placed_in(m), Outcome(m.outcome))
@@ -55,7 +64,7 @@ class CupSheet:
     def rounds_ahead(self) -> list[int]:
         """How many tables each round that is still to open should have."""
         current = self.matches_of(self.cup.round)
-        if self.cup.status != Cup.Stage.PLAYING:
+        if self.cup.status != Cup.Stage.PLAYING or not current:
             return []
         if not self.knockout:
             rounds = pairing.rounds_of_league(len(self.entrants), self.seats)

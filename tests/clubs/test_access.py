@@ -1,7 +1,9 @@
 """Every route of clubs and cups, tried by a stranger, a visitor with the link, a member and an
 organiser."""
 
-import pytest
+from itertools import takewhile
+
+from django.db import transaction
 
 from games.models import Room, Seat
 from games.models.clubs import Club, Entrant, Match, Member
@@ -14,7 +16,7 @@ WRITING = {
     "POST /clubs": ("player", {"name": "Mine"}),
     "POST /clubs/{club_id}/members": ("visitor", None),
     "POST /rooms": ("member", None),
-    "POST /cups/{cup_id}/entrants": ("member", {"character": "oira"}),
+    "POST /cups/{cup_id}/entrants": ("member", {"character": "tara"}),
     "PATCH /clubs/{club_id}": ("organiser", {"name": "Stolen"}),
     "DELETE /clubs/{club_id}": ("organiser", None),
     "POST /clubs/{club_id}/invite": ("organiser", None),
@@ -47,38 +49,39 @@ def test_every_route_that_writes_is_listed_here(stranger):
     assert writing == WRITING.keys() - {"POST /rooms"}
 
 
-@pytest.mark.parametrize("route", WRITING)
-def test_only_its_rightful_caller_can_use_it(company, stranger, route):
+def test_only_its_rightful_caller_can_use_it(company, stranger):
     organiser, member, third, outsider = company(4)
-    started = not route.endswith(("/start", "/entrants"))
-    cup = Cup([organiser, member, third], start=started)
-    club, match = cup.club, cup.match_of(third)["id"] if started else 0
-    method, path = route.format(
-        club_id=club["id"], cup_id=cup.id, player=third.id, match_id=match
-    ).split()
-    least, body = WRITING[route]
-
-    def request(invite=""):
-        usual = {"invite": invite, "player": third.id, "game": "duel", "club": club["id"]}
-        return method, f"{path}?invite={invite}", body or usual
-
     # To organise a club of one's own counts for nothing here.
     outsider.ok("POST", "/clubs", {"name": "Another"})
-    before = everything()
-    assert stranger.refused(*request(club["invite"])) == (401, "no_player")
+    started = Cup([organiser, member, third])
+    unstarted = Cup([organiser, member, third], club=started.club, start=False)
+    club, match = started.club, started.match_of(third)["id"]
     callers = {
         "player": (outsider, ""),
         "visitor": (outsider, club["invite"]),
         "member": (member, ""),
         "organiser": (organiser, ""),
     }
-    for role, (caller, invite) in callers.items():
-        if role == least:
-            break
-        assert caller.refused(*request(invite)) == (403, "forbidden"), role
-    assert everything() == before
-    caller.ok(*request(invite))
-    assert everything() != before
+
+    def request(route, invite):
+        cup = unstarted if route.endswith(("/start", "/entrants")) else started
+        things = {"club_id": club["id"], "cup_id": cup.id, "player": third.id, "match_id": match}
+        method, path = route.format(**things).split()
+        usual = {"invite": invite, "player": third.id, "game": "duel", "club": club["id"]}
+        return method, f"{path}?invite={invite}", WRITING[route][1] or usual
+
+    before = everything()
+    for route, (least, _body) in WRITING.items():
+        assert stranger.refused(*request(route, club["invite"])) == (401, "no_player"), route
+        for role in takewhile(least.__ne__, callers):
+            caller, invite = callers[role]
+            assert caller.refused(*request(route, invite)) == (403, "forbidden"), (route, role)
+        assert everything() == before, route
+        with transaction.atomic():
+            caller, invite = callers[least]
+            caller.ok(*request(route, invite))
+            assert everything() != before, route
+            transaction.set_rollback(True)
 
 
 def test_only_members_and_whoever_has_the_link_can_read(company, stranger):

@@ -1,6 +1,6 @@
 import pytest
 
-from games.clubs import membership
+from games.clubs import membership, reading
 from games.models import Room
 from games.models.clubs import Club
 from tests.clubs.helpers import Cup, found, resign
@@ -21,14 +21,17 @@ def roles(reader, club):
     return {member["id"]: member["organiser"] for member in members}
 
 
-def test_games_between_members_make_seasons_and_scores_and_stay_private(company, stranger):
+def test_games_between_members_make_seasons_and_scores_and_stay_private(
+    company, stranger, monkeypatch
+):
+    monkeypatch.setattr(reading, "_ROWS", 3)
     a, b, c, visitor = company(4)
     club = found(a, b, c)
     path = f"/clubs/{club['id']}"
-    rooms = [club_duel(club, *pair) for pair in [(b, a)] * 7 + [(a, b), (c, a), (a, visitor)]]
+    rooms = [club_duel(club, *pair) for pair in [(b, a)] * 2 + [(a, b), (c, a), (a, visitor)]]
     seen = a.ok("GET", path)
     table = [(line["id"], line["won"], line["played"]) for line in seen["season"]["tables"]["duel"]]
-    assert table == [(b.id, 7, 8), (c.id, 1, 1), (a.id, 1, 9)]
+    assert table == [(b.id, 2, 3), (c.id, 1, 1), (a.id, 1, 4)]
     older = a.ok("GET", f"{path}/games?cursor={seen['past_games']['next']}")
     assert [room["id"] for room in seen["past_games"]["rooms"] + older["rooms"]] == rooms[::-1]
 
@@ -39,7 +42,7 @@ def test_games_between_members_make_seasons_and_scores_and_stay_private(company,
     assert a.ok("GET", f"{path}/seasons/1") == seen["season"]
     rivals = b.ok("GET", f"{path}/members/{a.id}/rivals")["rivals"]
     assert [(each["id"], each["won"], each["lost"]) for each in rivals] == [
-        (b.id, 1, 7),
+        (b.id, 1, 2),
         (c.id, 0, 1),
     ]
 

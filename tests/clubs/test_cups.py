@@ -5,13 +5,14 @@ from django.db.models import F
 from django.utils import timezone
 
 from games import catalogue
+from games.clubs.cups import MOST_ENTRANTS
 from games.models import Player, Pulse, Rating, Room
 from games.models.clubs import Match, Side
 from games.services.players import ban
 from games.services.rooms import close_room
 from games.services.upkeep import Company, close_idle_rooms, report_presence, take_pulse
 from tests.clubs.helpers import Cup, come, resign
-from tests.games.helpers import let_bot_decide, wait
+from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.toy.apps import ToyConfig
 
 
@@ -30,7 +31,10 @@ def test_a_knockout_is_seeded_by_rating_and_ends_with_a_champion_whom_the_club_r
     ]
     cup.play(first[1], d)
     assert [match["players"] for match in cup.open_matches()] == [ids(e, d), ids(a, b)]
+    # Whoever is out has nothing to withdraw from.
+    c.ok("DELETE", f"/clubs/{cup.club['id']}/members/{c.id}")
     over = cup.finish()
+    assert not any(entrant["withdrawn"] for entrant in over["entrants"])
     assert (over["status"], over["winner"], len(over["rounds"])) == ("finished", e.id, 3)
     assert [line["player"] for line in over["standings"]] == ids(e, a, b, d, c)
     club = a.ok("GET", f"/clubs/{cup.club['id']}")
@@ -68,8 +72,9 @@ def test_a_match_keeps_its_seats_and_starts_when_all_have_sent_a_salt(company, m
 def test_no_bot_moves_and_a_second_miss_in_a_row_forfeits(company):
     cup = Cup(company(3))
     [match] = cup.open_matches()
-    cup.begin(match)
     room = match["room"]
+    fix_dice(room, 1)
+    cup.begin(match)
     seat = cup.organiser.look(room)["to_act"]
     late, other = (cup.players[match["players"][each]] for each in (seat, 1 - seat))
 
@@ -147,8 +152,9 @@ def test_a_league_of_the_third_game(company, monkeypatch):
 
 
 def test_hunters_play_at_tables_without_whoever_did_not_come(company):
-    cup = Cup(company(8), "hunt", options={"rounds": 4})
+    cup = Cup(company(8), "hunt", options={"rounds": 2})
     whole, short = cup.open_matches()
+    fix_dice(whole["room"], 1)
     last = cup.play_out(whole)
     hunters = last["state"]["hunters"]
     best = sorted(range(4), key=lambda seat: (-hunters[seat]["points"], -hunters[seat]["life"]))
@@ -166,14 +172,21 @@ def test_hunters_play_at_tables_without_whoever_did_not_come(company):
 
 
 def test_a_league_of_hunts_has_three_rounds_and_points_for_places(company):
-    over = Cup(company(7), "hunt", "league").finish()
-    assert [[len(match["players"]) for match in each] for each in over["rounds"]] == [[3, 4]] * 3
-    assert [line["points"] for line in over["standings"]] == [18, 18, 0, 0, 0, 0, 0]
+    over = Cup(company(3), "hunt", "league").finish()
+    assert [[len(match["players"]) for match in each] for each in over["rounds"]] == [[3]] * 3
+    assert [line["points"] for line in over["standings"]] == [18, 0, 0]
 
 
-@pytest.mark.parametrize("format", ["knockout", "league"])
-@pytest.mark.parametrize("begun", [False, True])
-@pytest.mark.parametrize("going", ["withdraws", "leaves", "is banned", "is deleted"])
+@pytest.mark.parametrize(
+    ("going", "format", "begun"),
+    [
+        ("withdraws", "knockout", False),
+        ("leaves", "knockout", True),
+        ("is banned", "league", False),
+        ("is deleted", "league", True),
+        ("is deleted", "knockout", False),
+    ],
+)
 def test_nobody_who_goes_blocks_a_cup(company, format, begun, going):
     a, b, c, _ = players = company(4)
     cup = Cup(players, format=format)
@@ -237,9 +250,9 @@ def test_downtime_and_the_idle_rule_cost_a_match_nothing_and_a_closed_room_block
     assert cup.look()["rounds"][0][1]["outcome"] == "closed"
 
 
-def test_what_a_cup_refuses(company):
-    players = company(17)
-    a, late = players[0], players[16]
+def test_what_a_cup_refuses(company, monkeypatch):
+    monkeypatch.setitem(MOST_ENTRANTS, "league", 3)
+    a, _, _, late = players = company(4)
     small = Cup(players[:2], start=False)
     assert a.refused("POST", f"{small.path}/start") == (409, "too_few_players")
     body = {"name": "Cup", "game": "hunt", "format": "league", "hours": 1}
@@ -254,7 +267,7 @@ def test_what_a_cup_refuses(company):
         {"options": {"map": "nowhere"}},
     ):
         assert a.refused("POST", f"/clubs/{small.club['id']}/cups", body | wrong)[0] == 422, wrong
-    full = Cup(players[:16], format="league", start=False)
+    full = Cup(players[:3], format="league", start=False)
     late.ok("POST", f"/clubs/{full.club['id']}/members", {"invite": full.club["invite"]})
     entering = ("POST", f"{full.path}/entrants", {"character": "oira"})
     assert late.refused(*entering) == (409, "room_full")

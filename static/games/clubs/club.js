@@ -131,8 +131,7 @@ function cupCard(cup) {
   }[cup.status];
   const facts = [
     h("h3", null, h("bdi", null, cup.name)),
-    cup.finished &&
-      h("p.holder", null, icon("crown"), cup.champion ? person(cup.champion) : words.cup.noChampion),
+    cup.champion && h("p.holder", null, icon("crown"), person(cup.champion)),
     h("p.tags", null, stage, h("span", null, `${gameOf(cup.game).title} · ${words.formats[cup.format]}`)),
   ];
   return h(

@@ -34,7 +34,7 @@ export function cupDeeds(live) {
       said.strike,
       said.strikeHint,
       cup.entrants
-        .filter((each) => each.player && !each.withdrawn)
+        .filter((each) => each.player && !each.out)
         .map((each) => [person(each), () => withdraw(each.player, said.strikeQuestion(isolated(each.name)))]),
     );
   const remove = async () =>

@@ -172,17 +172,15 @@ function ownMatch(cup, match, own) {
 
 /** For an entrant who has no match to play. @param {Cup} cup @param {Entrant} own */
 function meanwhile(cup, own) {
-  const match = cup.rounds.at(-1)?.find((each) => each.sides.some((side) => side.seed === own.seed));
-  const place = match?.sides.find((side) => side.seed === own.seed)?.place;
-  const stays = cup.format === "league" || (match && place && place <= match.places);
   const next = cup.rounds_ahead.length ? words.cup.nextRound : words.cup.lastRound;
-  const said = own.withdrawn ? words.cup.youWithdrew : stays ? next : words.cup.youAreOut;
+  const said = own.withdrawn ? words.cup.youWithdrew : own.out ? words.cup.youAreOut : next;
   return h("p.notice", { role: "status" }, said);
 }
 
 /** @param {Cup} cup */
 function crowning(cup) {
-  const champion = cup.champion && cup.entrants.find((entrant) => entrant.player === cup.champion?.id);
+  // Not `cup.champion`, which a deleted account leaves empty.
+  const champion = cup.standings.map(({ seed }) => bracket.entrant(seed)).find((entrant) => !entrant.out);
   return h(
     "section.card.crowning",
     null,

@@ -20,8 +20,6 @@ import { can, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 import { arrival, matchRules, wayOn } from "./match.js";
 
-export { characterButtons };
-
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
 let choosingFor = "me";
 let neighbour = "";
