@@ -11,6 +11,9 @@ import { oddsAhead, outlook } from "./meanwhile.js";
 import { text } from "./text/drama-en.js";
 import { t } from "./text/index.js";
 
+/** More terrains than this leave no room for their names. */
+const MOST_NAMED = 3;
+
 /** Null if that seat has none, or the room hides its odds. @param {Frame} frame @param {number | null} seat */
 export function facedChoice(frame, seat) {
   const { room, position } = frame;
@@ -62,13 +65,15 @@ function steps(frame, seat) {
     /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
   const homeward = leading?.seat === seat ? leading.nearer.map(terrainOf) : [];
   if (!position.state.harm) return [];
-  return [...new Set(hexes.map(terrainOf))].map((terrain) => {
+  const terrains = [...new Set(hexes.map(terrainOf))];
+  return terrains.map((terrain) => {
     const { harm = 0, tracks = 0 } = oddsAhead(frame, seat, terrain) ?? {};
     const label = `${nouns[terrain].name}. ${t.map.prospects(percent(harm), leading ? t.map.cold : percent(tracks))}`;
     return h(
       "li",
       { key: terrain, title: label, class: homeward.includes(terrain) && "homeward" },
       tile(terrain, { role: "img", "aria-label": label }),
+      terrains.length <= MOST_NAMED && h("b", { "aria-hidden": "true" }, nouns[terrain].name),
       h(
         "small",
         { "aria-hidden": "true" },

@@ -3,7 +3,7 @@
 /** @import { Ceremony, Json } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { verdict } from "./ending.js";
 
 /** @param {Ceremony & {kind: string, seat: number | null}} ceremony @param {Json} attributes */
@@ -33,7 +33,7 @@ export function celebration({ feed, table, client }) {
   const win = victor && {
     kind: "win",
     seat: room.winner,
-    picture: client.portrait(victor),
+    picture: [client.portrait(victor), h("span.laurel", null, icon("crown"))],
     title: verdict(room),
   };
   return win && rite(win, { key: "win", class: "celebration", vars: { haste: 1 } });

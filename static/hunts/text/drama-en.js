@@ -10,7 +10,7 @@ export const text = {
   headlines: {
     /** After a name, as is `ahead`. @param {number} steps */
     leads: (steps) => `leads the Unicorn, ${counted(steps, "step", "steps")} from home`,
-    ahead: "is ahead. The Unicorn is free",
+    ahead: "is the favourite to win",
     close: "A close race. The Unicorn is free",
     free: "The Unicorn is free. Find its Tracks",
     lastRound: "The last round: most points win",

@@ -6,7 +6,7 @@ import { counted } from "../../games/text/format.js";
 export const text = {
   headlines: {
     leads: (steps) => `ведёт Единорога, ещё ${counted(steps, "шаг", "шага", "шагов")}`,
-    ahead: "впереди. Единорог на воле",
+    ahead: "ближе всех к победе",
     close: "Идут вровень. Единорог на воле",
     free: "Единорог на воле. Ищите его Следы",
     lastRound: "Последний круг: решают очки",
