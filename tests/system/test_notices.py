@@ -75,6 +75,7 @@ def test_a_bad_token_stops_the_start_and_a_dead_telegram_does_not(tmp_path):
     assert "1:revoked" not in server.output()
 
 
+@pytest.mark.no_cluster
 @pytest.mark.parametrize(
     ("name", "value"),
     [
