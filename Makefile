@@ -26,7 +26,7 @@ test-engines: .venv/installed-test
 
 # Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
 test-hosting: .venv/installed-test .venv/installed-cluster
-	TEST_CLUSTER=1 $(PYTEST) tests/hosting tests/games tests/*/site tests/system $(ARGS)
+	TEST_CLUSTER=1 $(PYTEST) --ignore tests/browser --ignore tests/engines $(ARGS)
 
 bench: .venv/installed-test .venv/installed-cluster
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -15,7 +15,8 @@ def pytest_collection_modifyitems(items):
 
 
 def _differs_on_a_cluster(item):
-    has_database = "db" in item.fixturenames or item.get_closest_marker("django_db")
+    fixtures = {"db", "transactional_db"} & set(item.fixturenames)
+    has_database = fixtures or item.get_closest_marker("django_db")
     starts_programs = item.path.parent.name in ("system", "hosting")
     return (has_database or starts_programs) and not item.get_closest_marker("no_cluster")
 

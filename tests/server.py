@@ -85,7 +85,7 @@ class Server:
         usual = {"KORCHMA_BOT_DELAY": "0", "KORCHMA_RATE_LIMITS": "off", "KORCHMA_SYNC": "off"}
         self.variables = usual | {"KORCHMA_SOLUTIONS": str(solutions_folder())} | variables
         self._command = [*command, "serve", "--port", str(self.port), *flags]
-        self._is_this_checkout = command == _KORCHMA
+        self._is_this_checkout = command[-1] == _KORCHMA[-1]
         self.process = None
 
     def __enter__(self):

@@ -8,6 +8,7 @@ import time
 import traceback
 
 from tests.benchmarks import (
+    big_club,
     big_history,
     fanout,
     idle_sockets,
@@ -31,6 +32,7 @@ MEASURES = {
     "fanout": fanout.measure,
     "long_game": long_game.measure,
     "big_history": big_history.measure,
+    "big_club": big_club.measure,
     "sockets": idle_sockets.measure,
     "worst_stall": stalls.measure,
     "invites": invites.measure,

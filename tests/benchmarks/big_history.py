@@ -57,23 +57,29 @@ def fetch(port, path, headers):
         return 1000 * (time.perf_counter() - began)
 
 
-async def measure(cores, options):
+async def time_both(cores, options, sizes, furnish):
+    """Each request's cost on two servers, which `furnish` fills with those numbers of games."""
     with Korchma(cores) as small, Korchma(cores) as big:
-        servers = {FEW: small, MANY: big}
-        requests = {games: furnish(server, games) for games, server in servers.items()}
+        servers = dict(zip(sizes, (small, big), strict=True))
+        requests = {size: furnish(server, size) for size, server in servers.items()}
         for server in servers.values():
             await settle(server.pid)
-        times = defaultdict(list)
-        for label in list(requests[FEW]) * (WARM_UP + options.rounds * REQUESTS_PER_ROUND):
-            for games, server in servers.items():
-                took = await asyncio.to_thread(fetch, server.port, *requests[games][label])
-                times[label, games].append(took)
+        times, labels = defaultdict(list), list(requests[sizes[0]])
+        for label in labels * (WARM_UP + options.rounds * REQUESTS_PER_ROUND):
+            for size, server in servers.items():
+                took = await asyncio.to_thread(fetch, server.port, *requests[size][label])
+                times[label, size].append(took)
     raw = {}
-    for label in requests[FEW]:
-        few, many = (times[label, games][WARM_UP:] for games in servers)
+    for label in labels:
+        few, many = (times[label, size][WARM_UP:] for size in sizes)
         raw[label] = {
-            f"p50_ms_{FEW}_games": median(few),
-            f"p50_ms_{MANY}_games": median(many),
+            f"p50_ms_{sizes[0]}_games": median(few),
+            f"p50_ms_{sizes[1]}_games": median(many),
             "ratio": Ratio(many, few, options.rounds),
         }
+    return raw
+
+
+async def measure(cores, options):
+    raw = await time_both(cores, options, (FEW, MANY), furnish)
     return raw, {"big_history_cost": max(figures["ratio"] for figures in raw.values())}

@@ -14,6 +14,7 @@ TARGETS = {
     "fanout_vs_bare_daphne": ("<=", 1.0),
     "long_game_cost": ("<=", 1.1),
     "big_history_cost": ("<=", 1.5),
+    "big_club_cost": ("<=", 1.5),
     "kb_per_socket": ("<=", 50),
     "worst_stall": ("<=", 25),
     "peak_process_mb": ("<=", 300),

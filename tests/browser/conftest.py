@@ -65,5 +65,6 @@ def person(browser, server):
     yield arrive
     for each in people:
         each.context.close()
+    server.stop_bots()
     assert [fault for each in people for fault in each.faults()] == []
     assert server.errors()[old_errors:] == [], server.output()[-4000:]

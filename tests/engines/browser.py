@@ -20,8 +20,14 @@ PHONE = (390, 720)
 _VISIBLE = """(selector, text) => [...document.querySelectorAll(selector)].filter(
   (each) => each.getClientRects().length && each.textContent.includes(text))"""
 
-#: The middle of the first match that is at rest and has nothing over it.
+_TAKE_FAULTS = """() => {
+  const faults = (sessionStorage.faults ?? "").split("\\0").slice(0, -1);
+  delete sessionStorage.faults;
+  return faults;
+}"""
+
 _DOUBLE_CLICK = 0.7
+#: The middle of the first match that is at rest and has nothing over it.
 _AIM = f"""async (selector, text) => {{
   const middle = (element) => {{
     const {{ x, y, width, height }} = element.getBoundingClientRect();
@@ -84,6 +90,9 @@ class Browser(ABC):
     def _tap(self, x, y): ...
 
     @abstractmethod
+    def _drop_cookies(self): ...
+
+    @abstractmethod
     def goto(self, url): ...
 
     @abstractmethod
@@ -101,16 +110,15 @@ class Browser(ABC):
 
     def faults(self):
         """What `watch.js` has noted since this was last asked."""
-        take = "() => [sessionStorage.faults ?? '', delete sessionStorage.faults][0]"
-        return self.run(take).split("\0")[:-1]
+        return self.run(_TAKE_FAULTS)
 
     def until(self, function, *arguments, what=None):
         """The function's first truthy value. A fault ends the wait, as its likely cause."""
+        both = f"async (...given) => [await ({function})(...given), ({_TAKE_FAULTS})()]"
 
         def check():
             with suppress(PageLeftError):
-                found = self.run(function, *arguments)
-                faults = self.faults()
+                found, faults = self.run(both, *arguments)
                 assert not faults, "\n".join(faults)
                 return found
 
@@ -150,6 +158,13 @@ class Browser(ABC):
         for key, value in cookies.items():
             self.run("(cookie) => { document.cookie = cookie }", f"{key}={value}; path=/")
         return guest
+
+    def forget(self, site):
+        """Become someone who has never been there."""
+        # A page that has no scripts, and so stores nothing more.
+        self.goto(f"{site}/watch.js")
+        self.run("() => { localStorage.clear(); sessionStorage.clear() }")
+        self._drop_cookies()
 
     def _spawn(self, name, command, **variables):
         """Start a program that ends with this browser. Returns its log."""

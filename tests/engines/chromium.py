@@ -40,6 +40,9 @@ class Chromium(Browser):
     def _tap(self, x, y):
         self._page.touchscreen.tap(x, y)
 
+    def _drop_cookies(self):
+        self._page.context.clear_cookies()
+
     def goto(self, url):
         self._page.goto(url)
 

@@ -9,9 +9,15 @@ from tests.engines.chromium import Chromium
 from tests.engines.firefox import Firefox
 from tests.engines.webkit import WebKit
 
+ENGINES = {"webkit": WebKit, "firefox": Firefox, "chromium": Chromium}
+
 
 @pytest.fixture(
-    scope="session", params=[WebKit, Firefox, Chromium], ids=lambda e: e.__name__.lower()
+    scope="session",
+    params=[
+        pytest.param(engine, id=name, marks=pytest.mark.xdist_group(name))
+        for name, engine in ENGINES.items()
+    ],
 )
 def engine(request):
     needs = request.param.PACKAGES.items()
@@ -36,19 +42,28 @@ def site(server):
     assert server.errors()[old_errors:] == [], server.output()[-4000:]
 
 
-@pytest.fixture
-def ann(engine, site, tmp_path):
-    yield from _visit(engine, tmp_path / "ann.png")
+@pytest.fixture(scope="session")
+def browsers(engine):
+    """Two for all of an engine's tests, since a start costs more than a game."""
+    with engine() as one, engine() as other:
+        yield one, other
 
 
 @pytest.fixture
-def bo(engine, site, tmp_path):
-    yield from _visit(engine, tmp_path / "bo.png")
+def ann(browsers, site, tmp_path):
+    yield from _visit(browsers[0], site, tmp_path / "ann.png")
 
 
-def _visit(engine, last_sight):
-    with engine() as browser:
-        yield browser
+@pytest.fixture
+def bo(browsers, site, tmp_path):
+    yield from _visit(browsers[1], site, tmp_path / "bo.png")
+
+
+def _visit(browser, site, last_sight):
+    yield browser
+    try:
         # For whoever has to find out why a test failed.
         browser.picture(last_sight)
         assert browser.faults() == []
+    finally:
+        browser.forget(site)

@@ -35,6 +35,8 @@ class Firefox(Browser):
         preferences = QUIET | {
             "ui.systemUsesDarkTheme": int(self.dark),
             "ui.useOverlayScrollbars": 1,
+            # With no graphics card, each frame is dear.
+            "layout.frame_rate": 20,
             "network.proxy.type": 1,
             "network.proxy.socks": "127.0.0.1",
             "network.proxy.socks_port": proxy_port,
@@ -70,6 +72,9 @@ class Firefox(Browser):
 
     def _tap(self, x, y):
         self._call("input.performActions", actions=tap_actions(x, y), **self._tab)
+
+    def _drop_cookies(self):
+        self._call("storage.deleteCookies")
 
     def goto(self, url):
         self._call("browsingContext.navigate", url=url, wait="complete", **self._tab)

@@ -40,7 +40,7 @@ class WebKit(Browser):
             # With no graphics card, compositing only costs time.
             WEBKIT_DISABLE_COMPOSITING_MODE="1",
         )
-        self._http = httpx.Client(timeout=2 * PATIENCE, trust_env=False)
+        self._http = httpx.Client(timeout=2 * PATIENCE, trust_env=False, verify=False)
         self._stack.enter_context(self._http)
         self._session = f"http://127.0.0.1:{port}"
         eventually(self._is_up, "WebKitWebDriver's start")
@@ -74,6 +74,9 @@ class WebKit(Browser):
 
     def _tap(self, x, y):
         self._post("/actions", actions=tap_actions(x, y))
+
+    def _drop_cookies(self):
+        self._http.delete(f"{self._session}/cookie").raise_for_status()
 
     def goto(self, url):
         self._post("/url", url=url)

@@ -23,6 +23,7 @@ def shared_server(tmp_path_factory):
 def server(shared_server):
     known = len(shared_server.errors())
     yield shared_server
+    shared_server.stop_bots()
     assert shared_server.errors()[known:] == []
 
 

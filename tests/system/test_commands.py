@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import socket
 import sqlite3
@@ -10,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests import cluster
 from tests.guests import Guest, play_on, seated
-from tests.server import Server, eventually, korchma
+from tests.server import Server, eventually, korchma, migrated_database
 
 # These start servers of their own on SQLite, so once is enough.
 __test__ = not cluster.WANTED
@@ -73,22 +74,30 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
     assert "file/data" in refusal("serve", "--data", tmp_path / "file/data", data=tmp_path)
 
 
+def test_several_workers_are_refused_without_redis(tmp_path):
+    message = refusal("serve", "--port", "0", "--workers", "2", data=tmp_path)
+    assert "Several workers need REDIS_URL" in message
+
+
 @pytest.mark.parametrize(
-    ("flags", "variables", "cure"),
+    "settings",
     [
-        (["--workers", "2"], {}, "Several workers need REDIS_URL"),
-        ([], {"KORCHMA_URL": "inn.example"}, "such as https://"),
-        ([], {"KORCHMA_URL": "https://[inn"}, "such as https://"),
-        ([], {"KORCHMA_BOT_DELAY": "soon"}, "seconds from 0"),
-        ([], {"DATABASE_URL": "mysql://me:hunter2@db/x"}, "such as postgres://"),
-        ([], {"KORCHMA_RATE_LIMITS": "false"}, "on or off"),
-        ([], {"KORCHMA_DEBUG": "yes"}, "1 or 0"),
-        ([], {"REDIS_URL": "localhost"}, "such as redis://"),
+        {
+            "KORCHMA_URL": ("inn.example", "such as https://"),
+            "KORCHMA_BOT_DELAY": ("soon", "seconds from 0"),
+            "DATABASE_URL": ("mysql://me:hunter2@db/x", "such as postgres://"),
+            "KORCHMA_RATE_LIMITS": ("false", "on or off"),
+            "KORCHMA_DEBUG": ("yes", "1 or 0"),
+            "REDIS_URL": ("localhost", "such as redis://"),
+        },
+        {"KORCHMA_URL": ("https://[inn", "such as https://")},
     ],
 )
-def test_a_bad_setting_is_named_with_its_cure(tmp_path, flags, variables, cure):
-    message = refusal("serve", "--port", "0", *flags, data=tmp_path, **variables)
-    assert cure in message
+def test_each_bad_setting_is_named_with_its_cure(tmp_path, settings):
+    variables = {name: value for name, (value, _) in settings.items()}
+    message = refusal("serve", "--port", "0", data=tmp_path, **variables)
+    for name, (_, cure) in settings.items():
+        assert re.search(f"{name} .*\n\tHINT: .*{cure}", message), message
     assert "hunter2" not in message
 
 
@@ -135,7 +144,7 @@ def test_a_bad_backup_is_refused_and_a_damaged_database_is_kept(tmp_path):
     data, backup, cut = tmp_path / "data", tmp_path / "backup", tmp_path / "cut"
     assert "no database" in refusal("backup", backup, data=data)
     assert not data.exists()
-    korchma("migrate", data=data)
+    shutil.copytree(migrated_database().parent, data)
     korchma("backup", backup, data=data)
     cut.write_bytes(backup.read_bytes()[:50_000])
     assert "not a whole backup" in refusal("restore", cut, data=data)
@@ -151,7 +160,7 @@ def test_a_bad_backup_is_refused_and_a_damaged_database_is_kept(tmp_path):
 @pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="needs root")
 def test_what_root_writes_belongs_to_the_data_folders_owner(tmp_path):
     old, data, backup = tmp_path / "old", tmp_path / "data", tmp_path / "backup"
-    korchma("migrate", data=old)
+    shutil.copytree(migrated_database().parent, old)
     korchma("backup", backup, data=old)
     data.mkdir()
     (data / "link").symlink_to(backup)

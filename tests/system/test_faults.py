@@ -22,7 +22,7 @@ linux = pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux'
 def long_bot_hunt(server, host):
     """So far from any Tracks that it never ends by itself."""
     rows = [["city", *["river"] * 24, "cave"]]
-    room = host.open(map=host.ok("POST", "/maps", {"name": "Long", "rows": rows})["id"])
+    room = host.open(map=host.ok("POST", "/maps", {"name": "Long", "rows": rows})["id"], odds=False)
     host.sit(room, "knight", bot="easy")
     server.fix_dice(room, bytes(32))
     host.start(room)
@@ -65,7 +65,7 @@ def answers(guest, path):
 def test_after_kill_9_no_worker_is_left_and_bots_and_clocks_go_on(tmp_path):
     with site(tmp_path) as server:
         host = Guest(server.url, "Masha")
-        room, timed = long_bot_hunt(server, host), seated(host, clock="daily")
+        room, timed = long_bot_hunt(server, host), seated(host, clock="daily", odds=False)
         with host.listen(timed), host.listen(room) as socket:
             seen = [socket.next("move") for _ in range(10)]
             eventually(lambda: host.ok("GET", f"/rooms/{timed}/presence")["players"])
@@ -89,7 +89,7 @@ def test_after_kill_9_no_worker_is_left_and_bots_and_clocks_go_on(tmp_path):
 def test_a_full_disk_is_a_clear_error_and_then_play_goes_on(tmp_path):
     with Server(tmp_path) as server:
         host = Guest(server.url, "Masha")
-        bots, room = long_bot_hunt(server, host), seated(host)
+        bots, room = long_bot_hunt(server, host), seated(host, odds=False)
         move, seen = {"seq": 1, "action": host.look(room)["actions"][0]}, watch(host, bots, 5)
         with host.listen(room) as socket:
             socket.next()
@@ -109,7 +109,7 @@ def test_a_full_disk_is_a_clear_error_and_then_play_goes_on(tmp_path):
 def test_one_damaged_game_stops_no_other(tmp_path):
     with site(tmp_path) as server:
         host = Guest(server.url, "Masha")
-        damaged, room = seated(host, clock="daily"), long_bot_hunt(server, host)
+        damaged, room = seated(host, clock="daily", odds=False), long_bot_hunt(server, host)
         server.sql("UPDATE games_move SET state = '{}' WHERE room_id = %s", damaged)
         server.wait_longer(damaged, 25 * 3600, due=True)
         eventually(lambda: "A bot could not move" in server.output())
@@ -127,7 +127,7 @@ class TestCluster:
         shared = cluster.shared().variables(migrated=False) | {"KORCHMA_RATE_LIMITS": "on"}
         with Server(tmp_path, **shared) as one, Server(tmp_path, **shared) as two:
             masha, petya = Guest(one.url, "Masha"), Guest(two.url, "Petya")
-            room = seated(masha, petya)
+            room = seated(masha, petya, odds=False)
             with masha.listen(room) as here, petya.listen(room) as there:
                 here.until("presence", lambda told: len(told["players"]) == 2)
                 assert there.next()["seq"] == 1
@@ -163,7 +163,7 @@ class TestCluster:
     def test_redis_restarts(self, tmp_path):
         with site(tmp_path, KORCHMA_RATE_LIMITS="on") as server:
             host, redis = Guest(server.url, "Masha"), cluster.shared().redis
-            room = seated(host)
+            room = seated(host, odds=False)
             with host.listen(room) as socket:
                 socket.next()
                 redis.stop()
@@ -187,7 +187,7 @@ class TestCluster:
     def test_a_ping_finds_what_was_lost_while_redis_was_away(self, tmp_path):
         with site(tmp_path) as server, ExitStack() as stack:
             host, eve, bot = (Guest(server.url, name) for name in ("Masha", "Eve", "Bot"))
-            browser, room = Guest(server.url), seated(host)
+            browser, room = Guest(server.url), seated(host, odds=False)
             browser.headers = {"X-CSRFToken": browser.request("GET", "/").cookies["csrftoken"]}
             signed_in = browser.call("POST", "/session/guest", {"name": "Petya"}).cookies
             cookies = "; ".join(f"{name}={value}" for name, value in signed_in.items())
@@ -233,7 +233,7 @@ class TestCluster:
     def test_postgresql_restarts(self, tmp_path):
         with site(tmp_path) as server:
             host, postgresql = Guest(server.url, "Masha"), cluster.shared().postgresql
-            bots, room = long_bot_hunt(server, host), seated(host)
+            bots, room = long_bot_hunt(server, host), seated(host, odds=False)
             move, seen = {"seq": 1, "action": host.look(room)["actions"][0]}, watch(host, bots, 5)
             with host.listen(room) as socket:
                 socket.next()

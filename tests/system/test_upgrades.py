@@ -7,7 +7,7 @@ import sys
 
 from tests import cluster
 from tests.guests import Guest
-from tests.server import PATIENCE, ROOT, Server
+from tests.server import PATIENCE, ROOT, Server, migrated_database
 
 __test__ = not cluster.WANTED
 
@@ -17,6 +17,7 @@ def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
         shutil.copytree(ROOT / part, tmp_path / part)
     start = f"import sys; sys.path.insert(1, {str(ROOT)!r}); from config.cli import main; main()"
     server = Server(tmp_path, command=[sys.executable, "-c", start])
+    shutil.copytree(migrated_database().parent, server.data)
     visitor, script, prefixes = Guest(server.url), tmp_path / "static/games/site.js", []
     # Large enough to wait on disk for its reader.
     texts = [f"// {release}\n" * 2_000_000 for release in "ab"]
