@@ -23,7 +23,7 @@ _EXPORT = re.compile(
     re.M,
 )
 _OTHER_FORM = re.compile(r"^(?:import|export) .*", re.M)
-_COMMENT = re.compile(r"(?:^ *)?/\*\*\s.*?\*/|^ *//[^\n]*\n", re.M | re.S)
+_COMMENT = re.compile(r"/\*\*\s.*?\*/|\n *//[^\n]*", re.S)
 _STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.S)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.M)
 _RELATIVE_URL = re.compile(r'url\("(?![#/]|data:)([^"]+)"\)')
@@ -44,11 +44,11 @@ class _Module:
     exports: dict[str, str] = field(default_factory=dict)
 
     def take(self, text: str) -> None:
-        text = _IMPORT.sub(self._import, _COMMENT.sub("", text))
+        text = _IMPORT.sub(self._import, _without_comments(text))
         text = _EXPORT.sub(self._export, _EXPORT_LIST.sub(self._export_list, text))
         if other := _OTHER_FORM.search(text):
             raise JoiningError(f"{self.path} has a form that cannot be joined: {other[0]}")
-        text = re.sub(r"(?<![\w$.])import\(", "$module.import(", text)
+        text = re.sub(r"import(?<![\w$.]import)\(", "$module.import(", text)
         self.body = text.replace("import.meta", "$module")
 
     def definition(self) -> str:
@@ -125,9 +125,13 @@ def _with_imports(paths: list[str], language: str, read: Read) -> dict[str, _Mod
 
 
 def _defining(modules: dict[str, _Module], read: Read, root: str) -> str:
-    linker = _COMMENT.sub("", read("games/linker.js"))
+    linker = _without_comments(read("games/linker.js"))
     definitions = "".join(module.definition() for module in modules.values())
     return f'"use strict";\n{linker}korchmaModules.root={json.dumps(root)};\n{definitions}'
+
+
+def _without_comments(text: str) -> str:
+    return _COMMENT.sub("", "\n" + text)
 
 
 def _renamings(names: str) -> dict[str, str]:

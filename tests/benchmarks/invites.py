@@ -6,7 +6,7 @@ import shutil
 import statistics
 from contextlib import suppress
 from itertools import product
-from time import monotonic
+from time import monotonic, sleep
 
 from playwright.async_api import async_playwright
 
@@ -68,6 +68,9 @@ def _rooms(server):
                 break
         else:
             raise BenchmarkError(f"No {game} lasted {MOVES} moves.")
+        # A game that people have been playing has its standings.
+        while guests[0].ok("GET", f"/rooms/{rooms[game]}/standings")["pending"]:
+            sleep(1)
     return rooms
 
 
