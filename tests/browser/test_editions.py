@@ -18,6 +18,13 @@ def test_a_card_is_entered_saved_past_a_conflict_and_played(person):
     expect(tara).to_contain_text("36%")
 
     ann(".pills label", has_text="Cards").tap()
+    ann.press("Remove all cards")
+    ann("dialog .primary").tap()
+    expect(ann(".part > .problems")).to_be_in_viewport()
+    ann.press("Undo (Ctrl+Z)")
+    ann.press("Add a card")
+    ann.press("Remove the card")
+    expect(ann(".card-heading").nth(13)).to_be_in_viewport()
     ann.press("Add a card")
     ann.page.get_by_label("Printed text in Russian").fill(" <b>Два  урона</b> ")
     ann.page.get_by_label("Effect").select_option(label="Deal damage")

@@ -6,6 +6,7 @@
 /** @import { Draft } from "./draft.js" */
 
 import { h, icon } from "../../games/dom.js";
+import { showEditor } from "../../games/drafts/workbench.js";
 import { button, choice, confirmed, field } from "../../games/widgets.js";
 import { cardPicture } from "../art.js";
 import { text as words } from "../text/editions-en.js";
@@ -38,7 +39,9 @@ export class Deck {
       this.open = draft.addCard();
     };
     const clear = async () => {
-      if (await confirmed(words.clearQuestion, words.clearConsequence, words.clear)) draft.set(["deck"], []);
+      if (!(await confirmed(words.clearQuestion, words.clearConsequence, words.clear))) return;
+      draft.set(["deck"], []);
+      requestAnimationFrame(showEditor);
     };
     return [
       h("p", null, words.cardsHint),
@@ -101,11 +104,15 @@ export class Deck {
       h("div.amount", { key }, h("b", null, label), stepper(draft, defects, path(key), label, range)),
       defects.beside(path(key)),
     ];
-    const remove = () =>
+    const remove = (/** @type {any} */ { currentTarget }) => {
+      const row = currentTarget.closest("li");
+      // The form is tall, and the page would be left showing whatever came after it.
+      (row.previousSibling ?? row.nextSibling)?.firstChild.focus();
       draft.set(
         ["deck"],
         draft.sheet.deck.filter((/** @type {Json} */ { id }) => id !== card.id),
       );
+    };
     const done = (/** @type {any} */ { currentTarget }) => {
       currentTarget.closest("li").firstChild.focus();
       this.open = null;
