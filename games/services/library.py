@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import limits
@@ -37,7 +37,6 @@ class Library(Generic[AnyWork]):
     def require(self, work_id: str, *, lock: bool = False) -> AnyWork:
         """A private work is unlisted, and its unguessable id is its key."""
         works = self._all.select_for_update() if lock else self._all
-        found: AnyWork | None
         if re.fullmatch(ID_PATTERN, work_id) and (found := works.filter(id=work_id).first()):
             return found
         raise NotFound(self.missing % {"id": work_id[:40]})
@@ -66,8 +65,7 @@ class Library(Generic[AnyWork]):
         limits.UPLOADS.spend(player.id)
         with writing_as(player):
             limits.check_count(self._all.filter(owner=player).count(), most, str(self.full))
-            added: AnyWork = self._all.create(owner=player, **fields)
-            return added
+            return self._all.create(owner=player, **fields)
 
     def change(
         self, player: Player, work_id: str, revision: int | None, edit: Callable[[AnyWork], Json]
@@ -86,5 +84,5 @@ class Library(Generic[AnyWork]):
             self.require_own(player, work_id, revision, lock=True).delete()
 
     @property
-    def _all(self) -> Any:
+    def _all(self) -> QuerySet[AnyWork]:
         return self.model._default_manager.all()
