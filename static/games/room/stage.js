@@ -15,7 +15,7 @@ import { hasMovedOn, isByViewer, isOnTheClock, isShortOfTime } from "./viewer.js
 /** With more moves than this waiting, the earlier ones go by unanimated. */
 const LONGEST_ANIMATED = 12;
 /** With more than this waiting, the viewer is catching up, and is spared all ceremony. */
-const LONGEST_STAGED = 6;
+const LONGEST_STAGED = 8;
 /** The longest that another's story may keep the viewer from their choice. */
 const LONGEST_LINGER = 1500;
 /** How far back a table may look for each seat's latest turn. */
