@@ -4,7 +4,7 @@
 /** @import { Context } from "./context.js" */
 
 import { deadlineLine } from "../clubs/times.js";
-import { h, icon } from "../dom.js";
+import { h } from "../dom.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf } from "../widgets.js";
@@ -58,7 +58,7 @@ export function arrival({ feed, redraw }) {
   return [
     h("p", { mounted: tick }, deadlineLine(room.match?.deadline ?? "")),
     own?.expected && button(t.match.here, come, { class: "primary wide", "data-home": true }),
-    own && !own.expected && h("p.notice", { role: "status" }, icon("check"), t.match.waitingForOthers),
+    own && !own.expected && h("p.notice", { role: "status" }, t.match.waitingForOthers),
   ];
 }
 
