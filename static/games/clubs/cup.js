@@ -90,7 +90,13 @@ function entryForm(own) {
     if (!own) scrollTo({ top: 0 });
   };
   const choices = [
-    characterButtons(game, client, { seats: [], setup: page.setup }, enter, own?.character),
+    characterButtons(
+      game,
+      client,
+      { seats: [], setup: page.setup, options: cup.options },
+      enter,
+      own?.character,
+    ),
     game.unique && h("small", null, words.rules.hero),
   ];
   if (own) {

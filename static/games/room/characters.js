@@ -7,7 +7,7 @@ import { t } from "../text/index.js";
 import { attempt } from "../widgets.js";
 
 /**
- * @param {Game} game @param {Client} client @param {Pick<Room, "seats" | "setup">} room
+ * @param {Game} game @param {Client} client @param {Pick<Room, "seats" | "setup" | "options">} room
  * @param {(character: string) => unknown} choose
  * @param {string} [own] The character that the viewer has already.
  */
@@ -26,7 +26,7 @@ export function characterButtons(game, client, room, choose, own) {
       },
       client.portrait(character),
       h("b", null, game.words.nouns[character].name, taken && h("span.tag", null, t.waiting.taken)),
-      client.characterFacts(character, room.setup),
+      client.characterFacts(character, room.setup, room.options),
     );
   });
   return h("div.characters", { class: game.app }, cards);
