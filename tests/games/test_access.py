@@ -147,7 +147,8 @@ def test_only_its_rightful_caller_can_use_it(masha, petya, guest, place, route):
     spectator = guest("Olya")
     before = everything()
     for intruder in (spectator, petya):
-        assert intruder.refused(*place(route, room), body)[0] == (404 if "token" in route else 403)
+        # Among their own things, another's is simply not there.
+        assert intruder.refused(*place(route, room), body)[0] == (404 if "/me/" in route else 403)
     assert everything() == before
     masha.ok(*place(route, room), body)
 
