@@ -54,7 +54,7 @@ def test_a_capture_waits_for_its_tap_and_nothing_tells_it_before_the_last_die(pe
     ann.run_until(".rite-capture", step=200)
     steps = len(capture.state["leading"]["way"])
     expect(ann(".headline p")).to_contain_text(f"Ann leads the Unicorn, {steps}\xa0step")
-    expect(ann(".headline .chance")).to_have_text(f"{standing[0]:.0%}")
+    expect(ann(".headline .chance")).to_have_text(f"{min(standing[0], 0.99):.0%}")
     ann.run_until(f"[data-mark='{seq}']", step=500)
     ((told, words),) = ann.announced()
     assert (told, words.count("captures the Unicorn")) == (seq, 1)

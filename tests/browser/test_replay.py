@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import dice_of
-from tests.browser.scripts import played, won
+from tests.browser.scripts import played, rig, won
 from tests.guests import Guest, play_on, seated
 
 
@@ -72,7 +72,14 @@ def test_a_link_keys_the_slider_and_the_log_all_reach_a_move(eve, server):
 
 def test_the_stream_view_shows_a_player_no_hand_and_no_controls(person, server):
     ann = person("Ann")
-    room = seated(ann.api, Guest(server.url, "Bo"), game="duel", first=0)
+    room = seated(ann.api, Guest(server.url, "Bo"), game="duel", first=0, start=False)
+
+    def draws_one(script):
+        kinds = [event["type"] for event in script[0].events]
+        return kinds.count("draw") == 1 and "miss" in kinds
+
+    rig(server, ann.api.look(room), draws_one, within=1, level="easy")
+    ann.api.start(room)
     ann.enter(room, "?view=stream")
     ann.api.move(room)
     ann.sees(2)
