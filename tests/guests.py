@@ -133,18 +133,27 @@ def seated(host, *others, game="hunt", start=True, **options):
     return room
 
 
-def play_on(room, guests, moves=100_000, seed=0):
-    """Random legal moves, by whichever of these guests holds the seat to act."""
+def play_on(room, guests, moves=None, seed=0):
+    """Random legal moves, by whichever of these guests holds the seat to act.
+
+    A random duel lasts hundreds of moves, so one that is played to its end soon comes to blows.
+    """
     rng = random.Random(seed)
     last = guests[0].look(room)
     by_seat = {seat: guest for guest in guests for seat in guest.look(room)["you"]}
     mover = guests[0]
-    for _ in range(moves):
+    for made in range(100_000 if moves is None else moves):
         if last["status"] != "playing":
             break
         if mover is not by_seat[last["to_act"]]:
             mover = by_seat[last["to_act"]]
             last = mover.look(room)
-        body = {"seq": last["seq"], "action": rng.choice(last["actions"])}
+        hurried = moves is None and made >= 40 and _towards_a_strike(last)
+        body = {"seq": last["seq"], "action": hurried or rng.choice(last["actions"])}
         last = mover.ok("POST", f"/rooms/{room}/moves", body)
     return last
+
+
+def _towards_a_strike(position):
+    wanted = {"type": "strike" if position["state"].get("successes", 0) >= 2 else "roll"}
+    return wanted in position["actions"] and wanted
