@@ -96,7 +96,7 @@
  * @property {string} blurb
  * @property {Child} emblem
  * @property {(character: string) => Child} portrait
- * @property {(character: string, setup: Json) => Child} characterFacts
+ * @property {(character: string, setup: Json, options: Json) => Child} characterFacts
  * @property {{title: string, games: (QuickGame & {label: string, hint?: string})[]}} quickStart
  * @property {{label: string, title: string, games: (QuickGame & {label: string, hint?: string})[]}}
  *   [againstBots] Offered behind one button, where the quick start has no bots.

@@ -2,7 +2,6 @@
 
 /** @import { Client, Json } from "../games/types.js" */
 
-import { page } from "../games/boot.js";
 import { h } from "../games/dom.js";
 import { figure, mapName, nouns } from "./art.js";
 import { mapPicture } from "./country.js";
@@ -20,17 +19,14 @@ export const client = {
   blurb: t.blurb,
   emblem: figure("unicorn"),
   portrait: figure,
-  characterFacts(role) {
+  characterFacts(role, _setup, options) {
     const build = buildOf(role);
     const stats = [
       stat("life", build.life),
       stat("strength", build.strength),
       stat("agility", build.agility),
     ];
-    return [
-      h("span.stats", null, stats),
-      h("small", null, t.role(role, wayToCapture(role, page.room.options))),
-    ];
+    return [h("span.stats", null, stats), h("small", null, t.role(role, wayToCapture(role, options)))];
   },
   quickStart: {
     title: t.huntAlone,
