@@ -12,7 +12,7 @@ const PAGE = 200;
 /** Moves that come fast get none of their own, so one of so many moves ago may stand in. */
 const OLDEST = 40;
 /** Each wait for those that are missing is this much longer than the last, within these bounds in ms. */
-const [SLOWING, SHORTEST_WAIT, LONGEST_WAIT] = [1.5, 1000, 20_000];
+const [SLOWING, SHORTEST_WAIT, LONGEST_WAIT] = [1.5, 1000, 8000];
 
 export class Standings {
   /** @type {Map<number, Standing>} */
