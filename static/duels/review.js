@@ -16,7 +16,7 @@ import { text as words } from "./text/review-en.js";
 function moment({ phase, successes, damage, pending }) {
   if (phase !== "answer") return words.moments[phase](successes, damage);
   const { name, text } = cardOf(pending.card);
-  return `${words.answer(name)} ${text}`;
+  return words.answer(name, text);
 }
 
 /** @param {Lesson} lesson */

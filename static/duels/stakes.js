@@ -12,7 +12,7 @@ export function stakeOf({ phase, successes, damage, pending, turn }, action, kno
     return successes ? t.odds.givesUp(successes, damage) : t.odds.endsTurn;
   const odds = known ?? {};
   if (phase === "answer" && pending.seat === turn) return action.card ? t.odds.cancels : allowed(odds);
-  if (action.face) return odds.chance ? t.odds.scores(odds.two ? 2 : 1) : null;
+  if (action.face) return odds.chance ? t.odds.scores(odds.two ? 2 : 1) : t.hindrances.still_a_miss;
   if (odds.chance !== undefined)
     return t.odds.roll(percent(odds.chance), action.type === "roll" ? successes : 0);
   if (odds.damage !== undefined) return phase === "defence" ? blowTaken(odds) : blowDealt(odds);

@@ -15,8 +15,8 @@ export const text = {
     defence: (_, damage) => `A strike for ${damage} is coming.`,
     discard: () => "Too many cards in hand.",
   },
-  /** @param {string} card */
-  answer: (card) => `The rival plays ${card}:`,
+  /** @param {string} card @param {string} effect */
+  answer: (card, effect) => `The rival plays ${card}, which tells them: “${effect}”`,
   /** @param {string} cards */
   seen: (cards) => `Seen: ${cards}`,
   deciding: "To decide",

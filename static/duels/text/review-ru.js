@@ -15,7 +15,7 @@ export const text = {
     defence: (_, damage) => `Соперник наносит удар силой\u00a0${damage}.`,
     discard: () => "На руке слишком много карт.",
   },
-  answer: (card) => `Соперник играет карту «${card}».`,
+  answer: (card, effect) => `Соперник играет карту «${card}». Ему она велит: «${effect}»`,
   seen: (cards) => `Известны: ${cards}`,
   deciding: "Выбирает",
   alsoHeld: "Ещё на руке:",
