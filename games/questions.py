@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from games.decisions import due_by_orders, first_due
+from games.models.rooms import Timeout
 from games.rules import solutions
 from games.rules.thinking import Question
 from games.rules.turns import facing
@@ -19,10 +20,12 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
     due = first_due(room, table.seats)
     seat = due[1] if due else room.to_act
     state = facing(rules, table.state(), seat)
+    # In a cup's match the answer is not used, so a forfeit should not wait for a strong one.
+    stand_in = "easy" if room.timeout == Timeout.FORFEIT else STAND_IN_LEVEL
     return room.seq, Question(
         make_rules=table.game.rulesets[room.rules],
         make_bot=table.game.make_bot,
-        level=table.seats[seat].bot or STAND_IN_LEVEL,
+        level=table.seats[seat].bot or stand_in,
         options=room.options,
         setup=room.setup,
         seat=seat,
