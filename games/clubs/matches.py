@@ -36,21 +36,24 @@ _AFTER_A_FAULT = timedelta(minutes=1)
 
 
 def move_cups_on(cup_id: str | None = None) -> None:
-    """Look at every match that is due, in that cup or in all."""
+    """Look at the matches that are due by now, in that cup or in all."""
     matches = Match.objects.filter(cup_id=cup_id) if cup_id else Match.objects.all()
-    soonest = matches.order_by("due_at").values_list("id", "cup__club_id")
-    while due := soonest.filter(due_at__lte=timezone.now()).first():
-        match_id, club_id = due
+    due = matches.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for match_id, club_id in list(due.values_list("id", "cup__club_id")):
+        own = Match.objects.filter(id=match_id)
         try:
-            with suppress(NotFound), changing_club(club_id):
-                _look_at(match_id)
+            # A look that decides it leaves it due, and the next may open a round.
+            for _look in range(2):
+                if own.filter(due_at__lte=timezone.now()).exists():
+                    with suppress(NotFound), changing_club(club_id):
+                        _look_at(match_id)
         except (InterfaceError, OperationalError):
             raise
         except Exception:
             # One damaged cup must not hold up the others.
             logger.exception("A cup could not move on, and will be tried again")
             with writing():
-                matches.filter(id=match_id).update(due_at=timezone.now() + _AFTER_A_FAULT)
+                own.update(due_at=timezone.now() + _AFTER_A_FAULT)
 
 
 def _look_at(match_id: int) -> None:

@@ -68,7 +68,6 @@ export function askForCup(clubId, clients) {
         "clock",
         clocks.map(([id, label]) => [id, label, t.match.clockRule]),
       ),
-      client.presets?.(options, redraw).fields,
       h(
         "details.more-options",
         null,
@@ -76,6 +75,7 @@ export function askForCup(clubId, clients) {
         h(
           "div",
           { key: form.game },
+          client.presets?.(options, redraw).fields,
           client.optionFields(options, redraw),
           toggle(t.options.odds, options.odds, set("odds", options)),
         ),
