@@ -112,7 +112,6 @@ DATABASES: dict[str, Any] = {
             # A plain BEGIN fails at once as "locked" when a reader turns writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "cached_statements": 512,
             # On macOS a plain sync stops at the drive's cache.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA fullfsync=ON; PRAGMA synchronous="
             + ("FULL" if KORCHMA_SYNC else "NORMAL"),

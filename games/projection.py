@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cached_property
 from itertools import chain
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from games import shapes
 from games.decisions import asked_at, decisions_in, due_at
@@ -14,7 +15,7 @@ from games.models.clubs import Match
 from games.permissions import PATIENCE, Permissions
 from games.rules.chance import commitment_to
 from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
-from games.rules.ruleset import Sight
+from games.rules.ruleset import Event, Sight
 from games.rules.turns import facing, waiting_seats
 from games.table import Table
 
@@ -36,12 +37,13 @@ class Moment:
         move = self.move
         assert move is not None
         highlights, held_throws = self._drama
+        sight = self._sight(viewer)
         return {
             "seat": move.seat,
             "by": move.by,
-            "time": iso(move.time),
+            "time": self._time,
             "action": move.action,
-            "events": self.table.rules.show_events(move.events, self._sight(viewer)),
+            "events": self.table.rules.show_events(move.events, sight) if sight else self._events,
             "highlights": highlights,
             "held_throws": held_throws,
             **self._position(viewer),
@@ -118,8 +120,16 @@ class Moment:
         rules = self.table.rules
         if self.move is None or not isinstance(rules, Dramatic):
             return [], []
-        events = rules.show_events(self.move.events, frozenset())
-        return rules.highlights(events), rules.held_throws(self.state, events)
+        return rules.highlights(self._events), rules.held_throws(self.state, self._events)
+
+    @cached_property
+    def _events(self) -> list[Event]:
+        """As a spectator is shown them."""
+        return self.table.rules.show_events(self.move.events, frozenset()) if self.move else []
+
+    @cached_property
+    def _time(self) -> str:
+        return iso(self.move.time) if self.move else ""
 
     @cached_property
     def _public_odds(self) -> list[PublicOdds]:

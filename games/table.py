@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
@@ -33,7 +34,7 @@ class Table:
     def game(self) -> Game:
         return get_game(self.room.game)
 
-    @property
+    @cached_property
     def rules(self) -> Ruleset[Any]:
         return _rules_of(_terms_of(self.room.id))
 

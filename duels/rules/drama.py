@@ -1,5 +1,12 @@
 """How much a duel's moves matter. Nothing here looks at the deck or into a hand."""
 
+from abc import abstractmethod
+
+from duels.rules.dice import Face, score
+from duels.rules.edition import Edition
+from duels.rules.odds import odds_of
+from duels.rules.state import Duel
+from duels.rules.strike import strike_damage
 from games.rules.drama import (
     GREAT,
     NOTABLE,
@@ -10,14 +17,7 @@ from games.rules.drama import (
     PublicOdds,
     highlight,
 )
-
-from duels.rules.dice import Face, score
-from duels.rules.edition import Edition
-from duels.rules.odds import odds_of
-from duels.rules.offers import offers
-from duels.rules.state import Duel
-from duels.rules.strike import strike_damage
-from games.rules.ruleset import Event
+from games.rules.ruleset import Action, Event
 
 #: The least damage of a solid blow, and of a mighty one.
 _SOLID, _MIGHTY = 3, 7
@@ -27,6 +27,9 @@ _NEAR = 3
 
 class DuelDrama(Dramatic[Duel]):
     edition: Edition
+
+    @abstractmethod
+    def actions(self, state: Duel) -> list[Action]: ...
 
     def highlights(self, events: list[Event]) -> list[Highlight]:
         fatal = any(event["type"] == "life" and not event["life"] for event in events)
@@ -61,7 +64,7 @@ class DuelDrama(Dramatic[Duel]):
         return [HeldThrow(first=places[0], last=places[-1], seat=seat, kind=kind, needs=needs)]
 
     def public_odds(self, state: Duel) -> list[PublicOdds]:
-        actions = [action for action in offers(self.edition, state) if "card" not in action]
+        actions = [action for action in self.actions(state) if "card" not in action]
         if state.to_act is None or not actions:
             return []
         odds = [odds_of(self.edition, state, action) for action in actions]

@@ -27,6 +27,7 @@ class DuelRules(DuelDrama):
             raise ValueError(f'first must be "coin", 0 or 1, not {first!r}')
         self.first: int | None = None if first == COIN else first
         self.edition = read_edition(setup["edition"])
+        self._last_offered: tuple[Duel | None, list[Action]] = None, []
 
     def start(self, characters: Sequence[str], chance: Chance) -> Step[Duel]:
         if len(characters) != len(SEATS) or len(LIFE.keys() & characters) != len(SEATS):
@@ -44,7 +45,12 @@ class DuelRules(DuelDrama):
         return table.step()
 
     def actions(self, state: Duel) -> list[Action]:
-        return offers(self.edition, state)
+        # A move asks five times: to check the action, and to show what follows it.
+        known, offered = self._last_offered
+        if known is not state:
+            offered = offers(self.edition, state)
+            self._last_offered = state, offered
+        return [action.copy() for action in offered]
 
     def play(self, state: Duel, action: Action, chance: Chance) -> Step[Duel]:
         seat = state.to_act
