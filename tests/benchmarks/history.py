@@ -4,9 +4,10 @@ Rows are copied column by column as the schema has them, so a new column needs n
 """
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 from tests.guests import seated
+from tests.server import eventually
 
 #: The profiled player sits in one game of this many.
 OWN_SHARE = 10
@@ -30,14 +31,19 @@ def play_originals(host, rival):
 def fill(path, originals, player, games):
     """Bring the finished games up to this many. The server must be stopped."""
     with closing(sqlite3.connect(path)) as database:
-        database.executescript(
-            "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-500000"
-        )
+        eventually(lambda: _take_over(database), "the end of the server's workers")
+        database.executescript("PRAGMA synchronous=OFF; PRAGMA cache_size=-500000")
         with database:
             others = _add_players(database, player, games // GAMES_PER_PLAYER)
             _plan(database, originals, player, others, games - len(originals))
             _copy_games(database)
             _count_results(database)
+
+
+def _take_over(database):
+    """A stopped server's workers may hold it for a moment longer."""
+    with suppress(sqlite3.OperationalError):
+        return database.execute("PRAGMA journal_mode=OFF").fetchall()
 
 
 def _add_players(database, like, count):
