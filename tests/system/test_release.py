@@ -1,4 +1,4 @@
-"""A database as the first release left it: a running and a finished game of each kind."""
+"""A database as each release left it, with a running and a finished game of each kind."""
 
 import json
 import re
@@ -8,46 +8,99 @@ import sys
 from pathlib import Path
 
 from tests import cluster
+from tests.clubs.helpers import come, resign
 from tests.guests import Guest, play_on
-from tests.server import ROOT, Server, korchma
+from tests.server import ROOT, Server, eventually, korchma
 
 __test__ = not cluster.WANTED
 
-DATABASE = Path(__file__).with_name("release-1.sqlite3")
-#: The database holds the hashes of these.
-TOKENS = ("masha-of-the-first-release", "petya-of-the-first-release")
 
-
-def test_it_migrates_replays_and_plays_on(tmp_path):
-    server, file = Server(tmp_path), tmp_path / "record.json"
+def upgraded(folder, release):
+    server = Server(folder)
     server.data.mkdir()
-    shutil.copy(DATABASE, server.data / "korchma.sqlite3")
-    with server:
-        players = [Guest(server.url) for _ in TOKENS]
-        for player, token in zip(players, TOKENS, strict=True):
-            player.headers = {"Authorization": f"Bearer {token}"}
-        masha = players[0]
-        rooms = masha.ok("GET", "/rooms")["rooms"]
-        assert sorted((room["game"], room["status"]) for room in rooms) == [
-            (game, status) for game in ("duel", "hunt") for status in ("finished", "playing")
-        ]
-        for room in rooms:
-            assert [move["seq"] for move in masha.moves(room["id"])] == list(
-                range(1, room["seq"] + 1)
-            )
-            assert play_on(room["id"], players)["status"] == "finished"
-            assert masha.ok("GET", f"/rooms/{room['id']}/summary")["timeline"]
-            file.write_text(json.dumps(masha.ok("GET", f"/rooms/{room['id']}/record")))
-            assert korchma("verify", file, data=server.data).returncode == 0
+    database = Path(__file__).with_name(f"release-{release}.sqlite3")
+    shutil.copy(database, server.data / "korchma.sqlite3")
+    return server
+
+
+def returning(server, release, *names):
+    """The database holds the hashes of their tokens."""
+    players = [Guest(server.url) for _ in names]
+    for player, name in zip(players, names, strict=True):
+        player.headers = {"Authorization": f"Bearer {name}-of-the-{release}-release"}
+        player.id = player.ok("GET", "/me")["id"]
+    return players
+
+
+def play_all_to_a_true_end(players):
+    """Returns the public rooms as they were found."""
+    masha = players[0]
+    rooms = masha.ok("GET", "/rooms")["rooms"]
+    assert {(room["game"], room["status"]) for room in rooms} == {
+        (game, status) for game in ("duel", "hunt") for status in ("finished", "playing")
+    }
+    for room in rooms:
+        assert [move["seq"] for move in masha.moves(room["id"])] == [*range(1, room["seq"] + 1)]
+        assert play_on(room["id"], players)["status"] == "finished"
+        assert masha.ok("GET", f"/rooms/{room['id']}/summary")["timeline"]
+        # An upload is taken only if all of it follows from its secret.
+        masha.ok("POST", "/records", masha.ok("GET", f"/rooms/{room['id']}/record"))
+    assert masha.ok("GET", f"/rooms/{rooms[0]['id']}/chat")["messages"][0]["text"] == "Удачи!"
+    return rooms
+
+
+def test_the_first_migrates_replays_and_plays_on(tmp_path):
+    with upgraded(tmp_path, 1) as server:
+        masha, _ = players = returning(server, "first", "masha", "petya")
+        assert len(play_all_to_a_true_end(players)) == 4
         assert "Лукоморье" in [each["name"] for each in masha.ok("GET", "/maps")["maps"]]
-        assert masha.ok("GET", f"/rooms/{rooms[0]['id']}/chat")["messages"][0]["text"] == "Удачи!"
         assert server.errors() == []
 
 
-def test_its_rooms_get_their_policy_and_an_abandoned_hunt_is_closed(tmp_path):
-    server = Server(tmp_path)
-    server.data.mkdir()
-    shutil.copy(DATABASE, server.data / "korchma.sqlite3")
+def test_the_second_plays_on_with_its_club_its_cups_and_its_edition(tmp_path):
+    with upgraded(tmp_path, 2) as server:
+        masha, *_ = players = returning(server, "second", "masha", "petya", "olya", "ivan")
+        duel, *_, hunt = (masha.look(each["id"]) for each in play_all_to_a_true_end(players[:2]))
+        assert hunt["options"]["pace"] == "together"
+        edition = masha.ok("GET", f"/editions/{duel['options']['edition']}")
+        assert edition["name"] == "Наша коробка"
+        assert edition["deck"] == duel["setup"]["edition"]["deck"]
+
+        [(club,)] = server.sql("SELECT id FROM games_club")
+        shown = masha.ok("GET", f"/clubs/{club}")
+        assert (shown["name"], len(shown["members"])) == ("Четверг", 4)
+        assert sum(line["won"] for line in shown["season"]["tables"]["duel"]) == 4
+        [over], [running] = shown["past_cups"]["cups"], shown["cups"]
+        assert over["champion"]["name"] == "Маша"
+        assert finish_cup(f"/cups/{running['id']}", players) == masha.id
+        for page in (f"/clubs/{club}", f"/cups/{over['id']}", f"/editions/{edition['id']}"):
+            assert masha.request("GET", page).status_code == 200
+
+        records = list(ROOT.glob("tests/games/records/release-2-*.json"))
+        assert len(records) == 3
+        for file in records:
+            room = masha.ok("POST", "/records", file.read_bytes())["id"]
+            assert masha.ok("GET", f"/rooms/{room}/record") == json.loads(file.read_bytes())
+        assert server.errors() == []
+
+
+def finish_cup(path, players):
+    """Its second semifinal is under way, and the first of `players` waits in the final."""
+    masha, by_id = players[0], {each.id: each for each in players}
+    [[_, semifinal]] = masha.ok("GET", path)["rounds"]
+    loser, finalist = (by_id[each] for each in semifinal["players"])
+    play_on(semifinal["room"], [loser, finalist], 1)
+    resign(loser, semifinal["room"])
+    [[final]] = eventually(lambda: masha.ok("GET", path)["rounds"][1:], "the final")
+    for each in (masha, finalist):
+        come(each, final["room"])
+    eventually(lambda: masha.look(final["room"])["seq"], "the final's start")
+    resign(finalist, final["room"])
+    return eventually(lambda: masha.ok("GET", path)["winner"], "the cup's end")
+
+
+def test_the_firsts_rooms_get_their_policy_and_an_abandoned_hunt_is_closed(tmp_path):
+    server = upgraded(tmp_path, 1)
     running = "SELECT id FROM games_room WHERE status = 'playing' ORDER BY game"
     (duel,), (hunt,) = server.sql(running)
     server.sql("UPDATE games_room SET status = 'abandoned', to_act = NULL WHERE id = %s", hunt)

@@ -1,6 +1,7 @@
-"""Every public Python name of the first release is where it was, and takes its arguments.
+"""Every public Python name of a release is where it was, and takes its arguments.
 
-A line of the list is a module and its names. `=` marks an argument that has a default.
+Each list has what its release added. A line is a module and its names, and `=` marks an argument
+that has a default.
 """
 
 import inspect
@@ -12,7 +13,8 @@ import pytest
 
 from tests.server import korchma
 
-LINES = Path(__file__).with_name("release-1-names.txt").read_text().splitlines()
+LISTS = Path(__file__).parent.glob("release-*-names.txt")
+LINES = [line for each in LISTS for line in each.read_text().splitlines()]
 
 
 @pytest.mark.no_cluster
