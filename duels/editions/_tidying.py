@@ -13,6 +13,8 @@ from games.rules.ruleset import Json
 _WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _OPTIONAL = ("amount", "text", "picture")
+#: Normalising a long run of accents is quadratic, and so long a text is refused anyway.
+_LONGEST_NORMALISED = 1000
 
 
 def tidied(edition: Any) -> tuple[Any, list[str]]:
@@ -44,7 +46,8 @@ def _number(value: Any) -> Any:
 def _line(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return " ".join(unicodedata.normalize("NFC", value).split())
+    line = " ".join(value.split())
+    return unicodedata.normalize("NFC", line) if len(line) <= _LONGEST_NORMALISED else line
 
 
 def _lines(value: Any) -> Any:

@@ -44,9 +44,8 @@ def test_the_admin_shows_no_secret_and_no_card(operator, masha, petya):
     [card] = masha.look(room)["state"]["duelists"][0]["hand"]
     index = operator.get("/admin/").context["app_list"]
     lists = [model["admin_url"] for app in index for model in app["models"]]
-    assert lists == [
-        f"/admin/{each}/" for each in ("games/message", "games/player", "games/room", "hunts/map")
-    ]
+    shared = [f"games/{each}" for each in ("club", "message", "player", "room")]
+    assert lists == [f"/admin/{each}/" for each in (*shared, "duels/edition", "hunts/map")]
     for path in (*lists, f"/admin/games/room/{room}/change/"):
         page = operator.get(path)
         assert page.status_code == 200

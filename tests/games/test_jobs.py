@@ -131,6 +131,8 @@ def test_a_worker_is_killed_at_its_limit_and_replaced():
         worker.stop()
 
 
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.no_cluster
 @pytest.mark.parametrize("kind", [StopIteration, SystemExit, asyncio.CancelledError])
 def test_whatever_a_move_raises_harms_no_other(kind):
     def fail():
