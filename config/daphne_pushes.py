@@ -1,5 +1,5 @@
 """A shorter way from a push to the wire. It reaches into Twisted's and Autobahn's private parts,
-and tests/system/test_pushes.py fails if those change.
+and tests/system/test_pushes.py and test_sockets.py fail if those change.
 """
 
 from functools import lru_cache
