@@ -40,4 +40,4 @@ def unsent(transport: Any) -> int:
 @lru_cache(maxsize=8)
 def _frame_of(text: str) -> bytes:
     message = PreparedMessage(text.encode(), isBinary=False, applyMask=False, doNotCompress=True)
-    return message.payloadHybi  # type: ignore[no-any-return]
+    return message.payloadHybi

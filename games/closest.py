@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from games.listings import public_rooms
-from games.models import Room, Status
+from games.models import Status
 from games.rules.ruleset import Json
 
 #: Only so many compete, those that moved last.
@@ -32,14 +32,6 @@ class Contender(NamedTuple):
 
 def note_standing(room_id: str, found: Json) -> None:
     cache.set(f"standing:{room_id}", Judgement(**found, time=timezone.now()), timeout=None)
-
-
-def known_standing(room: Room) -> Json | None:
-    """As a socket would send it, if the present one is at hand and may be seen."""
-    known = cache.get(f"standing:{room.id}") if room.options["odds"] else None
-    if known is None or known.seq != room.seq:
-        return None
-    return {"seq": known.seq, "unit": known.unit, "standing": known.standing}
 
 
 def contenders() -> list[Contender]:

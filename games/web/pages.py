@@ -14,7 +14,6 @@ from django.views.decorators.http import require_safe
 from games import selectors, standings
 from games.api.players import show_me
 from games.catalogue import all_games, get_game
-from games.closest import known_standing
 from games.clubs.reading import clubs_of
 from games.identity import player_of, reachable_origin, viewer_of
 from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
@@ -96,7 +95,6 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
     page = {
         "room": shown,
         "moves": selectors.moves_after(table, viewer, max(0, table.room.seq - _MOVES_IN_A_PAGE)),
-        "standing": known_standing(table.room),
         "turns": rooms_waiting_for(viewer) if shown["you"] else [],
         "words": table.game.setup_words(table.room.setup),
         "presence": selectors.presence_at(table),

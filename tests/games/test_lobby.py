@@ -63,17 +63,6 @@ def test_no_game_is_offered_that_is_private_hides_its_odds_or_has_stopped(masha,
     assert closest_game() is None
 
 
-def test_a_room_page_brings_its_standing_only_if_it_is_true_and_open(masha, petya):
-    room, hidden = (judged(seated(masha, petya, odds=odds), 0.25, 0.75) for odds in (True, False))
-
-    def brought(room):
-        return masha.request("GET", f"/rooms/{room}").context["page"]["standing"]
-
-    assert (brought(room)["standing"], brought(hidden)) == ([0.25, 0.75], None)
-    masha.move(room)
-    assert brought(room) is None
-
-
 def test_a_rematch_that_expects_me_comes_next_after_my_turns(masha, petya):
     old, turn = seated(petya, masha, game="duel"), seated(masha, petya)
     masha.ok("POST", f"/rooms/{old}/resign", {"seat": 1})

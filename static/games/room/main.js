@@ -42,7 +42,6 @@ const feed = new Feed(page.room, page.presence, hear);
 for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
 const chances = new Standings(feed, stage, redraw);
-if (page.standing) chances.hear({ type: "standing", ...page.standing });
 const highlights = new Highlights(feed, stage, table, redraw);
 /** @type {Context} */
 const context = { game, client, table, feed, stage, chances, highlights, invite: page.invite, redraw };
