@@ -37,7 +37,8 @@ def test_the_clock_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(person, ser
     expect(ann(".notices")).to_contain_text("A bot is playing for you.")
     eventually(lambda: bo.look(room)["to_act"] == 1, "the bot's turn's end")
     ann.press("Take my seat back")
-    expect(ann("[data-notice]")).to_have_count(0)
+    # A daily game also offers notices.
+    expect(ann("[data-notice]:not([data-notice=offer])")).to_have_count(0)
     hand_over(bo, room)
     seq = bo.look(room)["seq"]
     ann.sees(seq)

@@ -211,10 +211,13 @@ def test_the_lobby_keeps_up_and_puts_my_turn_first(person, server):
     expect(cards.first).to_contain_text("Your turn")
     expect(cards.last).not_to_contain_text("Your turn")
 
-    newest = [seated(ann.api) for _ in range(3)][-1]
-    ann.press("Show more (2)")
+    alone = [seated(ann.api) for _ in range(3)]
+    expect(cards).to_have_count(4)
+    ann.press("Show more (1)")
     expect(cards).to_have_count(5)
-    expect(cards.first).to_have_attribute("href", f"/rooms/{newest}")
+    # Whoever has waited longest for her comes first.
+    for place, room in enumerate([older, *alone, newer]):
+        expect(cards.nth(place)).to_have_attribute("href", f"/rooms/{room}")
 
 
 def test_a_lesson_gives_tips_until_they_are_turned_off(person):

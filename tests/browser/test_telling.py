@@ -2,12 +2,15 @@
 
 import json
 import re
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from duels.editions import default_edition
 from tests.browser.scripts import endings_of, games_of, happens, rig
+from tests.duels.more_cards import MORE_CARDS, VETO
 from tests.guests import Guest, seated
 
 CYRILLIC = re.compile("[а-яё]")
@@ -36,10 +39,18 @@ def documented_events(game):
     return set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|([^|]*)", table, re.MULTILINE))))
 
 
+def with_every_effect(owner):
+    edition = deepcopy(default_edition())
+    for card, (copies, effect, amount) in (MORE_CARDS | VETO).items():
+        terms = {"id": card, "copies": copies, "effect": effect, "amount": amount}
+        edition["deck"].append(terms | {"name": {"en": "Rune", "ru": "Руна"}})
+    return owner.ok("POST", "/editions", edition | {"name": "Every effect"})["id"]
+
+
 @pytest.mark.parametrize("game", ["hunt", "duel"])
 def test_every_event_is_told_in_both_languages(person, server, game):
     host = Guest(server.url, "Ann")
-    room = host.open(game)
+    room = host.open(game, **({"edition": with_every_effect(host)} if game == "duel" else {}))
     for character in {"hunt": ("amazon", "knight", "ranger"), "duel": ("oira", "levorgo")}[game]:
         host.sit(room, character)
     seen = host.look(room)
