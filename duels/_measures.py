@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -18,9 +17,8 @@ from games.rules.evaluation import Evaluator, Solution
 from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Action, Bot, Json
-from games.simulation import Estimate, Z, mean, share
+from games.simulation import Estimate, mean, pooled_mean, share, tenths_of
 
-TENTHS = 10
 #: Standings that follow each other say much the same, so one in so many is taken.
 _MOVES_APART = 10
 _SPECTATOR, _BOTH_HANDS = frozenset[int](), frozenset({0, 1})
@@ -57,25 +55,18 @@ def forecasts(rules: DuelRules, evaluator: Evaluator, moves: Moves, first: int) 
     ]
 
 
-class Tenth(NamedTuple):
+class Calibration(NamedTuple):
     standings: int
     predicted: float
     happened: Estimate
 
 
-def tenth(duels: Sequence[list[Forecast]], number: int) -> Tenth | None:
-    """Its margin allows for the standings of one duel all sharing its result."""
-    within = [
-        [each for each in duel if min(int(each[0] * TENTHS), TENTHS - 1) == number]
-        for duel in duels
-    ]
-    if not (count := sum(map(len, within))):
+def tenth(duels: Sequence[list[Forecast]], number: int) -> Calibration | None:
+    within = [tenths_of(duel)[number] for duel in duels]
+    if not (count := sum(each.standings for each in within)):
         return None
-    predicted, happened = (
-        sum(each[at] for duel in within for each in duel) / count for at in (0, 1)
-    )
-    spread = sqrt(sum(sum(won - happened for _, won in duel) ** 2 for duel in within))
-    return Tenth(count, predicted, Estimate(happened, Z * spread / count))
+    happened = pooled_mean([(each.won, each.standings) for each in within])
+    return Calibration(count, sum(each.predicted for each in within) / count, happened)
 
 
 def luck(rules: DuelRules, evaluator: Evaluator, moves: Moves, seat: int) -> float:

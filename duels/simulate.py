@@ -26,7 +26,16 @@ from duels.rules.stopping import best_stop
 from games.rules.evaluation import Solution
 from games.rules.playout import Played, play_out
 from games.rules.ruleset import Bot, Json
-from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
+from games.simulation import (
+    TENTHS,
+    Estimate,
+    add_run_arguments,
+    at_least,
+    mean,
+    median,
+    run_batches,
+    share,
+)
 
 PAIRINGS = list(combinations(LIFE, 2))
 #: The yardsticks for the strong bot, by the Successes at which they strike.
@@ -287,7 +296,7 @@ def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
 
 def _calibration_table(forecasts: list[list[_measures.Forecast]]) -> Table:
     table = _table("A spectator's standings", "chance", "standings", "predicted", "happened")
-    for number in range(_measures.TENTHS):
+    for number in range(TENTHS):
         if tenth := _measures.tenth(forecasts, number):
             figures = f"{tenth.standings:,}", f"{tenth.predicted:.1%}", f"{tenth.happened:.1%}"
             table.add_row(f"{10 * number}% to {10 * number + 10}%", *figures)

@@ -4,7 +4,6 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
-from math import hypot
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -14,9 +13,9 @@ from rich.table import Table
 from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator
 from games.rules.ruleset import Json
-from games.simulation import Z, mean, run_batches, share
+from games.simulation import TENTHS, mean, pooled_mean, run_batches, share
 from hunts.bots.survey import rules_for_bots
-from hunts.bots.trials import TENTHS, Trial, Verdict, play_trial, solve_for_bots
+from hunts.bots.trials import Trial, Verdict, play_trial, solve_for_bots
 from hunts.evaluator import SOLVER
 from hunts.house_reports import batches_of, table_of
 from hunts.rules import Rules
@@ -108,13 +107,12 @@ def calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list
         tenths = [verdict.tenths[place] for verdict in verdicts]
         count, predicted, won = map(sum, zip(*tenths, strict=True))
         if count:
-            off = (won - predicted) / count
-            spread = hypot(*(each.won - each.predicted - off * each.standings for each in tenths))
+            off = pooled_mean([(each.won - each.predicted, each.standings) for each in tenths])
             table.add_row(
                 f"{place / TENTHS:.0%} to {(place + 1) / TENTHS:.0%}",
                 f"{count:,}",
                 *(f"{each / count:.1%}" for each in (predicted, won)),
-                f"{100 * off:+.1f} ± {100 * Z * spread / count:.1f}",
+                f"{100 * off.value:+.1f} ± {100 * off.margin:.1f}",
             )
     wins = table_of("Their wins", "By the role that a seat starts with.", *Role)
     winners = [verdict.winner for verdict in verdicts]

@@ -13,6 +13,7 @@ from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Action, Bot, Json
 from games.rules.turns import facing
+from games.simulation import Tenth, tenths_of
 from hunts.bots.plain import EasyBot
 from hunts.bots.strong import PlanningBot, StrongBot
 from hunts.bots.survey import TURN_CAP, rules_for_bots, seat_order
@@ -26,8 +27,6 @@ from hunts.rules.terrain import Find
 
 if TYPE_CHECKING:
     from hunts.evaluator.judging import HuntEvaluator
-
-TENTHS = 10
 
 
 class _AtRandom:
@@ -50,14 +49,6 @@ class Trial(NamedTuple):
     numbers: range
     solutions: Path | None
     reviewed: bool = False
-
-
-class Tenth(NamedTuple):
-    """All of a hunt's standings that lay in one tenth of chance."""
-
-    standings: int
-    predicted: float
-    won: int
 
 
 class Verdict(NamedTuple):
@@ -108,12 +99,11 @@ def _verdict(
         elif judge.unit == "chance" and state.turn is not None:
             standings.append(judge.public_standing(state))
         if turns > TURN_CAP:
-            return Verdict(TURN_CAP, None, won=False, given_up=True, tenths=_tenths([], None))
+            return Verdict(TURN_CAP, None, won=False, given_up=True, tenths=tenths_of([]))
     winner = state.winner
     role = None if winner is None else roles[winner]
-    verdict = Verdict(
-        turns, role, winner == seat, given_up=False, tenths=_tenths(standings, winner)
-    )
+    tenths = tenths_of((chance, n == winner) for each in standings for n, chance in enumerate(each))
+    verdict = Verdict(turns, role, winner == seat, given_up=False, tenths=tenths)
     if not reviewed:
         return verdict
     started = time.process_time()
@@ -138,13 +128,3 @@ def _dice_gave(judge: Judge, before: Logged, move: Logged) -> Standing:
         worths = evaluator.worths(seat, move.state, rules.actions(facing(rules, after, seat)))
         came = worths[best_of(worths, seat, judge.unit)]
     return [now - was for now, was in zip(came, taken, strict=True)]
-
-
-def _tenths(standings: list[list[float]], winner: int | None) -> list[Tenth]:
-    tenths = [Tenth(0, 0, 0)] * TENTHS
-    for standing in standings:
-        for seat, chance in enumerate(standing):
-            place = min(int(chance * TENTHS), TENTHS - 1)
-            count, predicted, won = tenths[place]
-            tenths[place] = Tenth(count + 1, predicted + chance, won + (seat == winner))
-    return tenths
