@@ -96,7 +96,7 @@ class PlayerAdmin(ActionsOnly):
 
 
 @admin.register(Club)
-class ClubAdmin(ActionsOnly):
+class _ClubAdmin(ActionsOnly):
     fields = list_display = ("id", "name", "created")
     search_fields = ("=id", "name")
     ordering = ("-created",)

@@ -16,7 +16,7 @@ _MOST_CONTENDERS = 36
 _LULL = timedelta(minutes=5)
 
 
-class Judgement(NamedTuple):
+class _Judgement(NamedTuple):
     seq: int
     unit: str
     standing: list[float]
@@ -27,11 +27,11 @@ class Contender(NamedTuple):
     room_id: str
     seq: int
     asked_at: datetime
-    judged: Judgement | None
+    judged: _Judgement | None
 
 
 def note_standing(room_id: str, found: Json) -> None:
-    cache.set(f"standing:{room_id}", Judgement(**found, time=timezone.now()), timeout=None)
+    cache.set(f"standing:{room_id}", _Judgement(**found, time=timezone.now()), timeout=None)
 
 
 def contenders() -> list[Contender]:

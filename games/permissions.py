@@ -26,11 +26,11 @@ from games.table import Table
 #: How long one person may keep the others waiting, and how long a connected duelist may.
 PATIENCE, LONG_PATIENCE = timedelta(minutes=2), timedelta(minutes=10)
 
-RoomDeed = Literal[
+_RoomDeed = Literal[
     "sit", "add_bot", "start", "allow_back", "pause", "resume", "knock", "admit", "turn_away",
     "take_host", "leave", "cancel", "rematch", "delete",
 ]  # fmt: skip
-SeatDeed = Literal[
+_SeatDeed = Literal[
     "change_seat", "free_seat", "resign", "hand_over", "take_back", "give_seat", "leave_orders",
 ]  # fmt: skip
 #: Nothing else, so that nobody can hold a cup up or have a bot play in it.
@@ -51,7 +51,7 @@ def settle_policy(table: Table) -> list[str]:
 
 
 def require(
-    table: Table, player: Player, deed: RoomDeed | SeatDeed, seat: Seat | None = None
+    table: Table, player: Player, deed: _RoomDeed | _SeatDeed, seat: Seat | None = None
 ) -> None:
     """Raises the refusal that says why not."""
     Permissions(table).require(player.id, deed, seat)
@@ -84,7 +84,9 @@ class Permissions:
     def __init__(self, table: Table) -> None:
         self.table, self.room, self.now = table, table.room, timezone.now()
 
-    def require(self, who: int | None, deed: RoomDeed | SeatDeed, seat: Seat | None = None) -> None:
+    def require(
+        self, who: int | None, deed: _RoomDeed | _SeatDeed, seat: Seat | None = None
+    ) -> None:
         """Each deed has a check of its own name below."""
         if self.room.manager == Manager.CUP and deed not in _IN_A_MATCH:
             raise Forbidden(_("That cannot be done in a cup's match."))
@@ -93,7 +95,7 @@ class Permissions:
     def can(self, who: int | None, seat: Seat | None = None) -> list[str]:
         """What they may do to the room itself, or to that seat."""
         allowed = []
-        for deed in get_args(SeatDeed if seat else RoomDeed):
+        for deed in get_args(_SeatDeed if seat else _RoomDeed):
             try:
                 self.require(who, deed, seat)
             except RefusalError:

@@ -33,7 +33,7 @@ _POSITIONS = 2000
 _MB = 1e6
 
 
-def par_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+def _par_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     rules = rules_for_bots(rows, house)
     started = time.process_time()
     solution = SOLVER.solve(rules)
@@ -55,7 +55,7 @@ def par_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     return [table]
 
 
-def exact_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+def _exact_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     table = table_of(
         "Against brute force, on tiny maps",
         f"Pars are the evaluator's / brute force's. Steps are from {_POSITIONS:,} positions.",
@@ -95,7 +95,7 @@ def _alone(rules: Rules[Any], hunter: Hunter) -> Json:
     return rules.show_state(replace(start, hunters=(hunter,)), frozenset())
 
 
-def calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+def _calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     seats = max(2, options["seats"] or _USUAL_SEATS)
     verdicts = _trials(rows, house, ("strong",) * seats, options)
     table = table_of(
@@ -120,7 +120,7 @@ def calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list
     return [table, wins]
 
 
-def luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+def _luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     seats = options["seats"] or _USUAL_SEATS
     unit, times = ("turns", 1) if seats == 1 else ("points of chance", 100)
     table = table_of(
@@ -145,7 +145,7 @@ def luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]
     return [table]
 
 
-def strength_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+def _strength_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     seats = options["seats"] or _USUAL_SEATS
     if seats > 1:
         verdicts = _trials(rows, house, ("strong", *["plan"] * (seats - 1)), options)
@@ -188,9 +188,9 @@ def _trials(
 
 
 REPORTS: dict[str, Callable[[Rows, Json, dict[str, Any]], list[Table]]] = {
-    "par": par_tables,
-    "exact": exact_tables,
-    "calibration": calibration_tables,
-    "luck": luck_tables,
-    "strength": strength_tables,
+    "par": _par_tables,
+    "exact": _exact_tables,
+    "calibration": _calibration_tables,
+    "luck": _luck_tables,
+    "strength": _strength_tables,
 }

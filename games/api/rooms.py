@@ -24,8 +24,8 @@ from games.table import Table, read_table
 router = Router(tags=["rooms"])
 ROOM, NEW_ROOM = {200: shapes.Room}, {201: shapes.Room}
 MOVE = {200: shapes.Move}
-SeatId = int | None
-SeenStatus = Literal["waiting", "playing"] | None
+_SeatId = int | None
+_SeenStatus = Literal["waiting", "playing"] | None
 
 
 class Games(TypedDict):
@@ -137,7 +137,7 @@ def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> Htt
 
 @router.patch("/rooms/{room_id}/seats/{seat}", response=ROOM)
 def change_seat(
-    request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm, id: SeatId = None
+    request: PlayerRequest, room_id: str, seat: int, form: forms.SeatChangeForm, id: _SeatId = None
 ) -> HttpResponse:
     """Change your character or your salt before the start.
 
@@ -155,7 +155,7 @@ def change_seat(
 
 
 @router.delete("/rooms/{room_id}/seats/{seat}", response=ROOM)
-def free_seat(request: PlayerRequest, room_id: str, seat: int, id: SeatId = None) -> HttpResponse:
+def free_seat(request: PlayerRequest, room_id: str, seat: int, id: _SeatId = None) -> HttpResponse:
     """Before the start, by the seat's player or the host. Later seats move up.
 
     With `id` it is refused if that place now holds another seat.
@@ -211,7 +211,7 @@ def resign(request: PlayerRequest, room_id: str, form: forms.ResignForm) -> Http
 
 
 @router.post("/rooms/{room_id}/leave", response=ROOM)
-def leave_room(request: PlayerRequest, room_id: str, status: SeenStatus = None) -> HttpResponse:
+def leave_room(request: PlayerRequest, room_id: str, status: _SeenStatus = None) -> HttpResponse:
     """Give up or resign all your seats. A host's role passes on.
 
     With `status` it is refused if the room has another now.
@@ -221,7 +221,7 @@ def leave_room(request: PlayerRequest, room_id: str, status: SeenStatus = None) 
 
 
 @router.post("/rooms/{room_id}/cancel", response=ROOM)
-def cancel_room(request: PlayerRequest, room_id: str, status: SeenStatus = None) -> HttpResponse:
+def cancel_room(request: PlayerRequest, room_id: str, status: _SeenStatus = None) -> HttpResponse:
     """With `status` it is refused if the room has another now."""
     table = rooms.cancel_room(player=request.auth, room_id=room_id, status=status)
     return room_answer(request, table)

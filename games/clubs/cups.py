@@ -37,7 +37,7 @@ FEWEST_ENTRANTS = 3
 MOST_ENTRANTS = {Cup.Format.KNOCKOUT.value: 64, Cup.Format.LEAGUE.value: 16}
 MOST_HOURS = 720
 #: In one club, that are not finished.
-MOST_CUPS = 10
+_MOST_CUPS = 10
 UNFINISHED = (Cup.Stage.OPEN, Cup.Stage.PLAYING)
 _NEW_CUPS = limits.Rate("cups", 30, 600)
 
@@ -67,7 +67,7 @@ def announce_cup(
         require_organiser(club_id, player)
         limits.check_count(
             club.cups.filter(status__in=UNFINISHED).count(),
-            MOST_CUPS,
+            _MOST_CUPS,
             _("The club has %(most)d unfinished cups already. Finish or delete one first."),
         )
         _NEW_CUPS.spend(player.id)

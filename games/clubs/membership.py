@@ -34,7 +34,7 @@ from games.table import Table
 MOST_CLUBS = 30
 MOST_MEMBERS = 300
 #: Unfinished tables in one club, apart from its cups' matches.
-MOST_TABLES = 40
+_MOST_TABLES = 40
 HERE_FOR = timedelta(seconds=30)
 _NEW_CLUBS = limits.Rate("clubs", 20, 600)
 
@@ -140,7 +140,7 @@ def open_club_table(*, player: Player, club_id: str, game: str, options: Json) -
         require_member(club_id, player)
         limits.check_count(
             club.rooms.filter(status__in=UNDER_WAY, match=None).count(),
-            MOST_TABLES,
+            _MOST_TABLES,
             _("The club has %(most)d unfinished tables already. Finish or cancel one first."),
         )
         hold_player(player)

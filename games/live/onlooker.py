@@ -31,15 +31,15 @@ _worker = Workers(count=1, niceness=15, seconds=30, name="odds")
 _one_at_a_time = asyncio.Lock()
 
 
-class Watcher(Protocol):
+class _Watcher(Protocol):
     async def show_standing(self, seq: int, text: str) -> None: ...
 
 
-class Onlooker:
+class _Onlooker:
     """One for each room that has sockets here."""
 
     def __init__(self, room_id: str) -> None:
-        self.watchers: set[Watcher] = set()
+        self.watchers: set[_Watcher] = set()
         self._room_id = room_id
         #: The latest move that has no standing yet. Those that it overtakes are skipped.
         self._unjudged: str | None = None
@@ -112,17 +112,17 @@ async def _work_out(room_id: str, game: WatchedGame, move: str) -> Json | None:
     return found
 
 
-_onlookers: dict[str, Onlooker] = {}
+_onlookers: dict[str, _Onlooker] = {}
 
 
-async def watch(room_id: str, watcher: Watcher) -> None:
+async def watch(room_id: str, watcher: _Watcher) -> None:
     if room_id not in _onlookers:
-        _onlookers[room_id] = Onlooker(room_id)
+        _onlookers[room_id] = _Onlooker(room_id)
     _onlookers[room_id].watchers.add(watcher)
     await hub.subscribe(room_topic(room_id), _onlookers[room_id])
 
 
-def stop_watching(room_id: str, watcher: Watcher) -> None:
+def stop_watching(room_id: str, watcher: _Watcher) -> None:
     if onlooker := _onlookers.get(room_id):
         onlooker.watchers.discard(watcher)
         if not onlooker.watchers:

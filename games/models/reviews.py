@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.models.rooms import Room, Seat
 
-KEPT_FOR = timedelta(days=90)
+_KEPT_FOR = timedelta(days=90)
 
 
 class Judged(models.Model):
@@ -26,7 +26,7 @@ class Perishable(Judged):
 
     @classmethod
     def expired(cls) -> models.QuerySet["Perishable"]:
-        return cls._default_manager.filter(made__lt=timezone.now() - KEPT_FOR)
+        return cls._default_manager.filter(made__lt=timezone.now() - _KEPT_FOR)
 
 
 class StandingsPage(Perishable):

@@ -34,7 +34,7 @@ _MOST_CODES = 10
 _COMMAND = re.compile(r"\s*/(\w+)(?:@\w+)?(?:\s+(\S+))?")
 
 
-class TelegramUnreachable(RefusalError):
+class _TelegramUnreachable(RefusalError):
     status, code = 503, "unavailable"
 
 
@@ -65,7 +65,7 @@ def issue_link(*, player: Player, origin: str) -> str:
         raise NotFound(_("Telegram is not set up on this server."))
     bot = TelegramBot.objects.filter(fingerprint=telegram.fingerprint()).first()
     if bot is None:
-        raise TelegramUnreachable(_("The server cannot reach Telegram just now. Try again later."))
+        raise _TelegramUnreachable(_("The server cannot reach Telegram just now. Try again later."))
     code, codes = secrets.token_urlsafe(24), player.telegram_codes
     language = translation.get_language() or settings.LANGUAGE_CODE
     codes.create(digest=_digest(code), language=language, origin=origin)

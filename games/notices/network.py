@@ -14,7 +14,7 @@ PATIENCE = 10
 _LARGEST_ANSWER = 4 * 1024 * 1024
 
 
-class Answer(NamedTuple):
+class _Answer(NamedTuple):
     status: int
     headers: httpx.Headers
     body: bytes
@@ -35,7 +35,7 @@ class GoneError(UndeliveredError):
     """The subscription or the chat has ended for good."""
 
 
-def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> Answer:
+def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> _Answer:
     """Raises TryLaterError if no answer came."""
     try:
         with jobs.on_the_network():
@@ -44,7 +44,7 @@ def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> Answer:
         raise TryLaterError(f"no answer ({type(error).__name__})") from None
 
 
-async def _post(url: str, request: dict[str, Any]) -> Answer:
+async def _post(url: str, request: dict[str, Any]) -> _Answer:
     # Only a task can be stopped as a whole. httpx's own limits start again with each byte.
     async with (
         httpx.AsyncClient(verify=_authorities(), timeout=None, follow_redirects=False) as client,
@@ -55,7 +55,7 @@ async def _post(url: str, request: dict[str, Any]) -> Answer:
             body += piece
             if len(body) > _LARGEST_ANSWER:
                 break
-        return Answer(response.status_code, response.headers, bytes(body))
+        return _Answer(response.status_code, response.headers, bytes(body))
 
 
 @cache

@@ -38,12 +38,12 @@ class Later(NamedTuple):
     time: datetime
 
 
-Wording = Callable[..., Notice | Later | None]
+_Wording = Callable[..., Notice | Later | None]
 
 
 @dataclass(frozen=True)
 class Topic:
-    word: Wording
+    word: _Wording
     lasts: timedelta | None
     in_quiet_hours: bool
 
@@ -55,7 +55,7 @@ class Topic:
 
 def topic(
     *, lasts: timedelta | None = timedelta(days=1), in_quiet_hours: bool = False
-) -> Callable[[Wording], Topic]:
+) -> Callable[[_Wording], Topic]:
     """Makes a topic from a module's function, which is given a device and `tell`'s arguments.
 
     It is called before each try, in the device's language, and returns None if the notice has gone

@@ -17,7 +17,7 @@ from games.rules.ruleset import Json
 from games.table import Table
 
 #: A profile's graphs go this many games back.
-GAMES_IN_PROGRESS = 60
+_GAMES_IN_PROGRESS = 60
 
 
 def standings_after(table: Table, after: int, limit: int = MOVES_PER_PAGE) -> shapes.Standings:
@@ -77,7 +77,7 @@ def progress_of(player: Player, *, own: bool) -> list[Json]:
     if not own:
         verdicts = verdicts.filter(seat__room__visibility=Visibility.PUBLIC)
     columns = ("seat__room_id", "seat__room__game", "seat__room__created", "unit", "cost")
-    latest = verdicts.order_by("-seat_id").values_list(*columns, "decisions")[:GAMES_IN_PROGRESS]
+    latest = verdicts.order_by("-seat_id").values_list(*columns, "decisions")[:_GAMES_IN_PROGRESS]
     return [
         {"room": room, "game": game, "created": iso(created), "unit": unit, "cost": cost / count}
         for room, game, created, unit, cost, count in reversed(list(latest))

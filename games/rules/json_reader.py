@@ -42,7 +42,7 @@ class JsonError(ValueError):
         self.flaw, self.line, self.column = flaw, line, column
 
 
-class Document(NamedTuple):
+class _Document(NamedTuple):
     value: Any
     #: Each key that was given twice, with its object. The last one given is the one kept.
     repeats: list[tuple[Json, str]]
@@ -55,7 +55,7 @@ def read_value(data: str | bytes, *, limit: int, deepest: int) -> Any:
     return value
 
 
-def read_document(data: bytes, *, limit: int, deepest: int) -> Document:
+def read_document(data: bytes, *, limit: int, deepest: int) -> _Document:
     """A file that a person edits, for a validator that checks every value it keeps."""
     repeats: list[tuple[Json, str]] = []
 
@@ -71,7 +71,7 @@ def read_document(data: bytes, *, limit: int, deepest: int) -> Document:
         data, limit, object_pairs_hook=note_repeats, parse_int=lambda n: int(n[:_DIGITS_KEPT])
     )
     _check([value], deepest, texts=False)
-    return Document(value, repeats)
+    return _Document(value, repeats)
 
 
 def _parse(data: str | bytes, limit: int, **hooks: Any) -> Any:

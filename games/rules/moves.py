@@ -7,7 +7,7 @@ from games.rules.chance import Chance
 from games.rules.ruleset import Action, IllegalActionError, Ruleset, Step
 from games.rules.turns import facing, waiting_seats
 
-Join = Callable[[Any, Any, str], Step[Any]]
+_Join = Callable[[Any, Any, str], Step[Any]]
 
 
 def apply_move(
@@ -18,7 +18,7 @@ def apply_move(
     chance: Chance,
     *,
     characters: Sequence[str],
-    join: Join | None = None,
+    join: _Join | None = None,
 ) -> Step[Any]:
     """Raises IllegalActionError unless that seat may do that.
 

@@ -9,7 +9,7 @@ from games.rules.ruleset import Action, Event, Json, Ruleset
 from games.rules.turns import facing
 
 #: Of each seat's costliest decisions, and of its biggest throws.
-HIGHLIGHTS = 3
+_HIGHLIGHTS = 3
 _PLACES = 6
 
 
@@ -158,4 +158,4 @@ def _filled(standing: Sequence[float], seats: int) -> Standing:
 
 def _greatest(entries: list[Json], figure: str) -> list[Json]:
     telling = (entry for entry in entries if entry[figure])
-    return sorted(telling, key=lambda entry: -abs(entry[figure]))[:HIGHLIGHTS]
+    return sorted(telling, key=lambda entry: -abs(entry[figure]))[:_HIGHLIGHTS]

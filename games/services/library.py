@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 PUBLISHED_PER_PAGE = 24
-AnyWork = TypeVar("AnyWork", bound=Work)
+_AnyWork = TypeVar("_AnyWork", bound=Work)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Library(Generic[AnyWork]):
-    model: type[AnyWork]
+class Library(Generic[_AnyWork]):
+    model: type[_AnyWork]
     #: The sentences of its refusals. The first takes the id as `%(id)s`, and the last `%(most)d`.
     missing: "StrOrPromise"
     not_yours: "StrOrPromise"
@@ -34,7 +34,7 @@ class Library(Generic[AnyWork]):
     #: Fields too large to read for a list.
     bulky: tuple[str, ...] = ()
 
-    def require(self, work_id: str, *, lock: bool = False) -> AnyWork:
+    def require(self, work_id: str, *, lock: bool = False) -> _AnyWork:
         """A private work is unlisted, and its unguessable id is its key."""
         works = self._all.select_for_update() if lock else self._all
         if re.fullmatch(ID_PATTERN, work_id) and (found := works.filter(id=work_id).first()):
@@ -43,7 +43,7 @@ class Library(Generic[AnyWork]):
 
     def require_own(
         self, player: Player, work_id: str, revision: int | None, *, lock: bool = False
-    ) -> AnyWork:
+    ) -> _AnyWork:
         """`revision` is the one last seen. Under the lock, only one save from it is let through."""
         found = self.require(work_id, lock=lock)
         if found.serializable_value("owner") != player.id:
@@ -52,7 +52,7 @@ class Library(Generic[AnyWork]):
             raise Stale(str(self.stale))
         return found
 
-    def shelves(self, viewer: int | None, page: int) -> tuple[list[AnyWork], list[AnyWork], bool]:
+    def shelves(self, viewer: int | None, page: int) -> tuple[list[_AnyWork], list[_AnyWork], bool]:
         """Nobody's and the viewer's own; a page of published ones; and if more follow."""
         works = self._all.select_related("owner").defer(*self.bulky).order_by("-updated", "id")
         at_hand = Q(owner=None) | Q(owner_id=viewer)
@@ -61,15 +61,15 @@ class Library(Generic[AnyWork]):
         first = [] if page else list(works.filter(at_hand))
         return first, published[:PUBLISHED_PER_PAGE], len(published) > PUBLISHED_PER_PAGE
 
-    def add(self, player: Player, fields: Json, *, most: int) -> AnyWork:
+    def add(self, player: Player, fields: Json, *, most: int) -> _AnyWork:
         limits.UPLOADS.spend(player.id)
         with writing_as(player):
             limits.check_count(self._all.filter(owner=player).count(), most, str(self.full))
             return self._all.create(owner=player, **fields)
 
     def change(
-        self, player: Player, work_id: str, revision: int | None, edit: Callable[[AnyWork], Json]
-    ) -> AnyWork:
+        self, player: Player, work_id: str, revision: int | None, edit: Callable[[_AnyWork], Json]
+    ) -> _AnyWork:
         """`edit` gives the fields to set, or refuses."""
         with writing():
             own = self.require_own(player, work_id, revision, lock=True)
@@ -84,5 +84,5 @@ class Library(Generic[AnyWork]):
             self.require_own(player, work_id, revision, lock=True).delete()
 
     @property
-    def _all(self) -> QuerySet[AnyWork]:
+    def _all(self) -> QuerySet[_AnyWork]:
         return self.model._default_manager.all()

@@ -19,9 +19,9 @@ from games.services.locking import hold_player, locked
 from games.table import Table
 
 #: In unfinished rooms, for one player.
-MOST_SEATS = 600
+_MOST_SEATS = 600
 #: In one room. Beyond it, the one who was removed first may come back.
-MOST_EXCLUDED = 50
+_MOST_EXCLUDED = 50
 
 
 def take_seat(
@@ -91,7 +91,7 @@ def free_seat(*, player: Player, room_id: str, seat: int, seat_id: int | None = 
         if leaving.player_id not in (None, player.id):
             exclusions = table.room.exclusions
             exclusions.get_or_create(player_id=leaving.player_id)
-            for oldest in exclusions.order_by("-id")[MOST_EXCLUDED:]:
+            for oldest in exclusions.order_by("-id")[_MOST_EXCLUDED:]:
                 oldest.delete()
         announce_room(table, leaving.player_id)
         return table
@@ -129,7 +129,7 @@ def require_character_of(game: Game, character: str) -> None:
 
 def require_room_for(player: Player) -> None:
     held = player.seats.filter(playing=True).count()
-    limits.check_count(held, MOST_SEATS, _("You hold %(most)d seats already. Leave a room first."))
+    limits.check_count(held, _MOST_SEATS, _("You hold %(most)d seats already. Leave a room first."))
 
 
 def _seat_meant(table: Table, index: int, seat_id: int | None) -> Seat:

@@ -16,7 +16,7 @@ from games.models import Status, Visibility
 from games.web.scripts import PLAIN_STATIC_URL
 
 
-class Preview(NamedTuple):
+class _Preview(NamedTuple):
     title: str
     description: str
     url: str
@@ -24,12 +24,12 @@ class Preview(NamedTuple):
     picture: str
 
 
-def site_preview(request: HttpRequest) -> Preview:
+def site_preview(request: HttpRequest) -> _Preview:
     about = _("Two rare Russian tabletop games, played with friends in the browser.")
     return _preview(request, _("Korchma"), about, "games")
 
 
-def room_preview(request: HttpRequest, room: shapes.Room) -> Preview:
+def room_preview(request: HttpRequest, room: shapes.Room) -> _Preview:
     game = get_game(room["game"])
     with _in_asked_language(request):
         # Whoever sees a link in passing, and the messenger itself, learn no name from it.
@@ -37,7 +37,7 @@ def room_preview(request: HttpRequest, room: shapes.Room) -> Preview:
         return _preview(request, str(game.title), words or _without_names(room), game.app)
 
 
-def club_preview(request: HttpRequest) -> Preview:
+def club_preview(request: HttpRequest) -> _Preview:
     """Of a club or its cup. Like a private room's, it names nobody."""
     with _in_asked_language(request):
         words = _("You are invited to a club. Come in and play, with no sign-up.")
@@ -80,11 +80,11 @@ def _without_names(room: shapes.Room) -> str:
     return _("This table closed before its game began.")
 
 
-def _preview(request: HttpRequest, title: str, description: str, app: str) -> Preview:
+def _preview(request: HttpRequest, title: str, description: str, app: str) -> _Preview:
     origin = reachable_origin(request) or f"{request.scheme}://{request.get_host()}"
     # At its plain address, since a messenger may come back for it after many releases.
     picture = origin + PLAIN_STATIC_URL + _picture_of(app)
-    return Preview(title, description, origin + request.get_full_path(), picture)
+    return _Preview(title, description, origin + request.get_full_path(), picture)
 
 
 @cache

@@ -95,7 +95,7 @@ def play_hunt(
     return Outcome(played.turns, None if winner is None else roles[winner])
 
 
-class Playthrough(NamedTuple):
+class _Playthrough(NamedTuple):
     turns: int
     moves: list[TimedMove]
     state: HuntState
@@ -107,12 +107,12 @@ def play_through(
     bots: Sequence[Bot],
     seed: int | str,
     cap: int = TURN_CAP,
-) -> Playthrough:
+) -> _Playthrough:
     turns, moves = 0, []
     for seat, action, state, events in play_out(rules, roles, bots, seed):
         if seat is not None:
             moves.append(TimedMove(seat, action, events, len(rules.held_throws(state, events))))
         turns += sum(event["type"] in ("turn", "turn_missed") for event in events)
         if turns > cap:
-            return Playthrough(cap, moves, replace(state, winner=None))
-    return Playthrough(turns, moves, state)
+            return _Playthrough(cap, moves, replace(state, winner=None))
+    return _Playthrough(turns, moves, state)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.rules.ruleset import Action, Event
 
-SECONDS_TO_DECIDE = 5
+_SECONDS_TO_DECIDE = 5
 #: Milliseconds that the table gives each event. A test holds these to the browser's.
 BEATS = {
     "walked": 200,
@@ -61,13 +61,13 @@ def time_hunt(
     latest = busy = 0.0
     for seat, action, events, held_throws in moves:
         if ahead and action["type"] == "walk":
-            made = max(begun[seat], free[seat] + SECONDS_TO_DECIDE)
+            made = max(begun[seat], free[seat] + _SECONDS_TO_DECIDE)
         else:
-            made = max(begun[seat], free[seat]) + SECONDS_TO_DECIDE
+            made = max(begun[seat], free[seat]) + _SECONDS_TO_DECIDE
         played = _seconds_to_play([each for each in events if not together or each["seat"] == seat])
         played += held_throws * (PAUSES["tap"] + PAUSES["held"] + PAUSES["landed"]) / 1000
         free[seat], latest = made + played, max(latest, made)
-        busy += SECONDS_TO_DECIDE + played
+        busy += _SECONDS_TO_DECIDE + played
         for turn in (each["seat"] for each in events if each["type"] == "turn"):
             begun[turn] = latest if together else free[seat] + _LINGER * (turn != seat)
     total = max(free.values(), default=0)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 _KEPT_WHILE_LEADING = 0.998
 
 
-class Toll(NamedTuple):
+class _Toll(NamedTuple):
     """A turn that ends with some lead is worth `lead * kept - cost`."""
 
     kept: float
@@ -39,11 +39,11 @@ class Scale(NamedTuple):
         """In a race, the odds that a lead of 0 stands for."""
         return 1 / sum((1 - self.rate) ** place for place in range(1, self.seats))
 
-    def toll(self, *, leading: bool) -> Toll:
+    def toll(self, *, leading: bool) -> _Toll:
         if self.seats == 1:
-            return Toll(1, self.rate)
+            return _Toll(1, self.rate)
         if leading:
-            return Toll(_KEPT_WHILE_LEADING, 0)
+            return _Toll(_KEPT_WHILE_LEADING, 0)
         # Summed, since a tiny rate would be lost in 1 - kept.
         decided = self.rate * self.warmth * sum(self.unhurried**n for n in range(self.seats - 1))
-        return Toll(1 - decided, decided * self.even_odds)
+        return _Toll(1 - decided, decided * self.even_odds)
