@@ -153,7 +153,8 @@ def open_club_table(*, player: Player, club_id: str, game: str, options: Json) -
 def mark_here(*, club_id: str, players: Collection[int], here: bool) -> None:
     """Take, renew or give up their leases."""
     members, now = Member.objects.filter(club_id=club_id, player_id__in=players), timezone.now()
-    with writing():
+    with suppress(NotFound), writing():
+        find_club(club_id, lock=True)
         if not here or members.exclude(here_until__gt=now).exists():
             announce_club(club_id)
         members.update(here_until=now + HERE_FOR if here else None)
