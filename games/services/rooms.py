@@ -61,7 +61,9 @@ def open_rematch(*, player: Player, room_id: str) -> str:
 def _follow_with_rematch(old: Table, host: Player) -> str:
     room, allowed_in = old.room, hold_players(old.party)
     hold_player(host)
-    new = new_table(host, room.visibility, old.game, room.options, room.setup, club_id=room.club_id)
+    # Only a member opens a table for a club.
+    club_id = room.club_id if host.memberships.filter(club_id=room.club_id).exists() else None
+    new = new_table(host, room.visibility, old.game, room.options, room.setup, club_id=club_id)
     staying = [seat for seat in old.seats if _comes_again(seat, old, allowed_in)]
     new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
     Exclusion.objects.bulk_create(

@@ -111,3 +111,12 @@ def test_a_name_stays_text(masha):
     assert club["name"] == name
     assert name not in masha.request("GET", f"/clubs/{club['id']}").text
     assert masha.refused("POST", "/clubs", {"name": "я" * 61}) == (422, "invalid")
+
+
+def test_someone_who_was_removed_opens_no_table_there_by_a_rematch(masha, petya):
+    club = found(masha, petya)
+    path, room = f"/clubs/{club['id']}", club_duel(club, masha, petya)
+    masha.ok("DELETE", f"{path}/members/{petya.id}")
+    rematch = petya.ok("POST", f"/rooms/{room}/rematch")
+    assert masha.ok("GET", path)["tables"] == []
+    assert (rematch["club"], rematch["visibility"]) == (None, "private")
