@@ -5,9 +5,11 @@ import re
 import traceback
 from pathlib import Path
 
-#: A room's secret or a token's hash; a private room's id; a password in an address; a bot's token.
+#: A room's secret or a token's hash; the id of a room, a map or an edition, which is its key; a
+#: password in an address; a bot's token.
 SECRETS = re.compile(
-    r"[0-9a-f]{64}|(?<=/rooms/)\w+|(?<=/maps/)\w+|(?<=://)[^/\s]*(?=@)|(?<=/bot)\d+:[\w-]+"
+    r"[0-9a-f]{64}|(?<=/rooms/)\w+|(?<=/maps/)\w+|(?<=/editions/)\w+"
+    r"|(?<=://)[^/\s]*(?=@)|(?<=/bot)\d+:[\w-]+"
 )
 FRAMES_SHOWN = 6
 

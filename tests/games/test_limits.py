@@ -87,7 +87,8 @@ def test_a_log_event_is_one_line_with_no_secret():
         raise ValueError(f"row\n({'ab' * 32}) at postgres://me:hunter2@db/korchma")
     except ValueError as error:
         failure = (ValueError, error, error.__traceback__)
-    record = logging.LogRecord("x", logging.ERROR, "", 0, "Failed: /rooms/privateid", (), failure)
+    paths = " ".join(f"/{kind}/privateid" for kind in ("rooms", "maps", "editions"))
+    record = logging.LogRecord("x", logging.ERROR, "", 0, f"Failed: {paths}", (), failure)
     line = OneLine().format(record)
     assert "\n" not in line
     assert "ValueError" in line
