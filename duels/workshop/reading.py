@@ -21,6 +21,8 @@ COMPONENTS = ("damage", "common_die", "hero_dice", "deck")
 _SHOWN = ("owner", "published", "revision")
 _DEFECTS_TOLD = 20
 
+_LOOK_ALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
+
 
 class ToldDefect(TypedDict):
     kind: str
@@ -104,4 +106,4 @@ def _name_from(file_id: object, taken: set[str]) -> str:
 def _bare(name: object) -> str:
     """Only what tells two names apart at a glance."""
     letters = unicodedata.normalize("NFKC", name[:200]).casefold() if isinstance(name, str) else ""
-    return "".join(filter(str.isalnum, letters))
+    return "".join(filter(str.isalnum, letters)).translate(_LOOK_ALIKES)

@@ -22,7 +22,8 @@ export function shareMove({ stage }) {
 
 /** @param {string} verdict */
 export function shareResult(verdict) {
-  return shareButton(text.share, () => ({ url: link(), text: `${title()}. ${verdict}` }), { key: "share" });
+  const what = () => ({ url: link(), text: `${title()}. ${verdict}` });
+  return shareButton(text.share, what, { key: "share", class: "square" });
 }
 
 /** @param {number} [at] */

@@ -86,6 +86,8 @@ def test_a_refused_file_keeps_what_was_typed(stranger):
 def test_a_copy_of_the_built_in_file_is_a_players_edition(masha):
     copy = masha.ok("POST", "/editions", default_edition())
     assert (copy["id"] != "korchma-1", copy["name"]) == (True, "My edition")
+    for name in ("Korchma 1", "Kоrchmа-1"):
+        assert masha.refused("PATCH", f"/editions/{copy['id']}", {"name": name}) == (422, "invalid")
     assert masha.refused("PATCH", "/editions/korchma-1", {"name": "x"}) == (403, "forbidden")
     assert masha.refused("DELETE", "/editions/korchma-1") == (403, "forbidden")
     assert masha.ok("GET", "/editions/korchma-1")["deck"] == default_edition()["deck"]
