@@ -12,9 +12,8 @@ run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
 
 # Runs of their own, since Playwright's event loop and Django's ORM cannot share a process.
-# Those in browsers spend much of their time waiting, so they go side by side.
-test: test-server
-	@$(MAKE) --no-print-directory --jobs=2 --keep-going test-browser test-engines
+# Side by side they take longer: a page that waits goes on animating.
+test: test-server test-browser test-engines
 
 test-server: .venv/installed-test
 	$(PYTEST) --ignore tests/browser --ignore tests/engines --ignore tests/hosting $(ARGS)

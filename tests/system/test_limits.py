@@ -159,8 +159,9 @@ def test_a_spectator_who_never_reads_is_dropped_and_holds_up_nobody(server, mash
     assert "does not read" in server.output()
 
 
-def test_one_address_has_only_so_many_sockets(server, stranger):
+def test_one_address_has_only_so_many_sockets(masha, stranger):
+    room = masha.open()
     with ExitStack() as stack, pytest.raises(ConnectionClosed, match="4429"):  # noqa: PT012
         for opened in range(302):  # noqa: B007
-            stack.enter_context(stranger.socket("/ws/lobby")).next()
+            stack.enter_context(stranger.listen(room)).next()
     assert 290 <= opened <= 300
