@@ -23,6 +23,7 @@ def test_any_file_is_taken_or_refused_within_the_caps(tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr[-6000:]
 
 
+@pytest.mark.no_cluster
 def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(tmp_path):
     with site(tmp_path) as server:
         masha = Guest(server.url, "Masha")

@@ -61,6 +61,7 @@ def test_a_duel_is_reviewed_once_it_is_over_and_counts_on_a_profile(guest):
     assert f'"progress": [{{"room": "{room}"' in guest().request("GET", f"/players/{masha.id}").text
 
 
+@pytest.mark.no_cluster
 def test_a_lone_hunt_is_judged_in_turns_and_tells_its_player_their_best(guest):
     masha = guest("Masha")
     woods, turns = masha.ok("POST", "/maps", WOODS)["id"], []
@@ -76,6 +77,7 @@ def test_a_lone_hunt_is_judged_in_turns_and_tells_its_player_their_best(guest):
     assert review_of(guest("Olya"), room)["your_best"] is None
 
 
+@pytest.mark.no_cluster
 def test_a_latecomer_and_a_resignation_are_no_luck(guest):
     masha, petya = guest("Masha"), guest("Petya")
     room = seated(masha, map=masha.ok("POST", "/maps", WOODS)["id"], tracking=9)
@@ -91,6 +93,7 @@ def test_a_latecomer_and_a_resignation_are_no_luck(guest):
     ]
 
 
+@pytest.mark.no_cluster
 @pytest.mark.parametrize("name", ["duel-strike", "duel-resigned", "hunt-unicorn", "hunt-tie"])
 def test_a_record_of_the_first_release_is_reviewed(guest, name):
     masha = guest("Masha")

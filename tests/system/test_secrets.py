@@ -63,6 +63,7 @@ def all_that_reaches(outsider, room, socket):
     return [re.sub(INCIDENTAL, "", text.replace(room, "ROOM")) for text in texts]
 
 
+@pytest.mark.no_cluster
 @pytest.mark.parametrize("outsider", ["opponent", "spectator", "stranger", "the holder"])
 def test_hidden_cards_change_nothing_that_an_outsider_receives(
     server, masha, petya, guest, outsider
