@@ -1,4 +1,4 @@
-"""What any game's simulation needs: flags, a process pool, and figures with their margins."""
+"""What any game's simulation needs: flags, a process pool, tables, and figures with margins."""
 
 import os
 import statistics
@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from math import ceil, floor, hypot, inf, sqrt
 from typing import NamedTuple, TypeVar
 
+from rich import box
 from rich.console import Console
 from rich.progress import track
+from rich.table import Column, Table
 
 from games.rules.workers import settle_in
 
@@ -69,6 +71,12 @@ def run_batches(
         return list(
             track(results, label, len(batches), console=console, transient=True, disable=quiet)
         )
+
+
+def table_of(title: str, first: str, *figures: str, caption: str | None = None) -> Table:
+    """With a column that names each row, and one for each figure."""
+    columns = [Column(first, no_wrap=True), *(Column(name, justify="right") for name in figures)]
+    return Table(*columns, title=title, caption=caption, box=box.SIMPLE, collapse_padding=True)
 
 
 @dataclass(frozen=True)

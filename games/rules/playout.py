@@ -5,7 +5,7 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from games.rules.chance import QuickChance
-from games.rules.ruleset import Action, Bot, Event, Ruleset, State
+from games.rules.ruleset import Action, Bot, Event, Json, Ruleset, State
 from games.rules.turns import facing, waiting_seats
 
 
@@ -14,6 +14,11 @@ class Played(NamedTuple, Generic[State]):
     action: Action
     state: State
     events: list[Event]
+
+
+class RandomBot:
+    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        return rng.choice(actions)
 
 
 def play_out(

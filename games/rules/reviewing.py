@@ -61,7 +61,7 @@ def rounded(standing: Standing) -> Standing:
 def review_game(
     judge: Judge, moves: Iterable[Logged], winner: int | None
 ) -> tuple[Json, list[Standing]]:
-    """The Review of docs/api.md, and the standing after each move."""
+    """The Review of docs/reviews.md, and the standing after each move."""
     ledger = _Ledger(judge)
     for move in moves:
         ledger.enter(move)
