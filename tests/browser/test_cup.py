@@ -13,7 +13,7 @@ LONG = "Александра Константинопольская-<b>За</b>"
 def test_a_cup_of_eight_runs_by_itself_through_a_no_show_and_a_restart(person, server):
     olya, sasha = person(locale="ru", **PHONE), person(locale="ru", **PHONE)
     olya.page.goto("/")
-    olya(".club-shelf a").click()
+    olya("#clubs a").click()
     olya("#nickname").fill("Оля")
     olya.press("Создать клуб")
     expect(olya("h1")).to_have_text("Оля и компания")
