@@ -12,6 +12,7 @@ from games.fields import Salt as Salt
 from games.reading import Form
 from games.rules.ruleset import Action, Json
 
+Offset = Annotated[int, Field(ge=0, le=100_000)]
 Cursor = Annotated[str, Field(pattern=r"^([0-9]{1,16}\.[a-z0-9]{1,16})?$")]
 
 

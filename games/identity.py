@@ -115,10 +115,19 @@ def reachable_origin(request: HttpRequest) -> str | None:
     """The address to give a friend, or None while only this computer can reach the server."""
     if settings.KORCHMA_URL:
         return settings.KORCHMA_URL
-    origin = f"{request.scheme}://{request.get_host()}"
+    origin = _asked_origin(request)
     if not is_this_computer(urlsplit(origin).hostname or ""):
         return origin
     return settings.KORCHMA_SHARED_URL or None
+
+
+def best_origin(request: HttpRequest) -> str:
+    """For a link that must be made even while no other device could follow it."""
+    return reachable_origin(request) or _asked_origin(request)
+
+
+def _asked_origin(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
 
 
 def is_this_computer(host: str) -> bool:

@@ -66,10 +66,7 @@ def announce_cup(request: PlayerRequest, club_id: str, form: CupForm) -> HttpRes
 
 @router.get("/clubs/{club_id}/cups", auth=None, response={200: shapes.PastCups})
 def list_past_cups(
-    request: HttpRequest,
-    club_id: str,
-    invite: str = "",
-    offset: Annotated[int, Field(ge=0, le=100_000)] = 0,
+    request: HttpRequest, club_id: str, invite: str = "", offset: forms.Offset = 0
 ) -> HttpResponse:
     """Those that are finished, newest first."""
     return answer(reading.past_cups(readable_club(request, club_id, invite), offset))

@@ -5,23 +5,19 @@ import time
 import zlib
 from collections.abc import AsyncIterator, Iterator
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
+from games.api.plumbing import JSON_HEADERS
 from games.live.threads import in_thread
 
-_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 _GZIP = 16 + zlib.MAX_WBITS
 
 _turn = asyncio.Lock()
 
 
-def at_once(pieces: Iterator[bytes]) -> HttpResponseBase:
-    return HttpResponse(pieces, headers=_HEADERS)
-
-
 def streamed(request: HttpRequest, pieces: Iterator[bytes]) -> HttpResponseBase:
-    headers = dict(_HEADERS)
+    headers = dict(JSON_HEADERS)
     if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
         # Django would make a gzip file of each piece, and many clients read only the first.
         pieces, headers["Content-Encoding"] = _gzipped(pieces), "gzip"

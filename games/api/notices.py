@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from games import forms
 from games.api.plumbing import PlayerRequest, answer
-from games.identity import browser_of, reachable_origin
+from games.identity import best_origin, browser_of
 from games.lobby import rooms_waiting_for
 from games.models.notices import LONGEST_ENDPOINT, Device, QuietHours
 from games.notices import push, telegram
@@ -190,4 +190,4 @@ def _label_of(agent: str) -> str:
 
 
 def _origin_of(request: HttpRequest) -> str:
-    return (reachable_origin(request) or f"{request.scheme}://{request.get_host()}")[:300]
+    return best_origin(request)[:300]

@@ -1,12 +1,14 @@
 """Authentication, parsing and errors, the same for every route."""
 
+import json
 import logging
 from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
@@ -47,6 +49,8 @@ class Refusal(TypedDict):
 
 
 REFUSALS = (400, 401, 403, 404, 409, 413, 422, 429, 503)
+#: The same address shows each viewer something else.
+JSON_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 
 
 class Api(NinjaAPI):
@@ -66,11 +70,8 @@ class Api(NinjaAPI):
 
 
 def answer(body: object, status: int = 200) -> HttpResponse:
-    style = {"ensure_ascii": False, "separators": (",", ":")}
-    response = JsonResponse(body, status=status, safe=False, json_dumps_params=style)
-    # The same address shows each viewer something else.
-    response["Cache-Control"] = "no-store"
-    return response
+    text = json.dumps(body, cls=DjangoJSONEncoder, ensure_ascii=False, separators=(",", ":"))
+    return HttpResponse(text, status=status, headers=JSON_HEADERS)
 
 
 def refusal_response(refusal: RefusalError) -> HttpResponse:

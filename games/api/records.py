@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from ninja import Router
 
 from games import selectors, shapes
-from games.api.downloading import at_once, streamed
-from games.api.plumbing import PlayerRequest, answer, file_body
+from games.api.downloading import streamed
+from games.api.plumbing import JSON_HEADERS, PlayerRequest, answer, file_body
 from games.identity import address_of
 from games.record_writing import record_bytes
 from games.records import Record
@@ -31,7 +31,7 @@ def read_record(request: HttpRequest, room_id: str) -> HttpResponseBase:
     pieces = record_bytes(table)
     if table.room.seq > _SHORT_GAME and isinstance(request, ASGIRequest):
         return streamed(request, pieces)
-    return at_once(pieces)
+    return HttpResponse(pieces, headers=JSON_HEADERS)
 
 
 @router.post(

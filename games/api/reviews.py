@@ -8,7 +8,7 @@ from ninja import Router
 from pydantic import Field
 
 from games import shapes
-from games.api.plumbing import answer
+from games.api.plumbing import JSON_HEADERS, answer
 from games.fields import Count
 from games.identity import viewer_of
 from games.reviews import reading
@@ -47,5 +47,4 @@ def read_review(request: HttpRequest, room_id: str) -> HttpResponse:
         response["Retry-After"] = "1"
         return response
     best = json.dumps(reading.best_turns(table, viewer_of(request)))
-    headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
-    return HttpResponse(f'{text.removesuffix("}")},"your_best":{best}}}', headers=headers)
+    return HttpResponse(f'{text.removesuffix("}")},"your_best":{best}}}', headers=JSON_HEADERS)

@@ -1,4 +1,4 @@
-"""Rooms, seats, moves and Records."""
+"""The lobby, rooms, seats and moves."""
 
 from functools import partial
 from typing import Annotated, Literal
@@ -42,6 +42,10 @@ class MovePage(TypedDict):
     more: bool
 
 
+class Turns(TypedDict):
+    rooms: list[str]
+
+
 def room_answer(request: PlayerRequest, table: Table, status: int = 200) -> HttpResponse:
     return answer(selectors.show_room(table, request.auth.id), status)
 
@@ -72,12 +76,16 @@ def read_lobby(request: HttpRequest) -> HttpResponse:
 
 @router.get("/lobby/{shelf}", auth=None, response={200: shapes.Shelf})
 def read_shelf(
-    request: HttpRequest,
-    shelf: lobby.ShelfName,
-    offset: Annotated[int, Field(ge=0, le=100_000)] = 0,
+    request: HttpRequest, shelf: lobby.ShelfName, offset: forms.Offset = 0
 ) -> HttpResponse:
     """A page of `open`, `live`, `mine` or your `uploads`, and how many it holds in all."""
     return answer(lobby.read_shelf(shelf, viewer_of(request), offset))
+
+
+@router.get("/me/turns", response={200: Turns})
+def list_turns(request: PlayerRequest) -> HttpResponse:
+    """The ids of the rooms where it is your turn, the most pressing first."""
+    return answer({"rooms": lobby.rooms_waiting_for(request.auth.id)})
 
 
 @router.get("/rooms", auth=None, response={200: RoomPage})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games import shapes
 from games.catalogue import get_game
-from games.identity import reachable_origin
+from games.identity import best_origin
 from games.models import Status, Visibility
 from games.web.scripts import PLAIN_STATIC_URL
 
@@ -81,7 +81,7 @@ def _without_names(room: shapes.Room) -> str:
 
 
 def _preview(request: HttpRequest, title: str, description: str, app: str) -> _Preview:
-    origin = reachable_origin(request) or f"{request.scheme}://{request.get_host()}"
+    origin = best_origin(request)
     # At its plain address, since a messenger may come back for it after many releases.
     picture = origin + PLAIN_STATIC_URL + _picture_of(app)
     return _Preview(title, description, origin + request.get_full_path(), picture)
