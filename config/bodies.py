@@ -21,7 +21,7 @@ _CHUNK = 64 * 1024
 #: Of all the large bodies that wait in one process.
 _MOST_WAITING = 1024**3
 
-Receive = Callable[[], Awaitable[Any]]
+_Receive = Callable[[], Awaitable[Any]]
 
 
 class Spool:
@@ -78,7 +78,7 @@ class Body(Spool):
             return Unavailable
         return None
 
-    def ahead_of(self, receive: Receive) -> Receive:
+    def ahead_of(self, receive: _Receive) -> _Receive:
         """An ASGI `receive` that gives this body, and then whatever the server's own does."""
         pieces, given_whole = self.pieces(), False
 

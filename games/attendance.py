@@ -26,3 +26,14 @@ def presences_at(tables: list[Table]) -> dict[str, shapes.Presence]:
         watching = strangers[table.room.id] + len(here - party)
         presences[table.room.id] = {"players": sorted(here & party), "watching": watching}
     return presences
+
+
+def looking_at(room_id: str) -> set[int]:
+    """The players who have that room open in a page that is not hidden."""
+    leases = Presence.objects.filter(room_id=room_id, expires__gt=timezone.now())
+    return {
+        player
+        for players, hidden in leases.values_list("players", "hidden")
+        for player in players
+        if player not in hidden
+    }

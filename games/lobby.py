@@ -26,7 +26,7 @@ LOBBY_ROWS = 12
 ShelfName = Literal["open", "live", "mine", "uploads"]
 
 
-class Closest(shapes.Listing):
+class _Closest(shapes.Listing):
     #: Each seat's chance to win, a few moves ago at most.
     standing: list[float]
 
@@ -54,7 +54,7 @@ def my_games(viewer: int | None) -> list[shapes.Glimpse]:
     return read_shelf("mine", viewer)["rooms"]
 
 
-def closest_game() -> Closest | None:
+def closest_game() -> _Closest | None:
     if (found := closest_of(contenders())) is None:
         return None
     room_id, standing = found

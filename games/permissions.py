@@ -24,7 +24,7 @@ from games.refusals import (
 from games.table import Table
 
 #: How long one person may keep the others waiting, and how long a connected duelist may.
-PATIENCE, LONG_PATIENCE = timedelta(minutes=2), timedelta(minutes=10)
+PATIENCE, _LONG_PATIENCE = timedelta(minutes=2), timedelta(minutes=10)
 
 _RoomDeed = Literal[
     "sit", "add_bot", "start", "allow_back", "pause", "resume", "knock", "admit", "turn_away",
@@ -144,7 +144,7 @@ class Permissions:
         if room.paused_at or room.timeout in (Timeout.BOT, Timeout.FORFEIT):
             return None
         thinking = room.timeout == Timeout.PATIENT_OFFER and seat.player_id in self._connected
-        return asked_at(room, decision) + (LONG_PATIENCE if thinking else PATIENCE)
+        return asked_at(room, decision) + (_LONG_PATIENCE if thinking else PATIENCE)
 
     def _is_host(self, who: int | None) -> bool:
         return who is not None and who == self.room.host_id
@@ -165,6 +165,10 @@ class Permissions:
     def _require_welcome(self, who: int | None) -> None:
         if who in self.excluded and not self._is_host(who):
             raise Forbidden(_("The host removed you from this table, and can allow you back."))
+
+    def _require_latecomers(self) -> None:
+        if not self.table.game.takes_latecomers:
+            raise Forbidden(_("This game cannot be joined once it has begun."))
 
     def _sit(self, who: int | None) -> None:
         require_status(self.table, Status.WAITING)
@@ -208,16 +212,14 @@ class Permissions:
 
     def _knock(self, who: int | None) -> None:
         require_status(self.table, Status.PLAYING)
-        if not self.table.game.takes_latecomers:
-            raise Forbidden(_("This game cannot be joined once it has begun."))
+        self._require_latecomers()
         self._require_welcome(who)
         if not any(seat.bot for seat in self.table.seats):
             require_free_seat(self.table)
 
     def _turn_away(self, who: int | None) -> None:
         self._require_host(who, Status.PLAYING)
-        if not self.table.game.takes_latecomers:
-            raise Forbidden(_("This game cannot be joined once it has begun."))
+        self._require_latecomers()
 
     def _admit(self, who: int | None) -> None:
         self._turn_away(who)

@@ -48,7 +48,7 @@ def read_json(data: str | bytes, limit: int = MAX_BODY) -> Any:
     try:
         return json_reader.read_value(data, limit=limit, deepest=MAX_DEPTH)
     except JsonError as error:
-        raise _refusal_of(error, limit) from None
+        raise refusal_of(error, limit) from None
 
 
 def read_form(form: type[AnyForm], data: object, within: str = "") -> AnyForm:
@@ -108,7 +108,7 @@ def _cause(error: Mapping[str, Any], field: str) -> str:
     return f"{field}: {error['msg']}."
 
 
-def _refusal_of(error: JsonError, limit: int) -> RefusalError:
+def refusal_of(error: JsonError, limit: int) -> RefusalError:
     sentences = {
         Flaw.TOO_LARGE: _("That is too large: the limit is %(size)d KB."),
         Flaw.TOO_MANY_VALUES: _(

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from games.catalogue import BotLevel, Game, require_game
 from games.fields import Count, Salt
-from games.reading import Form, _refusal_of, at_most, read_form
+from games.reading import Form, at_most, read_form, refusal_of
 from games.record_pieces import MOST_AT_ONCE, Pieces
 from games.record_writing import FORMAT as FORMAT
 from games.record_writing import write_record as write_record
@@ -121,7 +121,7 @@ def _in_words() -> Iterator[None]:
     try:
         yield
     except JsonError as error:
-        raise _refusal_of(error, MOST_AT_ONCE) from None
+        raise refusal_of(error, MOST_AT_ONCE) from None
 
 
 def _read_head(parsed: object) -> Record:

@@ -1,6 +1,5 @@
 """What people do to a cup: announce it, enter, start, withdraw, and rule on it."""
 
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import F, QuerySet
@@ -8,8 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import limits
-from games.announcing import announce_room
-from games.catalogue import get_game, require_game
+from games.catalogue import get_game
 from games.clubs import telling
 from games.clubs.access import (
     changing_club,
@@ -24,12 +22,13 @@ from games.clubs.sheet import CupSheet
 from games.models import Player, Rating, Room, Status
 from games.models.clubs import LONGEST_TITLE, Cup, Entrant, Match
 from games.models.rooms import UNDER_WAY, Ending
-from games.reading import read_form, read_text
+from games.reading import read_text
 from games.refusals import Invalid, NotFound, RoomFull, TooFewPlayers, WrongStatus
 from games.rules.ruleset import Json
 from games.services.ending import end_room
-from games.services.locking import hold_player, locked
+from games.services.locking import hold_player
 from games.services.results import NEWCOMER
+from games.services.rooms import announce_rooms, read_terms
 from games.services.seating import require_character_of
 from games.table import read_table
 
@@ -54,15 +53,14 @@ def announce_cup(
     best_of: int = 1,
 ) -> Cup:
     require_organiser(find_club(club_id).id, player)
-    chosen, name = require_game(game), read_text(name, what=_("The name"), longest=LONGEST_TITLE)
-    options = read_form(chosen.options, {"clock": "live"} | options, "options").model_dump()
+    name = read_text(name, what=_("The name"), longest=LONGEST_TITLE)
+    chosen, options, setup = read_terms(game, {"clock": "live"} | options)
     if options["clock"] == "none":
         raise Invalid(_("A cup's games need a clock, so that they end."))
     if best_of > 1 and chosen.max_seats != 2:
         raise Invalid(_("Only a game for two can be played as the best of three."))
     if chosen.max_seats < 2:
         raise Invalid(_("A game for one player cannot have a cup."))
-    setup = chosen.setup(options)
     with changing_club(club_id) as club:
         require_organiser(club_id, player)
         limits.check_count(
@@ -160,9 +158,7 @@ def extend_round(*, player: Player, cup_id: str, hours: float, number: int | Non
         undecided.update(deadline=F("deadline") + more, extended=F("extended") + hours)
         waiting = Room.objects.filter(match__in=undecided, status=Status.WAITING)
         rooms = list(waiting.values_list("id", flat=True))
-    for room_id in rooms:
-        with suppress(NotFound), locked(room_id) as table:
-            announce_room(table)
+    announce_rooms(rooms)
 
 
 def award_match(*, player: Player, cup_id: str, match_id: int, winner: int) -> None:

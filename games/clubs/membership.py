@@ -42,7 +42,7 @@ _NEW_CLUBS = limits.Rate("clubs", 20, 600)
 def found_club(*, player: Player, name: str) -> Club:
     name = _read_name(name)
     with writing_as(player):
-        _require_room_for_a_club(player)
+        _check_clubs_joined(player)
         _NEW_CLUBS.spend(player.id)
         club = Club.objects.create(name=name)
         club.members.create(player=player, organiser=True)
@@ -58,7 +58,7 @@ def join_club(*, player: Player, club_id: str, invite: str) -> None:
         if club.removed.filter(id=player.id).exists():
             raise Forbidden(_("An organiser removed you. Only a new link can let you back in."))
         hold_player(player)
-        _require_room_for_a_club(player)
+        _check_clubs_joined(player)
         full = _("This club is full: it takes %(most)d members.")
         limits.check_count(club.members.count(), MOST_MEMBERS, full)
         club.members.create(player=player)
@@ -184,7 +184,7 @@ def _member(club: Club, player_id: int) -> Member:
     raise NotFound(_("That player is not a member of this club."))
 
 
-def _require_room_for_a_club(player: Player) -> None:
+def _check_clubs_joined(player: Player) -> None:
     message = _("You are in %(most)d clubs already. Leave one first.")
     limits.check_count(player.memberships.count(), MOST_CLUBS, message)
 

@@ -10,8 +10,8 @@ from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 
 from games import jobs
+from games.attendance import looking_at
 from games.lobby import rooms_waiting_for
-from games.models import Presence
 from games.models.notices import Device
 from games.notices import push, telegram
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError
@@ -66,17 +66,6 @@ def call_back_postponed(player_id: int) -> None:
         for job in jobs.waiting_of(_deliver, _asker(device_id)):
             since = datetime.fromtimestamp(job.arguments["since"], UTC)
             _enqueue(job.arguments, max(since, timezone.now()))
-
-
-def looking_at(room_id: str) -> set[int]:
-    """The players who have it open in a page that is not hidden."""
-    leases = Presence.objects.filter(room_id=room_id, expires__gt=timezone.now())
-    return {
-        player
-        for players, hidden in leases.values_list("players", "hidden")
-        for player in players
-        if player not in hidden
-    }
 
 
 def _devices_of(player_ids: Collection[int | None]) -> list[int]:

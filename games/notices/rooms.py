@@ -7,10 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import decisions
+from games.attendance import looking_at
 from games.models import Move, Player, Seat, Status
 from games.models.notices import Device
 from games.models.rooms import Ending
-from games.notices.delivery import looking_at, tell
+from games.notices.delivery import tell
 from games.notices.quiet import quiet_spell_at
 from games.notices.topics import Later, Mark, Notice, Topic, topic
 from games.refusals import NotFound

@@ -11,7 +11,7 @@ from games.permissions import require, require_status
 from games.refusals import NotFound, WrongStatus
 from games.services.locking import hold_player, locked
 from games.services.play import take_step
-from games.services.seating import require_character, require_room_for
+from games.services.seating import check_seats_held, require_character
 from games.services.timing import reschedule
 from games.table import Table
 
@@ -71,7 +71,7 @@ def knock(*, player: Player, room_id: str, character: str) -> Table:
         require_character(table, character)
         require(table, player, "knock")
         hold_player(player)
-        require_room_for(player)
+        check_seats_held(player)
         others = table.room.knocks.exclude(player=player).count()
         limits.check_count(others, MOST_KNOCKS, _("%(most)d people are asking to join already."))
         table.room.knocks.update_or_create(player=player, defaults={"character": character})

@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
@@ -15,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import limits
-from games.announcing import announce_aside, announce_room, close_sockets
+from games.announcing import announce_aside, close_sockets
 from games.clubs.membership import leave_all_clubs
 from games.models import Credential, Player, Presence
 from games.models.players import LONGEST_NAME
@@ -24,8 +23,8 @@ from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NoPlayer, NotFound, WrongStatus
 from games.selectors import unfinished_rooms_of
 from games.services.absence import turn_away
-from games.services.locking import locked, writing, writing_as
-from games.services.rooms import leave_room
+from games.services.locking import writing, writing_as
+from games.services.rooms import announce_rooms, leave_room
 
 DEVICE_LINK_LIFE = timedelta(minutes=10)
 _APP_CODE_LIFE = timedelta(days=1)
@@ -50,7 +49,7 @@ def rename(*, player: Player, name: str) -> None:
     player.name = _read_name(name)
     with writing_as(player):
         player.save(update_fields=["name"])
-    _announce_rooms(_rooms_showing(player))
+    announce_rooms(_rooms_showing(player))
 
 
 def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
@@ -177,7 +176,7 @@ def delete_player(*, player: Player) -> None:
             announce_aside(room_id, "chat_removed", {"id": message_id})
         player.seats.exclude(name="").update(name="")
         player.delete()
-    _announce_rooms(showing_them)
+    announce_rooms(showing_them)
 
 
 def _rooms_showing(player: Player) -> set[str]:
@@ -188,12 +187,6 @@ def _rooms_showing(player: Player) -> set[str]:
         where = traces.values_list("room_id", flat=True)
         rooms.update(where.filter(room_id__in=watched).distinct(), where.order_by("-id")[:_RECENT])
     return rooms
-
-
-def _announce_rooms(room_ids: Iterable[str]) -> None:
-    for room_id in room_ids:
-        with suppress(NotFound), locked(room_id) as table:
-            announce_room(table)
 
 
 def _read_name(name: str) -> str:

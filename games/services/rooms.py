@@ -1,6 +1,8 @@
 """Opening and closing rooms."""
 
 import secrets
+from collections.abc import Iterable
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
@@ -14,7 +16,7 @@ from games.models.rooms import UNDER_WAY, Ending
 from games.notices import rooms as room_notices
 from games.permissions import require, require_free_to_leave, require_status
 from games.reading import read_form
-from games.refusals import Stale
+from games.refusals import NotFound, Stale
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
 from games.services.ending import end_room
@@ -142,6 +144,13 @@ def close_room(*, room_id: str) -> None:
 
 def abandon(table: Table) -> None:
     end_room(table, Ending.OPERATOR)
+
+
+def announce_rooms(room_ids: Iterable[str]) -> None:
+    """After a change to something that they show. Each is locked in turn, if it still exists."""
+    for room_id in room_ids:
+        with suppress(NotFound), locked(room_id) as table:
+            announce_room(table)
 
 
 def _require_as_seen(table: Table, status: str | None) -> None:

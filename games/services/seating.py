@@ -38,7 +38,7 @@ def take_seat(
         require_character(table, character)
         require(table, player, "add_bot" if bot else "sit")
         hold_player(player)
-        require_room_for(player)
+        check_seats_held(player)
         _require_untaken(table, character)
         seat = Seat(room=table.room, index=len(table.seats), character=character)
         if bot:
@@ -127,7 +127,7 @@ def require_character_of(game: Game, character: str) -> None:
         raise Invalid(message % {"character": character[:40], "known": known})
 
 
-def require_room_for(player: Player) -> None:
+def check_seats_held(player: Player) -> None:
     held = player.seats.filter(playing=True).count()
     limits.check_count(held, _MOST_SEATS, _("You hold %(most)d seats already. Leave a room first."))
 

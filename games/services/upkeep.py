@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.announcing import announce_aside, announce_club, announce_room
+from games.announcing import announce_aside, announce_club
 from games.attendance import presence_at
 from games.live.hub import hub
 from games.models import Move, Presence, Pulse, Room, Status, Visibility
@@ -20,6 +20,7 @@ from games.services.due_rooms import claim_due_rooms as claim_due_rooms
 from games.services.ending import end_room
 from games.services.locking import locked, writing
 from games.services.play import resign_seat
+from games.services.rooms import announce_rooms
 from games.table import Table, read_table
 
 LEASE = timedelta(seconds=12)
@@ -92,9 +93,7 @@ def take_pulse() -> None:
         waiting.update(asked_at=F("asked_at") + gap, due_at=F("due_at") + gap)
         # A match's due time stays: a look that comes too early sets the next.
         Match.objects.filter(outcome="").update(deadline=F("deadline") + gap)
-    for room_id in timed:
-        with locked(room_id) as table:
-            announce_room(table)
+    announce_rooms(timed)
 
 
 def close_idle_rooms() -> None:
