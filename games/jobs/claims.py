@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from games.jobs.kinds import Kind
+from games.jobs.kinds import job as job_kind
 from games.jobs.queue import LEASE, THIS_PROCESS
 from games.models.jobs import Job
 from games.refusals import RefusalError
@@ -24,8 +25,16 @@ _Stage = Job.Stage
 
 
 def kind_of(job: Job) -> Kind:
-    kind: Kind = import_string(job.kind)
+    try:
+        kind: Kind = import_string(job.kind)
+    except ImportError:
+        return _unknown
     return kind
+
+
+@job_kind(seconds=5, tries=1)
+def _unknown(**_arguments: Any) -> None:
+    raise LookupError("Its kind cannot be imported. An upgrade may have taken it away.")
 
 
 def claim_next(*, heavy: bool) -> Job | None:
@@ -49,17 +58,10 @@ def claim_next(*, heavy: bool) -> Job | None:
     had = dict(recent.values_list("asker").annotate(Sum("seconds")))
     for asker in sorted(askers, key=lambda asker: had.get(asker, 0)):
         oldest = due.filter(asker=asker).order_by("due_at", "id")[:_MOST_JOBS_WEIGHED]
-        job = min(oldest, key=_limit_of, default=None)
+        job = min(oldest, key=lambda each: kind_of(each).seconds, default=None)
         if job and claim(job):
             return job
     return None
-
-
-def _limit_of(job: Job) -> float:
-    try:
-        return kind_of(job).seconds
-    except ImportError:
-        return 0  # Claiming it is what makes it fail.
 
 
 def claim(job: Job, span: timedelta = LEASE) -> bool:
@@ -108,7 +110,7 @@ def fail(job: Job, error: Exception, seconds: float) -> None:
             _end(_this_try(job), _Stage.FAILED, seconds, refusal=[error.status, error.as_json()])
             return
         twins = Job.objects.filter(kind=job.kind, key=job.key, stage=_Stage.WAITING)
-        if job.tries >= _tries_for(job):
+        if job.tries >= kind_of(job).tries:
             logger.error("The job %s failed for good: %r", job.kind, error)
             _end(_this_try(job), _Stage.FAILED, seconds)
         elif job.key and twins.exists():
@@ -119,13 +121,6 @@ def fail(job: Job, error: Exception, seconds: float) -> None:
             again = {"due_at": now + timedelta(seconds=pause)}
             lease = now + LEASE if job.local else None
             _end(_this_try(job), _Stage.WAITING, seconds, held_until=lease, **again)
-
-
-def _tries_for(job: Job) -> int:
-    try:
-        return kind_of(job).tries
-    except ImportError:
-        return 0  # An upgrade has taken its kind away.
 
 
 def _this_try(job: Job) -> QuerySet[Job]:
