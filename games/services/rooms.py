@@ -11,6 +11,7 @@ from games.announcing import announce_room
 from games.catalogue import Game
 from games.catalogue import require_game as require_game
 from games.models import Player, Room, Seat, Status
+from games.models.clubs import Club
 from games.models.company import Exclusion
 from games.models.rooms import UNDER_WAY, Ending
 from games.notices import rooms as room_notices
@@ -20,10 +21,10 @@ from games.refusals import NotFound, Stale
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
 from games.services.ending import end_room
-from games.services.locking import hold_player, hold_players, locked, writing_as
+from games.services.locking import hold_player, hold_players, locked, writing, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
-from games.table import Table
+from games.table import Table, read_table
 
 MOST_OPEN_ROOMS = 100
 
@@ -45,7 +46,11 @@ def read_terms(game: str, options: Json) -> tuple[Game, Json, Json]:
 
 def open_rematch(*, player: Player, room_id: str) -> str:
     """The id of the one room that follows this one, made by whoever asks first."""
-    with locked(room_id) as old:
+    with writing():
+        if club_id := read_table(room_id).room.club_id:
+            # Or it could be deleted under the new room. A club is locked before a room.
+            Club.objects.select_for_update(no_key=True).filter(id=club_id).first()
+        old = read_table(room_id, lock=True)
         require(old, player, "rematch")
         rematch_id = old.room.rematch_id or _follow_with_rematch(old, player)
     # Apart from the old room's lock, since a rematch that is called off takes them the other way.
