@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.catalogue import get_game
-from games.clubs import telling
 from games.clubs.access import (
     changing_club,
     changing_cup,
@@ -22,6 +21,7 @@ from games.clubs.sheet import CupSheet
 from games.models import Player, Rating, Room, Status
 from games.models.clubs import LONGEST_TITLE, Cup, Entrant, Match
 from games.models.rooms import UNDER_WAY, Ending
+from games.notices import clubs as club_notices
 from games.reading import read_text
 from games.refusals import Invalid, NotFound, RoomFull, TooFewPlayers, WrongStatus
 from games.rules.ruleset import Json
@@ -79,7 +79,7 @@ def announce_cup(
             options=options,
             setup=setup,
         )
-        telling.tell_of_cup(cup, player)
+        club_notices.tell_of_cup(cup, player)
         return cup
 
 

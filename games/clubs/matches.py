@@ -12,7 +12,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.announcing import announce_room
-from games.clubs import arrivals, placing
+from games.clubs import placing
 from games.clubs.access import changing_club
 from games.clubs.placing import Outcome
 from games.clubs.rounds import needs_no_game, open_game, open_next_round
@@ -21,6 +21,7 @@ from games.models import Player, Seat, Status
 from games.models.clubs import Cup, Match, Side
 from games.models.rooms import Ending
 from games.refusals import NotFound
+from games.services import arrivals
 from games.services.ending import end_room
 from games.services.locking import hold_players
 from games.services.play import begin_game, resign_seat

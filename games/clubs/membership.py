@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.announcing import announce_club, announce_room
-from games.clubs import telling
 from games.clubs.access import (
     changing_club,
     find_club,
@@ -23,6 +22,7 @@ from games.models import Player, Visibility
 from games.models.clubs import LONGEST_TITLE, Club, Entrant, Member
 from games.models.ids import unguessable_id
 from games.models.rooms import UNDER_WAY
+from games.notices import clubs as club_notices
 from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NotFound
 from games.rules.ruleset import Json
@@ -146,7 +146,7 @@ def open_club_table(*, player: Player, club_id: str, game: str, options: Json) -
         hold_player(player)
         table = new_table(player, Visibility.PRIVATE, *terms, club_id=club.id)
         announce_room(table)
-        telling.tell_of_table(club, table)
+        club_notices.tell_of_table(club, table)
         return table
 
 

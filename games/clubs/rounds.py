@@ -7,12 +7,12 @@ from django.utils import timezone
 
 from games.announcing import announce_room
 from games.catalogue import Game, get_game
-from games.clubs import telling
 from games.clubs.placing import Outcome
 from games.clubs.sheet import CupSheet, is_out
 from games.models import Room, Visibility
 from games.models.clubs import Cup, Entrant, Match, Side
 from games.models.rooms import Manager, Timeout
+from games.notices import clubs as club_notices
 from games.rules.chance import SECRET_BYTES
 from games.services.locking import hold_players
 from games.table import Table
@@ -34,7 +34,7 @@ def open_next_round(cup: Cup) -> None:
             champion = sheet.champion()
             cup.champion = champion.player if champion else None
             cup.status, cup.finished = Cup.Stage.FINISHED, timezone.now()
-            telling.tell_of_champion(cup)
+            club_notices.tell_of_champion(cup)
         cup.save(update_fields=["round", "status", "champion", "finished"])
 
 
@@ -65,7 +65,7 @@ def open_game(match: Match, entrants: list[Entrant]) -> None:
     ]
     table = Table(room, seats)
     announce_room(table)
-    telling.tell_of_match(table, match)
+    club_notices.tell_of_match(table, match)
 
 
 def _open_match(match: Match, entrants: list[Entrant]) -> None:

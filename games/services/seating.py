@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from games import limits
 from games.announcing import announce_room
 from games.catalogue import Game
-from games.clubs.arrivals import arrive
 from games.models import Player, Seat, Status
 from games.models.players import LONGEST_NAME
 from games.models.rooms import Manager
@@ -15,6 +14,7 @@ from games.permissions import require, require_status
 from games.permissions import require_free_seat as require_free_seat
 from games.reading import read_text
 from games.refusals import CharacterTaken, Invalid, NotFound, Stale
+from games.services.arrivals import arrive
 from games.services.locking import hold_player, locked
 from games.table import Table
 

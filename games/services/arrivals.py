@@ -1,4 +1,4 @@
-"""Coming to a match: “I am here”, and how long that holds. All inside its room's lock."""
+"""Coming to a cup's match: “I am here”, and how long that holds. All inside its room's lock."""
 
 from datetime import datetime
 
@@ -6,9 +6,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.attendance import presence_at
-from games.clubs import telling
 from games.models import Seat
 from games.models.clubs import Side
+from games.notices import clubs as club_notices
 from games.permissions import PATIENCE
 from games.services.play import begin_game
 from games.table import Table
@@ -26,7 +26,7 @@ def arrive(table: Table, seat: Seat) -> None:
     if not any(each.expected for each in table.seats):
         begin_game(table)
     elif is_news:
-        telling.tell_of_arrival(table, seat)
+        club_notices.tell_of_arrival(table, seat)
 
 
 def expect_the_departed(table: Table) -> None:
