@@ -84,7 +84,7 @@ def _open_match(match: Match, entrants: list[Entrant]) -> None:
 
 
 def _characters(game: Game, wishes: list[str]) -> list[str]:
-    """Where no two may share one, the lowest seed keeps theirs and the others get a free one."""
+    """Where no two may share one, the worst seed keeps theirs and the others get a free one."""
     if not game.characters_are_unique:
         return wishes
     free = [character for character in game.characters if character not in wishes]

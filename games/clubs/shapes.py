@@ -1,4 +1,4 @@
-"""What the API and the sockets send of clubs and cups. docs/clubs.md explains each field."""
+"""What the API and the sockets send of clubs and cups. docs/api.md explains the fields."""
 
 from typing_extensions import TypedDict
 
