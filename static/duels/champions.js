@@ -3,8 +3,8 @@
 /** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
+import { signed } from "../games/text/format.js";
 import { heroPicture, scenery } from "./art.js";
-import { signed } from "./text/signed.js";
 import { eventsOnShow } from "./told.js";
 
 const SPARKS = 10;

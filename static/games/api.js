@@ -12,6 +12,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Signing in changes it, with no reload. */
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+}
+
 /**
  * @param {string} method
  * @param {string} path Under /api/v1.
@@ -27,7 +32,7 @@ export async function api(method, path, body) {
       "Accept-Language": language,
       "Content-Type": "application/json",
       "X-Korchma-Player": String(boot.me?.id ?? ""),
-      "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+      "X-CSRFToken": csrfToken(),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(body instanceof Blob ? 120_000 : 20_000),

@@ -8,6 +8,7 @@ import { subscribed } from "./notices/push.js";
 import { mindBadge, serviceWorker } from "./notices/worker.js";
 import { playSound } from "./sounds.js";
 import { t } from "./text/index.js";
+import { sleep } from "./waits.js";
 import { button, toast, toggle } from "./widgets.js";
 
 const title = document.title;
@@ -47,13 +48,12 @@ export async function ring(room, game, before = room.seq - 1) {
 
 /** True in just one of the tabs that hear at the same moment. @param {string} key @param {number} seq */
 function isChosen(key, seq) {
-  const pause = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
   // Plain HTTP has no locks, and there the last tab to have written is the one.
-  if (!navigator.locks) return pause(150).then(() => recall(key, { tab }).tab === tab);
+  if (!navigator.locks) return sleep(150).then(() => recall(key, { tab }).tab === tab);
   return new Promise((resolve) => {
     navigator.locks.request(`${key}:${seq}`, { ifAvailable: true }, (lock) => {
       resolve(lock !== null);
-      return pause(10_000);
+      return sleep(10_000);
     });
   });
 }

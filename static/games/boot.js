@@ -23,6 +23,11 @@ export function now() {
   return epoch + performance.now();
 }
 
+/** Whole seconds, and never fewer than none. @param {string} deadline */
+export function secondsUntil(deadline) {
+  return Math.max(0, Math.ceil((Date.parse(deadline) - now()) / 1000));
+}
+
 /** Set `now` right, since `performance.now` may stand still while a device sleeps. @param {string} time */
 export function setClock(time) {
   const behind = Date.parse(time) - now();

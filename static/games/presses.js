@@ -41,6 +41,11 @@ function onClick(event) {
   if (doubled || control.getAttribute("aria-disabled") === "true") swallow(event);
 }
 
+/** Such a key is the browser's, as Alt+← is. @param {KeyboardEvent} event */
+export function isShortcut({ altKey, ctrlKey, metaKey }) {
+  return altKey || ctrlKey || metaKey;
+}
+
 export function guardPresses() {
   addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("keyup", onKeyUp, { capture: true });

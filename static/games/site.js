@@ -1,5 +1,6 @@
 // What every page does.
 
+import { csrfToken } from "./api.js";
 import { boot, page, streaming } from "./boot.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -33,8 +34,8 @@ find("#theme").onclick = () => {
 };
 
 find("#language").onsubmit = () => {
-  // Signing in changes the CSRF token, and a replay changes the address, with no reload.
+  // Both may have changed since the page was made.
   const fields = /** @type {any} */ (find("#language")).elements;
-  fields.csrfmiddlewaretoken.value = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
+  fields.csrfmiddlewaretoken.value = csrfToken();
   fields.next.value = location.pathname + location.search;
 };

@@ -5,6 +5,7 @@
 
 import { streaming } from "../games/boot.js";
 import { h } from "../games/dom.js";
+import { isShortcut } from "../games/presses.js";
 import { ownSeat } from "../games/room/context.js";
 import { t as shared } from "../games/text/index.js";
 import { iconButton } from "../games/widgets.js";
@@ -158,7 +159,7 @@ function keyboardCursor(frame, start, walkTo) {
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const [way, hex] = [ARROWS[event.key], pointed?.hex ?? start];
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     if (!way && !["Enter", " ", "Escape"].includes(event.key)) return;
     event.preventDefault();
     const walk = walkTo(hex);

@@ -4,6 +4,7 @@
 /** @import { Action, Frame, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { isShortcut } from "../games/presses.js";
 import { mySeats } from "../games/room/context.js";
 import { percent } from "../games/text/format.js";
 import { seatMark } from "../games/widgets.js";
@@ -109,7 +110,7 @@ function rivalInPlay(frame) {
 /** An arrow moves the focus to the nearest button that lies its way. @param {KeyboardEvent} event */
 function stepAmongWalks(event) {
   const way = ARROWS[event.key];
-  if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!way || isShortcut(event)) return;
   event.preventDefault();
   const from = /** @type {Element} */ (event.target).getBoundingClientRect();
   const ahead = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")]

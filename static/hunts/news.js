@@ -3,6 +3,7 @@
 /** @import { Frame, GameEvent, Move, Room } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { signed } from "../games/text/format.js";
 import { named, nameOf, seatMark } from "../games/widgets.js";
 import { nouns } from "./art.js";
 import { followedSeat, latestRounds, latestTurn, moverOf, together } from "./following.js";
@@ -10,7 +11,6 @@ import { planning } from "./meanwhile.js";
 import { sceneOf } from "./scene.js";
 import { tell } from "./telling.js";
 import { t } from "./text/index.js";
-import { signed } from "./text/numbers.js";
 
 /** What everybody is told in full, whomever they follow. */
 const GREAT = ["fell", "unicorn_captured", "unicorn_fled"];

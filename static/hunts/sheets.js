@@ -5,11 +5,11 @@
 
 import { h, icon } from "../games/dom.js";
 import { ownSeat } from "../games/room/context.js";
+import { signed } from "../games/text/format.js";
 import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
 import { litSeat, seatInSight, together } from "./following.js";
 import { t } from "./text/index.js";
-import { signed } from "./text/numbers.js";
 
 const FULL_LIFE = tables.characters[0].life;
 const cramped = matchMedia("(width < 700px), (height < 760px)");

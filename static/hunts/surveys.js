@@ -5,6 +5,7 @@
 import { api, Refusal } from "../games/api.js";
 import { boot } from "../games/boot.js";
 import { h } from "../games/dom.js";
+import { sleep } from "../games/waits.js";
 import { t } from "./text/index.js";
 
 /** With a seed after it, the id of a map that is generated and not saved. */
@@ -49,7 +50,7 @@ function knownOf({ id, rows, owner }, query, redraw) {
           known.findings = await ask();
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
-          await new Promise((resolve) => setTimeout(resolve, 5000));
+          await sleep(5000);
         }
         known.asking = false;
         redraw();

@@ -7,6 +7,7 @@ import { api } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
 import { requirePlayer } from "../../games/nickname.js";
 import { isolated, listed, percent } from "../../games/text/format.js";
+import { sleep } from "../../games/waits.js";
 import { button } from "../../games/widgets.js";
 import { nouns, portrait } from "../art.js";
 import { text as words } from "../text/editions-en.js";
@@ -55,7 +56,7 @@ export class Trial {
         trial.findings = findings;
         if (findings.done >= findings.total) break;
         this.redraw();
-        await new Promise((resolve) => setTimeout(resolve, PAUSE));
+        await sleep(PAUSE);
       }
     } finally {
       trial.running = false;

@@ -2,8 +2,7 @@
 
 /** @import { Noun } from "../../games/types.js" */
 
-import { counted } from "../../games/text/format.js";
-import { signed } from "./signed.js";
+import { counted, signed } from "../../games/text/format.js";
 
 /** @typedef {Record<string, string>} ById */
 

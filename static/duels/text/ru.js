@@ -1,7 +1,6 @@
 // What the duel's pages say, in Russian.
 
-import { counted } from "../../games/text/format.js";
-import { signed } from "./signed.js";
+import { counted, signed } from "../../games/text/format.js";
 
 /** The word alone, as it stands after that number. @param {number} count @param {...string} forms */
 const after = (count, ...forms) => counted(count, ...forms).replace(/^\d+\s/, "");

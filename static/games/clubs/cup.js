@@ -6,13 +6,13 @@ import { api } from "../api.js";
 import { showTurn } from "../attention.js";
 import { boot, clientOf, gameOf, page } from "../boot.js";
 import { find, h, icon, onceAFrame, render } from "../dom.js";
-import { goTo } from "../lobby/new-room.js";
 import { nicknameField } from "../nickname.js";
 import { characterButtons } from "../room/characters.js";
 import { sayIAmHere } from "../room/match.js";
 import { words } from "../text/clubs-en.js";
 import { isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { button, confirmed, iconButton } from "../widgets.js";
 import { Bracket } from "./bracket.js";
 import { cupDeeds } from "./cup-deeds.js";
@@ -157,7 +157,7 @@ function ownMatch(cup, match, own) {
   const come = async () => {
     const path = `/rooms/${match.room}`;
     await sayIAmHere(await api("GET", path), (seat, body) => api("PATCH", path + seat, body));
-    await goTo(match.room ?? "");
+    await visit(path);
   };
   const toTable = { href: `/rooms/${match.room}` };
   return h(

@@ -6,9 +6,10 @@ import { find, h, render } from "../dom.js";
 import { nicknameField, requirePlayer } from "../nickname.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { attempt, field } from "../widgets.js";
 import { clubCards } from "./entrance.js";
-import { titleInput, visit } from "./parts.js";
+import { titleInput } from "./parts.js";
 
 const onsubmit = attempt(async ({ target }) => {
   const me = await requirePlayer();

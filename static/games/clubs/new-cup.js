@@ -7,8 +7,9 @@ import { boot, gameOf } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { attempt, choice, field, openDialog, toggle } from "../widgets.js";
-import { titleInput, visit } from "./parts.js";
+import { titleInput } from "./parts.js";
 import { span } from "./times.js";
 
 export const HOURS = [0.05, 0.25, 1, 24, 72, 168];

@@ -52,9 +52,3 @@ export function clubInvitation() {
 export function showInvitation() {
   openDialog(t.invite.title, clubInvitation);
 }
-
-/** It keeps its button busy while the next page loads. @param {string} path */
-export function visit(path) {
-  location.assign(path);
-  return new Promise((resolve) => setTimeout(resolve, 3000));
-}

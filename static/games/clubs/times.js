@@ -1,7 +1,8 @@
 // Deadlines, and lengths of time, in words.
 
-import { language, now } from "../boot.js";
+import { language, secondsUntil } from "../boot.js";
 import { h, icon } from "../dom.js";
+import { countdown } from "../text/format.js";
 import { t } from "../text/index.js";
 
 /** "15 minutes", "3 days". @param {number} hours */
@@ -24,8 +25,7 @@ export function span(hours) {
 
 /** In its last hour it counts down, so draw it every second. @param {string} deadline */
 export function deadlineLine(deadline) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - now()) / 1000));
-  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const seconds = secondsUntil(deadline);
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
   const when = new Date(deadline).toLocaleString(language, style);
@@ -33,6 +33,6 @@ export function deadlineLine(deadline) {
     "span.deadline",
     { role: "timer", class: seconds < 60 && "urgent" },
     icon("clock"),
-    seconds < 3600 ? t.match.timeLeft(left) : t.match.comeBy(when),
+    seconds < 3600 ? t.match.timeLeft(countdown(seconds)) : t.match.comeBy(when),
   );
 }

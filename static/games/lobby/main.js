@@ -10,9 +10,10 @@ import { identity, nicknameField, requirePlayer } from "../nickname.js";
 import { isMyTurn, roomCard } from "../room-card.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { button, fileButton, openDialog } from "../widgets.js";
 import { ClosestGame } from "./closest.js";
-import { askForRoom, goTo, startAtOnce } from "./new-room.js";
+import { askForRoom, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
 
 const clients = await allClients();
@@ -122,5 +123,6 @@ function gameCard(game) {
 /** @param {File} file */
 async function uploadRecord(file) {
   await requirePlayer();
-  await goTo((await api("POST", "/records", file)).id);
+  const room = await api("POST", "/records", file);
+  await visit(`/rooms/${room.id}`);
 }

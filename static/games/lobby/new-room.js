@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { attempt, choice, openDialog, toggle } from "../widgets.js";
 import { freshSalt, witness } from "../witness.js";
 
@@ -19,7 +20,7 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
   const onsubmit = attempt(async () => {
     const room = await api("POST", "/rooms", form);
     witness(room);
-    await goTo(room.id);
+    await visit(`/rooms/${room.id}`);
   });
   let unfolded = false;
   openDialog(game.title, ({ redraw }) => {
@@ -81,17 +82,11 @@ export async function startAtOnce(game, quick, { lesson = false } = {}) {
   }
   await api("POST", `/rooms/${room.id}/start`);
   if (lesson || !recall(`taught:${game.id}`, false)) teach(room);
-  await goTo(room.id);
+  await visit(`/rooms/${room.id}`);
 }
 
 /** Turn the tips on in that room. @param {{id: string, game: string}} room */
 export function teach(room) {
   remember(`tips:${room.id}`, []);
   remember(`taught:${room.game}`, true);
-}
-
-/** It keeps its button busy while the next page loads. @param {string} roomId */
-export function goTo(roomId) {
-  location.assign(`/rooms/${roomId}`);
-  return new Promise((resolve) => setTimeout(resolve, 3000));
 }

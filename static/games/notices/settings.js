@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/notices-en.js";
+import { sleep } from "../waits.js";
 import { attempt, button, copyField, field, openDialog, toast, toggle } from "../widgets.js";
 import { obstacleToPush, subscribed, turnOffPush, turnOnPush } from "./push.js";
 import { rereadManifest } from "./worker.js";
@@ -107,7 +108,7 @@ export class NoticeSettings {
   /** Look again and again until it has happened. @param {(known: Json) => unknown} happened @param {number} looks */
   async #awaitNews(happened, looks) {
     for (let left = looks; left && this.#open && !(this.known && happened(this.known)); left--) {
-      await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
+      await sleep(LOOK_EVERY);
       await this.#read().catch(() => null);
     }
   }

@@ -4,6 +4,7 @@
 /** @import { ReviewContext } from "./types.js" */
 
 import { h } from "../dom.js";
+import { isShortcut } from "../presses.js";
 import { t } from "../text/index.js";
 import { named, nameOf, seatMark } from "../widgets.js";
 import { standingText } from "./amounts.js";
@@ -174,7 +175,7 @@ export class Graph {
       Home: -last,
       End: last,
     };
-    if (!steps[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!steps[event.key] || isShortcut(event)) return;
     event.preventDefault();
     this.#show((this.#wanted ?? seq) + steps[event.key]);
   }

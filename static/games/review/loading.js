@@ -7,6 +7,7 @@
 import { Refusal } from "../api.js";
 import { h, icon } from "../dom.js";
 import { t } from "../text/index.js";
+import { sleep } from "../waits.js";
 import { button } from "../widgets.js";
 
 /** Each wait is this much longer than the last, up to that many seconds, unless the server asks for more. */
@@ -59,7 +60,7 @@ async function whenReady(feed, path, waiting) {
     const answer = await feed.call("GET", path);
     if (!answer.pending) return answer;
     waiting();
-    await new Promise((resolve) => setTimeout(resolve, 1000 * Math.max(wait, answer.retryAfter ?? 0)));
+    await sleep(1000 * Math.max(wait, answer.retryAfter ?? 0));
   }
 }
 

@@ -4,8 +4,9 @@
 /** @import { Context } from "./context.js" */
 
 import { attentionSettings } from "../attention.js";
-import { now } from "../boot.js";
+import { secondsUntil } from "../boot.js";
 import { h, icon } from "../dom.js";
+import { countdown } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark } from "../widgets.js";
 import { can, mySeats } from "./context.js";
@@ -36,9 +37,8 @@ export function seatLabel({ feed, stage }, index) {
 
 /** @param {string} deadline */
 function clock(deadline) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - now()) / 1000));
-  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const left = seconds > 3600 ? t.room.hoursLeft(Math.round(seconds / 3600)) : minutes;
+  const seconds = secondsUntil(deadline);
+  const left = seconds > 3600 ? t.room.hoursLeft(Math.round(seconds / 3600)) : countdown(seconds);
   return h(
     "span.clock",
     { role: "timer", class: seconds <= 15 && "urgent", title: t.room.timeLeft },

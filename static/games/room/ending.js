@@ -5,11 +5,11 @@
 
 import { streaming } from "../boot.js";
 import { h, icon } from "../dom.js";
-import { goTo } from "../lobby/new-room.js";
 import { reviewSection } from "../review/loading.js";
 import { moveLink } from "../review/moves.js";
-import { isolated } from "../text/format.js";
+import { isolated, signed } from "../text/format.js";
 import { t } from "../text/index.js";
+import { visit } from "../waits.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
 import { can } from "./context.js";
 import { wayOn } from "./match.js";
@@ -25,7 +25,7 @@ export function verdict(room) {
 export function result(context) {
   const { feed } = context;
   const { room } = feed;
-  const rematch = async () => goTo((await feed.call("POST", "/rematch")).id);
+  const rematch = async () => visit(`/rooms/${(await feed.call("POST", "/rematch")).id}`);
   const next = room.rematch
     ? h("a.button.primary", { href: `/rooms/${room.rematch}` }, t.ending.toRematch)
     : can(room, "rematch") &&
@@ -57,7 +57,6 @@ function reelButton({ feed, table, highlights }) {
 /** @param {Room} room @param {Json} summary */
 function ratings(room, { rating_changes: changes }) {
   if (changes.includes(null)) return null;
-  const signed = (/** @type {number} */ change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
   const parts = room.seats.map(({ seat }) => h("span", null, seatMark(seat), signed(changes[seat])));
   const helped = changes[room.winner ?? 0] === 0 && h("small", null, t.ending.noGain);
   return [h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts), helped];

@@ -6,6 +6,7 @@
 
 import { Refusal } from "../api.js";
 import { recall } from "../memory.js";
+import { sleep } from "../waits.js";
 import { CUT, cuesOf, staged } from "./cues.js";
 import { linesOf } from "./log.js";
 import { Reading } from "./reading.js";
@@ -200,7 +201,7 @@ export class Stage {
       await work(dropped);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 1500));
+      await sleep(1500);
     }
     if (dropped()) return;
     [this.#running, this.reel] = [false, null];

@@ -6,6 +6,7 @@
 
 import { streaming } from "../boot.js";
 import { recall } from "../memory.js";
+import { sleep } from "../waits.js";
 import { GREAT } from "./cues.js";
 
 const PAGE = 200;
@@ -64,7 +65,7 @@ export class Standings {
     const { feed, stage } = this;
     this.#asking = true;
     const { seq } = stage;
-    await new Promise((resolve) => setTimeout(resolve, this.#wait));
+    await sleep(this.#wait);
     // While play goes on, the socket will bring the next.
     if (this.#missing && (stage.seq === seq || stage.mode !== "live")) {
       const after = Math.floor((stage.seq - 1) / PAGE) * PAGE;

@@ -6,6 +6,7 @@
 
 import { h } from "../dom.js";
 import { remember } from "../memory.js";
+import { isShortcut } from "../presses.js";
 import { t } from "../text/index.js";
 import { attempt, button, iconButton } from "../widgets.js";
 import { STAGED } from "./cues.js";
@@ -132,8 +133,7 @@ export function listenForKeys({ stage, highlights }) {
       ? "input, textarea, select, [role=tablist], [data-arrows]"
       : "input:not([type=range]), textarea";
     const typing = event.target instanceof Element && event.target.closest(`${owners}, dialog`);
-    if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !stage.settled)
-      return;
+    if (typing || event.defaultPrevented || isShortcut(event) || !stage.settled) return;
     /** @type {Record<string, () => unknown>} */
     const keys = {
       ArrowLeft: () => (event.shiftKey ? stage.stepTurn(-1) : stage.show(stage.front - 1)),

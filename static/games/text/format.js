@@ -8,6 +8,17 @@ export function counted(count, ...forms) {
   return `${count}\u00a0${forms[form]}`;
 }
 
+/** Like `counted`, for a number that may have a fraction: "0.4 turns", «0,4 хода». @param {number} size @param {...string} forms */
+export function measured(size, ...forms) {
+  if (Number.isInteger(size)) return counted(size, ...forms);
+  return `${size.toLocaleString(language, { maximumSignificantDigits: 6 })}\u00a0${forms[1]}`;
+}
+
+/** "+2", or "−3" with a true minus sign. @param {number} change */
+export function signed(change) {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+}
+
 /** Never 0% or 100% unless it is so. @param {number} chance */
 export function percent(chance) {
   const rounded = Math.round(chance * 100);
@@ -27,6 +38,11 @@ export function listed(items) {
 /** @param {string} time */
 export function dated(time) {
   return new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
+}
+
+/** "2:05". @param {number} seconds */
+export function countdown(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** A name inside a sentence, kept from turning the text round it. @param {string} name */

@@ -1,7 +1,6 @@
 // What a review says in any game. review-ru.js has the same keys, and the type check holds it to that.
 
-import { counted } from "./format.js";
-import { measured } from "./measured.js";
+import { counted, measured } from "./format.js";
 
 /** @typedef {string | null} Who A name, or null for the reader. */
 

@@ -1,7 +1,6 @@
 // What a review says in any game, in Russian. A name stands alone before a colon, so it needs no case or gender.
 
-import { counted } from "./format.js";
-import { measured } from "./measured.js";
+import { counted, measured } from "./format.js";
 
 const points = (/** @type {number} */ size) => measured(size, "пункт", "пункта", "пунктов");
 const turns = (/** @type {number} */ size) => measured(size, "ход", "хода", "ходов");

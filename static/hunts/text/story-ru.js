@@ -4,8 +4,7 @@
 /** @import { GameEvent, Noun } from "../../games/types.js" */
 /** @import { Player } from "./story-en.js" */
 
-import { counted } from "../../games/text/format.js";
-import { signed } from "./numbers.js";
+import { counted, signed } from "../../games/text/format.js";
 
 const points = (/** @type {number} */ count) => counted(Math.abs(count), "очко", "очка", "очков");
 
