@@ -4,7 +4,7 @@
 
 import { h, icon } from "../games/dom.js";
 import { recall, remember } from "../games/memory.js";
-import { choice } from "../games/widgets.js";
+import { choice, setter } from "../games/widgets.js";
 import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art.js";
 import { editionField, editionTag } from "./editions/choosing.js";
 import { t } from "./text/index.js";
@@ -61,10 +61,7 @@ export const client = {
   lesson: { ...against("oira", "urain", "easy"), options: { first: 0 } },
   optionFields(options, redraw) {
     options.first ??= "coin";
-    const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
-      options[key] = value;
-      redraw();
-    };
+    const set = setter(options, redraw);
     /** @type {[string | number, string][]} */
     const firsts = [
       ["coin", t.options.coin],

@@ -5,7 +5,7 @@
 import { api } from "../games/api.js";
 import { streaming } from "../games/boot.js";
 import { h } from "../games/dom.js";
-import { button, field, openDialog, toast, toggle } from "../games/widgets.js";
+import { button, field, openDialog, setter, toast, toggle } from "../games/widgets.js";
 import { text as t } from "./text/orders-en.js";
 
 /** @type {Json | null | undefined} As the server last told them; undefined until it has. */
@@ -65,14 +65,11 @@ async function edit(room, path, changed) {
       close();
       toast(done);
     };
-    const set = (/** @type {string} */ name, /** @type {unknown} */ value) => {
-      Object.assign(orders, { [name]: value });
-      redraw();
-    };
+    const set = setter(orders, redraw);
     const threshold = (/** @type {"defend_from" | "ask_from"} */ name) => {
       const steps = [...new Set([...damage, orders[name] ?? 1])].sort((one, other) => one - other);
       const options = steps.map((least) => h("option", { value: least }, t.from(least)));
-      const onchange = (/** @type {any} */ { target }) => set(name, Number(target.value) || null);
+      const onchange = (/** @type {any} */ { target }) => set(name)(Number(target.value) || null);
       const never = h("option", { value: "" }, t[name].never);
       return field(
         t[name].label,
@@ -85,7 +82,7 @@ async function edit(room, path, changed) {
       threshold("defend_from"),
       threshold("ask_from"),
       deck.some((/** @type {Json} */ card) => card.effect === "cancel") &&
-        toggle(t.allowCards, orders.allow_cards, (on) => set("allow_cards", on), t.allowCardsHint),
+        toggle(t.allowCards, orders.allow_cards, set("allow_cards"), t.allowCardsHint),
       h("small", null, t.secrecy),
       h(
         "footer",

@@ -2,9 +2,9 @@
 
 /** @import { Action, Room } from "../games/types.js" */
 
-import { recall, remember } from "../games/memory.js";
+import { recall } from "../games/memory.js";
 import { isolated } from "../games/text/format.js";
-import { nameOf, toggle } from "../games/widgets.js";
+import { nameOf, preference } from "../games/widgets.js";
 import { nouns } from "./art.js";
 import { t } from "./text/index.js";
 
@@ -38,11 +38,7 @@ export function automaticPass({ actions, seats, you }) {
 /** @param {() => void} redraw */
 export function autoPassSettings(redraw) {
   return Object.entries(AUTO_PASS).map(([rival, { key, usual }]) => {
-    const set = (/** @type {boolean} */ on) => {
-      remember(key, on);
-      redraw();
-    };
     const [label, hint] = t.autoPass[rival];
-    return toggle(label, recall(key, usual), set, hint);
+    return preference(label, key, usual, redraw, hint);
   });
 }

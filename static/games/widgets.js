@@ -5,6 +5,7 @@
 
 import { Refusal } from "./api.js";
 import { find, h, icon, render } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { t } from "./text/index.js";
 
 let toastTimer = 0;
@@ -91,6 +92,26 @@ export function toggle(label, checked, set, hint) {
 }
 
 /**
+ * A toggle for something that this browser remembers.
+ * @param {string} label @param {string} key @param {boolean} usual @param {() => void} redraw @param {string} [hint]
+ */
+export function preference(label, key, usual, redraw, hint) {
+  const set = (/** @type {boolean} */ on) => {
+    remember(key, on);
+    redraw();
+  };
+  return toggle(label, recall(key, usual), set, hint);
+}
+
+/** For a form's controls: `set(key)` puts a value into `values`. @param {Json} values @param {() => void} redraw */
+export function setter(values, redraw) {
+  return (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
+    values[key] = value;
+    redraw();
+  };
+}
+
+/**
  * Radio buttons in a row.
  * @template T
  * @param {string} legend
@@ -108,6 +129,20 @@ export function choice(legend, options, chosen, choose, kind = "pills") {
   });
   const parts = [h("legend", null, legend), h(`div.${kind}`, null, radios), hint && h("small", null, hint)];
   return h("fieldset.choice", { key: legend }, parts);
+}
+
+/** A part of a page under its heading. @param {string} id @param {Child} title @param {...Child} content */
+export function shelf(id, title, ...content) {
+  return h("section.shelf", { key: id, id }, h("h2.flourish", null, title), content);
+}
+
+/** Any may hold a player's own words. @param {(string | false | undefined)[]} tags */
+export function tagList(tags) {
+  return h(
+    "p.tags",
+    null,
+    tags.map((tag) => tag && h("span.tag", null, h("bdi", null, tag))),
+  );
 }
 
 /** Whether the browser allowed it. @param {string} text */

@@ -4,7 +4,7 @@
 
 import { api } from "../games/api.js";
 import { h, icon } from "../games/dom.js";
-import { button, choice, field, toggle } from "../games/widgets.js";
+import { button, choice, field, setter, toggle } from "../games/widgets.js";
 import { mapName, tables } from "./art.js";
 import { mapPicture } from "./country.js";
 import { duration, formOf, timeOn } from "./presets.js";
@@ -14,10 +14,7 @@ import { t } from "./text/index.js";
 /** @param {Json} options @param {() => void} redraw */
 export function optionFields(options, redraw) {
   const form = formOf(options, redraw);
-  const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
-    options[key] = value;
-    redraw();
-  };
+  const set = setter(options, redraw);
   const time = (/** @type {Json | undefined} */ map) => timeOn(map, options, form.seats, redraw);
   // The server times one at a time, so the other maps wait for the chosen one.
   const chosen = form.maps.find((map) => map.id === options.map);

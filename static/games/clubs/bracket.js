@@ -8,9 +8,9 @@ import { boot, gameOf } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button } from "../widgets.js";
+import { button, shelf } from "../widgets.js";
 import { askForWinner } from "./cup-deeds.js";
-import { person, shelf } from "./parts.js";
+import { person } from "./parts.js";
 import { ladder } from "./scores.js";
 import { deadlineLine, span } from "./times.js";
 

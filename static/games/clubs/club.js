@@ -10,13 +10,13 @@ import { roomCard } from "../room-card.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button } from "../widgets.js";
+import { button, shelf } from "../widgets.js";
 import { shield } from "./entrance.js";
 import { History } from "./history.js";
 import { joinClub, Live } from "./live.js";
 import { memberList, settings } from "./members.js";
 import { askForCup } from "./new-cup.js";
-import { clubInvitation, person, rulesCard, shelf, showInvitation, trophy } from "./parts.js";
+import { clubInvitation, person, rulesCard, showInvitation, trophy } from "./parts.js";
 import { Scores } from "./scores.js";
 
 const clients = await allClients();

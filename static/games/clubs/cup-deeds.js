@@ -7,9 +7,9 @@ import { boot } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed, openDialog } from "../widgets.js";
+import { button, confirmed } from "../widgets.js";
 import { HOURS } from "./new-cup.js";
-import { person } from "./parts.js";
+import { offerDeeds, person } from "./parts.js";
 import { span } from "./times.js";
 
 /** @param {Live<Cup>} live */
@@ -21,7 +21,7 @@ export function cupDeeds(live) {
     (await confirmed(question, words.rules.withdrawing, said.confirmWithdrawal)) &&
     live.change("DELETE", `/entrants/${player}`);
   const extend = () =>
-    offer(
+    offerDeeds(
       said.extend,
       said.extendHint,
       HOURS.map((hours) => [
@@ -30,7 +30,7 @@ export function cupDeeds(live) {
       ]),
     );
   const strike = () =>
-    offer(
+    offerDeeds(
       said.strike,
       said.strikeHint,
       cup.entrants
@@ -59,7 +59,7 @@ export function askForWinner(live, match) {
   const players = live.shown.entrants.filter(
     (each) => !each.withdrawn && match.players.includes(each.player),
   );
-  offer(
+  offerDeeds(
     words.deeds.whoWins,
     words.deeds.decideHint,
     players.map((each) => [
@@ -67,16 +67,4 @@ export function askForWinner(live, match) {
       () => live.change("POST", `/matches/${match.id}/winner`, { player: each.player }),
     ]),
   );
-}
-
-/** @param {string} title @param {string} hint @param {[import("../dom.js").Child, () => Promise<unknown>][]} deeds */
-function offer(title, hint, deeds) {
-  openDialog(title, ({ close }) => [
-    h("p", null, hint),
-    h(
-      "div.deeds",
-      null,
-      deeds.map(([label, work]) => button(label, () => work().then(close))),
-    ),
-  ]);
 }

@@ -13,11 +13,11 @@ import { words } from "../text/clubs-en.js";
 import { isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
-import { button, confirmed, iconButton } from "../widgets.js";
+import { button, confirmed, iconButton, shelf, tagList } from "../widgets.js";
 import { Bracket } from "./bracket.js";
 import { cupDeeds } from "./cup-deeds.js";
 import { joinClub, Live } from "./live.js";
-import { person, rulesCard, shelf, showInvitation, trophy } from "./parts.js";
+import { person, rulesCard, showInvitation, trophy } from "./parts.js";
 import { deadlineLine, span } from "./times.js";
 
 const game = gameOf(page.cup.game);
@@ -59,7 +59,7 @@ function heading(cup) {
     words.formats[cup.format],
     cup.best_of > 1 && words.cup.bestOfThree,
     words.cup.forARound(span(cup.hours)),
-    /** @type {Record<string, string>} */ (t.options.clockTags)[cup.options.clock],
+    t.options.clockTags[cup.options.clock],
     ...client.describeOptions(room),
   ];
   return h(
@@ -72,11 +72,7 @@ function heading(cup) {
       h("a.home", { href: `/clubs/${cup.club}` }, h("bdi", null, cup.club_name)),
       h("h1", null, h("bdi", null, cup.name)),
     ),
-    h(
-      "p.tags",
-      null,
-      tags.map((tag) => tag && h("span.tag", null, h("bdi", null, tag))),
-    ),
+    tagList(tags),
   );
 }
 

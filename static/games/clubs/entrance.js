@@ -4,16 +4,16 @@
 
 import { h, icon } from "../dom.js";
 import { t } from "../text/index.js";
+import { shelf } from "../widgets.js";
 
 /** For the lobby. @param {ClubHeading[]} clubs */
 export function clubShelf(clubs) {
-  return h(
-    "section.shelf.club-shelf",
-    { key: "clubs", id: "clubs" },
-    h("h2.flourish", null, clubs.length ? t.clubs.mine : t.clubs.title),
+  return shelf(
+    "clubs",
+    clubs.length ? t.clubs.mine : t.clubs.title,
     clubCards(clubs),
     h(
-      "p.row",
+      "p.row.club-pitch",
       null,
       h("a.button", { href: "/clubs" }, icon("plus"), t.clubs.found),
       !clubs.length && h("small", null, t.clubs.pitch),

@@ -8,8 +8,8 @@ import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, button, confirmed, field, openDialog, toggle } from "../widgets.js";
-import { person, shelf, titleInput } from "./parts.js";
+import { attempt, button, confirmed, field, openDialog, shelf, toggle } from "../widgets.js";
+import { offerDeeds, person, titleInput } from "./parts.js";
 
 const FIRST_SHOWN = 12;
 let showingAll = false;
@@ -53,7 +53,7 @@ function memberRow(live, member) {
     own && h("span.tag", null, t.room.you),
     live.can("change_roles") &&
       !own &&
-      button("⋯", () => void manage(live, member), {
+      button("⋯", () => manage(live, member), {
         class: "plain square",
         "aria-label": label,
         title: label,
@@ -73,17 +73,10 @@ function manage(live, member) {
     const { question, consequence, yes } = words.members.remove;
     if (await confirmed(question(isolated(member.name)), consequence, yes)) await live.change("DELETE", path);
   };
-  return openDialog(member.name, ({ close }) => {
-    const deed = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ work) =>
-      button(label, () => work().then(close));
-    return h(
-      "div.deeds",
-      null,
-      deed(member.organiser ? words.members.takeRole : words.members.shareRole, share),
-      !member.organiser && deed(words.members.passRole, pass),
-      deed(words.members.remove.yes, remove),
-    );
-  });
+  /** @type {Parameters<typeof offerDeeds>[2]} */
+  const deeds = [[member.organiser ? words.members.takeRole : words.members.shareRole, share]];
+  if (!member.organiser) deeds.push([words.members.passRole, pass]);
+  offerDeeds(member.name, null, [...deeds, [words.members.remove.yes, remove]]);
 }
 
 /** @param {Live<Club>} live */
@@ -134,7 +127,7 @@ function rename(live) {
       "form",
       { onsubmit },
       field(words.founding.name, titleInput({ value: live.shown.name, autofocus: true })),
-      h("footer", null, h("button.button.primary", null, words.save)),
+      h("footer", null, h("button.button.primary", null, t.save)),
     );
   });
 }

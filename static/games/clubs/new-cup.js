@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
-import { attempt, choice, field, openDialog, toggle } from "../widgets.js";
+import { attempt, choice, field, openDialog, setter, toggle } from "../widgets.js";
 import { titleInput } from "./parts.js";
 import { span } from "./times.js";
 
@@ -33,13 +33,7 @@ export function askForCup(clubId, clients) {
     await visit(`/cups/${cup.id}`);
   });
   openDialog(words.newCup.title, ({ redraw }) => {
-    /** @param {string} key @param {Json} [part] */
-    const set =
-      (key, part = form) =>
-      (/** @type {unknown} */ value) => {
-        part[key] = value;
-        redraw();
-      };
+    const set = setter(form, redraw);
     /** @param {string} legend @param {string} key @param {[unknown, string, string?][]} offered */
     const pick = (legend, key, offered) => choice(legend, offered, form[key], set(key));
     const [client, options] = [clients[form.game], optionsOf[form.game]];
@@ -78,7 +72,7 @@ export function askForCup(clubId, clients) {
           { key: form.game },
           client.presets?.(options, redraw).fields,
           client.optionFields(options, redraw),
-          toggle(t.options.odds, options.odds, set("odds", options)),
+          toggle(t.options.odds, options.odds, setter(options, redraw)("odds")),
         ),
       ),
       h("footer", null, h("button.button.primary", null, words.newCup.submit)),

@@ -9,7 +9,7 @@ import { invitation } from "../room/invite.js";
 import { shareButton } from "../share.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
-import { openDialog } from "../widgets.js";
+import { button, openDialog } from "../widgets.js";
 
 export function trophy() {
   return h("img.trophy", { src: asset("games/art/cup.svg"), alt: "", width: 64, height: 64 });
@@ -25,11 +25,6 @@ export function titleInput(attributes) {
   return h("input", { name: "title", maxlength: 60, autocomplete: "off", ...attributes });
 }
 
-/** @param {string} key @param {Child} title @param {...Child} content */
-export function shelf(key, title, ...content) {
-  return h("section.shelf", { key, id: key }, h("h2.flourish", null, title), content);
-}
-
 /** @param {string} title @param {Child[]} rules */
 export function rulesCard(title, rules) {
   const items = rules.map((rule) => rule && h("li", null, rule));
@@ -39,6 +34,18 @@ export function rulesCard(title, rules) {
     h("summary", null, title),
     h("ul", null, items),
   );
+}
+
+/** A dialog of buttons, which closes once one has done its work. @param {string} title @param {string | null} hint @param {[Child, () => Promise<unknown>][]} deeds */
+export function offerDeeds(title, hint, deeds) {
+  openDialog(title, ({ close }) => [
+    hint && h("p", null, hint),
+    h(
+      "div.deeds",
+      null,
+      deeds.map(([label, work]) => button(label, () => work().then(close))),
+    ),
+  ]);
 }
 
 export function clubInvitation() {

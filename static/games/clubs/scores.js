@@ -8,8 +8,8 @@ import { boot, gameOf } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
-import { button, field, iconButton } from "../widgets.js";
-import { person, shelf } from "./parts.js";
+import { button, field, iconButton, shelf } from "../widgets.js";
+import { person } from "./parts.js";
 
 /** The lines of each table that a club comes with. */
 const LINES = 8;

@@ -9,7 +9,7 @@
 import { find, h, icon } from "../dom.js";
 import { text as drafts } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed } from "../widgets.js";
+import { button, confirmed, shelf } from "../widgets.js";
 import { isMine } from "./library.js";
 import { ask, saveOver, versions } from "./saving.js";
 import { draftCards } from "./views.js";
@@ -70,21 +70,16 @@ export class Workbench {
   /** @param {(thing: Json) => Child} card @param {(sheet: Json) => Child} thumbnail @param {string} emblem An icon. */
   shelves(card, thumbnail, emblem) {
     const { library, words } = this;
-    const shelf = (/** @type {string} */ title, /** @type {Child[]} */ cards, empty = "") =>
-      h(
-        "section.shelf",
-        { key: title },
-        h("h2.flourish", null, title),
-        cards.length ? h("ul.works", null, cards) : h("p.empty", null, icon(emblem), empty),
-      );
+    const works = (/** @type {Child[]} */ cards, empty = "") =>
+      cards.length ? h("ul.works", null, cards) : h("p.empty", null, icon(emblem), empty);
     const unsaved = draftCards(this.draft, thumbnail, showEditor);
     const others = library.all.filter((thing) => thing.owner && !isMine(thing));
     const more = button(words.more, () => library.readMore());
     return [
-      unsaved.length > 0 && shelf(drafts.shelf, unsaved),
-      shelf(words.mine, library.mine.map(card), words.noneMine),
-      shelf(words.builtIn, library.all.filter(({ owner }) => !owner).map(card)),
-      shelf(words.published, others.map(card), words.nonePublished),
+      unsaved.length > 0 && shelf("drafts", drafts.shelf, works(unsaved)),
+      shelf("mine", words.mine, works(library.mine.map(card), words.noneMine)),
+      shelf("built-in", words.builtIn, works(library.all.filter(({ owner }) => !owner).map(card))),
+      shelf("published", words.published, works(others.map(card), words.nonePublished)),
       library.more && h("p.row", null, more),
     ];
   }

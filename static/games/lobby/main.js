@@ -11,7 +11,7 @@ import { isMyTurn, roomCard } from "../room-card.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
-import { button, fileButton, openDialog } from "../widgets.js";
+import { button, fileButton, openDialog, shelf } from "../widgets.js";
 import { ClosestGame } from "./closest.js";
 import { askForRoom, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
@@ -54,28 +54,27 @@ function draw() {
   render(
     find("#lobby"),
     connection.banner(),
-    shelf("mine"),
+    roomShelf("mine"),
     page.clubs.length > 0 && clubShelf(page.clubs),
     h("div.games", null, boot.games.map(gameCard)),
     !page.clubs.length && clubShelf([]),
-    shelf("open", t.lobby.noneOpen),
-    shelf("live", t.lobby.noneLive),
-    shelf("uploads"),
+    roomShelf("open", t.lobby.noneOpen),
+    roomShelf("live", t.lobby.noneLive),
+    roomShelf("uploads"),
     h("p.row", null, fileButton(t.lobby.upload, uploadRecord)),
   );
 }
 
 /** @param {import("./shelves.js").Name} name @param {string} [empty] Without it, an empty shelf is left out. */
-function shelf(name, empty) {
+function roomShelf(name, empty) {
   const { rooms, count, more } = shelves.shown(name);
   const own = new Set(empty ? shelves.mine.map((room) => room.id) : []);
   const cards = rooms.filter((room) => !own.has(room.id)).map((room) => roomCard(room, clients[room.game]));
   if (!cards.length && !empty) return null;
   const showMore = () => shelves.showMore(name).then(redraw);
-  return h(
-    "section.shelf",
-    { key: name, id: name },
-    h("h2.flourish", null, t.lobby[name], (more > 0 || count > 12) && ` (${count})`),
+  return shelf(
+    name,
+    [t.lobby[name], (more > 0 || count > 12) && ` (${count})`],
     cards.length > 0 && h("ul.room-cards", null, cards),
     !cards.length && more <= 0 && h("p.empty", null, icon("tankard"), empty),
     more > 0 && h("p.row.more", null, button(t.lobby.more(more), showMore)),

@@ -8,7 +8,7 @@ import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
-import { attempt, choice, openDialog, toggle } from "../widgets.js";
+import { attempt, choice, openDialog, setter, toggle } from "../widgets.js";
 import { freshSalt, witness } from "../witness.js";
 
 /** @param {Game} game @param {Client} client @param {Json} [preset] @param {string} [club] */
@@ -24,11 +24,8 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
   });
   let unfolded = false;
   openDialog(game.title, ({ redraw }) => {
-    const set = (/** @type {Json} */ part, /** @type {string} */ key) => (/** @type {unknown} */ value) => {
-      part[key] = value;
-      redraw();
-    };
     const { options } = form;
+    const [set, setOption] = [setter(form, redraw), setter(options, redraw)];
     /** @type {[string, string, string][]} */
     const visibilities = [
       ["public", t.options.public, t.options.publicHint],
@@ -43,9 +40,9 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
     const presets = client.presets?.(options, redraw);
     const rest = () => [
       client.optionFields(options, redraw),
-      !club && choice(t.options.visibility, visibilities, form.visibility, set(form, "visibility")),
-      choice(t.options.clock, clocks, options.clock, set(options, "clock")),
-      toggle(t.options.odds, options.odds, set(options, "odds")),
+      !club && choice(t.options.visibility, visibilities, form.visibility, set("visibility")),
+      choice(t.options.clock, clocks, options.clock, setOption("clock")),
+      toggle(t.options.odds, options.odds, setOption("odds")),
     ];
     const ontoggle = (/** @type {any} */ { target }) => {
       unfolded = target.open;

@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
-import { attempt, button, iconButton, toggle } from "../widgets.js";
+import { attempt, button, iconButton, preference } from "../widgets.js";
 import { openTab } from "./side.js";
 
 const PAGE = 100;
@@ -86,8 +86,8 @@ export class Chat {
     this.#atEnd = this.#fromEnd - (this.#list?.clientHeight ?? 0) < 12;
     this.#read = this.#messages.at(-1)?.id ?? this.#read;
     const muted = recall("muted", /** @type {number[]} */ ([]));
-    const keep = (/** @type {string} */ key, /** @type {unknown} */ value) => {
-      remember(key, value);
+    const muteOnly = (/** @type {number[]} */ players) => {
+      remember("muted", players);
       redraw();
     };
     const lines = this.#audible().map((message) =>
@@ -96,7 +96,7 @@ export class Chat {
         { key: message.id },
         said(message),
         message.player !== boot.me?.id &&
-          iconButton("mute", t.chat.mute(message.name), () => keep("muted", [...muted, message.player])),
+          iconButton("mute", t.chat.mute(message.name), () => muteOnly([...muted, message.player])),
       ),
     );
     const oninput = (/** @type {any} */ { target }) => {
@@ -133,8 +133,8 @@ export class Chat {
         }),
         h("button.button", null, t.chat.send),
       ),
-      toggle(t.chat.hideSpectators, recall("hideSpectators", false), (on) => keep("hideSpectators", on)),
-      muted.length > 0 && button(t.chat.unmute(muted.length), () => keep("muted", []), { class: "plain" }),
+      preference(t.chat.hideSpectators, "hideSpectators", false, redraw),
+      muted.length > 0 && button(t.chat.unmute(muted.length), () => muteOnly([]), { class: "plain" }),
     );
   }
 

@@ -8,7 +8,7 @@ import { secondsUntil } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { countdown } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, confirmed, named, seatMark } from "../widgets.js";
+import { button, confirmed, named, seatMark, tagList } from "../widgets.js";
 import { can, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
 import { wayOn } from "./match.js";
@@ -62,17 +62,13 @@ export function seatTags(room, seat) {
 export function optionTags({ client, feed: { room, presence } }) {
   const tags = [
     ...client.describeOptions(room),
-    /** @type {Record<string, string>} */ (t.options.clockTags)[room.options.clock],
+    t.options.clockTags[room.options.clock],
     room.rated && t.options.rated,
     !room.options.odds && t.options.noOdds,
     room.visibility === "private" && t.options.private,
     presence.watching > 0 && t.watching(presence.watching),
   ];
-  return h(
-    "p.tags",
-    null,
-    tags.map((tag) => tag && h("span.tag", null, h("bdi", null, tag))),
-  );
+  return tagList(tags);
 }
 
 /** @param {Room} room */

@@ -6,15 +6,12 @@ import { h, icon } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { playSound } from "../sounds.js";
 import { t } from "../text/index.js";
-import { button, iconButton, toggle } from "../widgets.js";
+import { button, iconButton, preference } from "../widgets.js";
 
 /** @param {Context} context */
 export function watchingSettings({ table, chances, redraw }) {
   const setting = (/** @type {"bar" | "vibration"} */ key) =>
-    toggle(t.preferences[key], recall(key, true), (on) => {
-      remember(key, on);
-      redraw();
-    });
+    preference(t.preferences[key], key, true, redraw);
   return [
     "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && setting("vibration"),
     table.headline && chances.open && setting("bar"),

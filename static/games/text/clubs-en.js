@@ -5,7 +5,6 @@ export const words = {
   shareInvite: "Share the link",
   inviteHint: "Anyone with the link can look in and join the club.",
   more: "Show more",
-  save: "Save",
   formats: { knockout: "Knockout", league: "League" },
   founding: {
     about:

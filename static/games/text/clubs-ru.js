@@ -6,7 +6,6 @@ export const words = {
   shareInvite: "Отправить ссылку",
   inviteHint: "По этой ссылке любой может заглянуть в клуб и вступить в него.",
   more: "Показать ещё",
-  save: "Сохранить",
   formats: { knockout: "На выбывание", league: "Лига" },
   founding: {
     about:

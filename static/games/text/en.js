@@ -60,6 +60,7 @@ export const text = {
     privateHint: "Only people with the link can come or watch.",
     clock: "Clock on each decision",
     clocks: { none: "No clock", quick: "20 seconds", live: "A minute", daily: "A day" },
+    /** @type {Record<string, string | undefined>} */
     clockTags: { quick: "20 seconds a decision", live: "A minute a decision", daily: "A day a decision" },
     noClockHint: "If someone keeps the table waiting for minutes, the others can let a bot play for them.",
     rated: "Rated",
