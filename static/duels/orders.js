@@ -5,6 +5,7 @@
 import { api } from "../games/api.js";
 import { streaming } from "../games/boot.js";
 import { h } from "../games/dom.js";
+import { can } from "../games/room/context.js";
 import { button, field, openDialog, setter, toast, toggle } from "../games/widgets.js";
 import { text as t } from "./text/orders-en.js";
 
@@ -13,9 +14,10 @@ let known;
 let asked = false;
 
 /** @param {Room} room */
-function pathOf({ id, you, can_by_seat: can }) {
-  const allowed = you.length === 1 && can[you[0]].includes("leave_orders") && !streaming;
-  return allowed && `/rooms/${id}/seats/${you[0]}/orders`;
+function pathOf(room) {
+  const [seat] = room.you;
+  const allowed = room.you.length === 1 && can(room, "leave_orders", seat) && !streaming;
+  return allowed && `/rooms/${room.id}/seats/${seat}/orders`;
 }
 
 /** For the wait between one's turns, when orders are of use. @param {Frame} frame */

@@ -1,6 +1,6 @@
 // A duel's arena.
 
-/** @import { Frame, Room, Table } from "../games/types.js" */
+/** @import { Frame, Table } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
 import { chart } from "../games/room/chart.js";
@@ -96,6 +96,6 @@ export const table = {
       feats.some(Boolean) && h("section.card", null, feats),
     ];
   },
-  automatic: (position) => automaticPass(/** @type {Room} */ (position)),
+  automatic: automaticPass,
   settings: (redraw, room) => [ordersSetting(room, redraw), autoPassSettings(redraw)],
 };

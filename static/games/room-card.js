@@ -1,6 +1,6 @@
 // A room in a list: in the lobby, or on a profile.
 
-/** @import { Client, Glimpse, Listing } from "./types.js" */
+/** @import { Client, Glimpse, Listing, Room } from "./types.js" */
 
 import { gameOf } from "./boot.js";
 import { h, icon } from "./dom.js";
@@ -8,7 +8,7 @@ import { dated, isolated } from "./text/format.js";
 import { t } from "./text/index.js";
 import { named, nameOf } from "./widgets.js";
 
-/** @param {Listing} room */
+/** @param {Listing | Room} room */
 export function isMyTurn(room) {
   return !room.paused && room.waiting.some((seat) => room.you.includes(seat) && !room.seats[seat].stand_in);
 }

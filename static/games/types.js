@@ -104,7 +104,7 @@
  * @property {(options: Json, redraw: () => void) => {fields: Child, summary: Child}} [presets] They lead
  *   the form, and the rest folds away. It fills `options` in.
  * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
- * @property {(room: Heading & {setup: Json}) => string[]} describeOptions
+ * @property {(room: Pick<Room, "options" | "setup">) => string[]} describeOptions
  * @property {(room: Heading & {setup: Json, state: any}) => Child} picture
  */
 
@@ -168,7 +168,7 @@
  * @property {(frame: Frame) => string[]} tips Those that this frame calls for, most urgent first.
  * @property {(position: Position) => string | null} victor The winner's character.
  * @property {(summary: Json, room: Room, link: MomentLink) => Child} summary
- * @property {(position: Position) => Action | null} [automatic] An action that needs no asking.
+ * @property {(room: Room) => Action | null} [automatic] An action that needs no asking.
  * @property {(move: Move, room: Room) => boolean} [fleeting] Whether the viewer's buttons take
  *   the place of this move's story, so that it needs a moment first.
  * @property {(room: Room) => boolean} [together] Whether all seats take their turns at once.

@@ -4,7 +4,7 @@
 /** @import { Frame, GameEvent, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
-import { ownSeat } from "../games/room/context.js";
+import { isOver, ownSeat } from "../games/room/context.js";
 import { signed } from "../games/text/format.js";
 import { nameOf, openDialog } from "../games/widgets.js";
 import { figure, nouns, tables } from "./art.js";
@@ -59,7 +59,7 @@ export function particulars(frame, seat) {
     figure(hunter.role),
     h("b", null, nouns[hunter.role].name, " · ", hunter.at),
     figures(frame, seat),
-    !isOver(frame) && h("p.quest", null, quest(state, seat)),
+    !isOver(frame.position) && h("p.quest", null, quest(state, seat)),
   );
 }
 
@@ -70,11 +70,6 @@ async function openSheet(name, seat) {
     return particulars(latest, seat);
   });
   redrawOpenSheet = () => {};
-}
-
-/** @param {Frame} frame */
-function isOver({ position }) {
-  return position.to_act === null || position.status === "abandoned";
 }
 
 /** @param {Frame} frame @param {number} seat @param {string} size A brief sheet opens the full one. */
@@ -111,7 +106,7 @@ function sheet(frame, seat, size) {
       figure(hunter.role, { role: "img", "aria-label": nouns[hunter.role].name }),
       h("h2", null, seatLabel(seat), h("small", null, nouns[hunter.role].name, " · ", hunter.at)),
       figures(frame, seat),
-      !isOver(frame) && h("p.quest", null, quest(position.state, seat)),
+      !isOver(frame.position) && h("p.quest", null, quest(position.state, seat)),
     ),
     opener,
     changes.map(splash),
@@ -146,7 +141,7 @@ function figures(frame, seat) {
     stat("strength", now("strength"), bonus),
     stat("agility", now("agility"), bonus),
     stat("points", now("points")),
-    !isOver(frame) && prospect(frame.position.state, seat),
+    !isOver(frame.position) && prospect(frame.position.state, seat),
     companions.map((each) =>
       figure(each, {
         key: each,
@@ -170,7 +165,7 @@ function prospect({ leading, points_wanted }, seat) {
 function fate(frame, seat) {
   const { state, waiting } = frame.position;
   if (state.resigned.includes(seat)) return t.sheet.resigned;
-  if (isOver(frame)) return t.sheet.fallenForGood;
+  if (isOver(frame.position)) return t.sheet.fallenForGood;
   return waiting.includes(seat) ? t.sheet.choosing : t.sheet.fallen;
 }
 

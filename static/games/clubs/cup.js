@@ -8,7 +8,7 @@ import { boot, clientOf, gameOf, page } from "../boot.js";
 import { find, h, icon, onceAFrame, render } from "../dom.js";
 import { nicknameField } from "../nickname.js";
 import { characterButtons } from "../room/characters.js";
-import { sayIAmHere } from "../room/match.js";
+import { matchRules, sayIAmHere } from "../room/match.js";
 import { words } from "../text/clubs-en.js";
 import { isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
@@ -53,14 +53,13 @@ function draw() {
 
 /** @param {Cup} cup */
 function heading(cup) {
-  const room = /** @type {any} */ ({ options: cup.options, setup: page.setup });
   const tags = [
     game.title,
     words.formats[cup.format],
     cup.best_of > 1 && words.cup.bestOfThree,
     words.cup.forARound(span(cup.hours)),
     t.options.clockTags[cup.options.clock],
-    ...client.describeOptions(room),
+    ...client.describeOptions({ options: cup.options, setup: page.setup }),
   ];
   return h(
     "header.card.banner",
@@ -201,16 +200,17 @@ function rules(cup) {
   const said = words.rules;
   const paired = game.max_seats === 2;
   const knockout = cup.format === "knockout";
+  const [coming, deadline, clock] = matchRules(game, cup.options);
   return [
     game.head_to_head ? said.seedsByRating : said.seedsByEntry,
     paired ? said.pairs[cup.format] : said.tables[cup.format](game.max_seats),
     !paired && `${page.merit_rule} ${said.tablePlaces}`,
     cup.best_of > 1 && said.bestOfThree,
     game.unique && said.hero,
-    cup.options.clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
-    paired ? t.match.deadlineRule : t.match.deadlineRuleAtTables,
+    coming,
+    deadline,
     knockout ? said.nobodyInKnockout : said.nobodyInLeague,
-    t.match.clockRule,
+    clock,
     !knockout && said.ties,
     said.organiser,
     said.withdrawing,

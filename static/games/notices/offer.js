@@ -6,6 +6,7 @@ import { api } from "../api.js";
 import { boot } from "../boot.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { isHost } from "../room/context.js";
 import { isMyTurn } from "../room-card.js";
 import { t } from "../text/index.js";
 import { button, iconButton } from "../widgets.js";
@@ -28,10 +29,10 @@ export async function openNoticeSettings() {
  * @param {Room} room @param {() => void} redraw
  */
 export function noticesOffer(room, redraw) {
-  const own = room.you.length > 0 || (boot.me && room.host?.id === boot.me.id);
+  const own = room.you.length > 0 || isHost(room);
   const others = room.seats.some(({ player }) => player && player !== boot.me?.id);
   const daily = room.options.clock === "daily";
-  const waits = room.status === "waiting" || (daily && others && !isMyTurn(/** @type {any} */ (room)));
+  const waits = room.status === "waiting" || (daily && others && !isMyTurn(room));
   if (!own || !waits || subscribed() || Date.now() - recall("notices declined", 0) < LEFT_ALONE) return null;
   if (!asked) {
     asked = true;

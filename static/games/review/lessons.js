@@ -3,6 +3,7 @@
 /** @import { Lesson, Mistake, ReviewContext, Unit } from "./types.js" */
 
 import { h } from "../dom.js";
+import { isSameAction } from "../room/context.js";
 import { t } from "../text/index.js";
 import { button } from "../widgets.js";
 import { amount, gain, worthText } from "./amounts.js";
@@ -17,9 +18,7 @@ const answered = new Set();
 function lessonOf({ action, odds, ...mistake }, unit) {
   const choices = mistake.choices.map((choice, index) => ({ ...choice, odds: odds[index] ?? {} }));
   const [best] = [...choices].sort((one, other) => gain(other.worth - one.worth, unit));
-  const [taken] = choices.filter((choice) =>
-    Object.keys({ ...action, ...choice.action }).every((key) => action[key] === choice.action[key]),
-  );
+  const [taken] = choices.filter((choice) => isSameAction(choice.action, action));
   return { ...mistake, choices, best, taken };
 }
 

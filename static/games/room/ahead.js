@@ -5,10 +5,7 @@
 
 import { t } from "../text/index.js";
 import { toast } from "../widgets.js";
-import { mySeats } from "./context.js";
-
-const same = (/** @type {Action} */ one, /** @type {Action} */ other) =>
-  Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+import { isSameAction, mySeats } from "./context.js";
 
 export class Ahead {
   /** @type {Map<number, {step: Action, steps: Action[], grounds: string, seq: number}>} By seat, as things stood when it was picked. */
@@ -47,7 +44,7 @@ export class Ahead {
     const { stage, redraw } = this.context;
     const seat = this.seat ?? -1;
     const outlook = stage.settled && this.offered.length > 0 && this.#outlook(stage.settled, seat);
-    const fresh = step && !(this.picked && same(step, this.picked));
+    const fresh = step && !(this.picked && isSameAction(step, this.picked));
     if (fresh && outlook) this.#plans.set(seat, { step, ...outlook, seq: stage.seq });
     else this.#plans.clear();
     redraw();
@@ -63,10 +60,10 @@ export class Ahead {
       const asked =
         room.to_act === seat && room.actions.length > 0 && (stage.current || stage.mode !== "live");
       // Any other choice, such as healing, has not been put to the viewer yet.
-      const foreseen = room.actions.every((action) => plan.steps.some((step) => same(step, action)));
+      const foreseen = room.actions.every((action) => plan.steps.some((step) => isSameAction(step, action)));
       if (feed.over || this.#movedSince(plan.seq, seat)) this.#plans.delete(seat);
       else if (this.#outlook(position, seat)?.grounds !== plan.grounds) this.#drop(seat);
-      else if (asked && !(foreseen && room.actions.some((action) => same(plan.step, action))))
+      else if (asked && !(foreseen && room.actions.some((action) => isSameAction(plan.step, action))))
         this.#drop(seat);
       else if (asked) this.#send(seat, plan.step);
     }

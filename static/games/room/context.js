@@ -1,6 +1,6 @@
 // What the parts of a room's page share.
 
-/** @import { Client, Game, Invite, Room, Seat, Table } from "../types.js" */
+/** @import { Action, Client, Game, Invite, Position, Room, Seat, Table } from "../types.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Highlights } from "./highlights.js" */
 /** @import { Standings } from "./standings.js" */
@@ -34,6 +34,16 @@ export function mySeats(room) {
 /** The one to show as theirs: still in the game, if any is. @param {Room} room @returns {number | undefined} */
 export function ownSeat(room) {
   return mySeats(room)[0]?.seat ?? room.you[0];
+}
+
+/** At that position, which may be behind the room's. @param {Position} position */
+export function isOver({ to_act, status }) {
+  return to_act === null || status === "abandoned";
+}
+
+/** @param {Action} one @param {Action} other */
+export function isSameAction(one, other) {
+  return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 }
 
 /**

@@ -11,6 +11,21 @@ import { toast } from "../widgets.js";
 const PAGE = 100;
 /** How far this browser's idea of the server's time may be out, in ms. */
 const SLACK = 1000;
+/** @type {(keyof Position)[]} What each move changes in a room. */
+const POSITION = [
+  "seq",
+  "status",
+  "to_act",
+  "waiting",
+  "decisions",
+  "winner",
+  "state",
+  "actions",
+  "odds",
+  "public_odds",
+  "asked_at",
+  "deadline",
+];
 
 /** @typedef {{seq: number, seat: number | null, answer?: number}} Sent `answer` is the move that came of it. */
 
@@ -180,33 +195,7 @@ export class Feed {
   }
 }
 
-/** @param {Position} from @returns {Position} */
-function positionOf({
-  seq,
-  status,
-  to_act,
-  waiting,
-  decisions,
-  winner,
-  state,
-  actions,
-  odds,
-  public_odds,
-  asked_at,
-  deadline,
-}) {
-  return {
-    seq,
-    status,
-    to_act,
-    waiting,
-    decisions,
-    winner,
-    state,
-    actions,
-    odds,
-    public_odds,
-    asked_at,
-    deadline,
-  };
+/** @param {Json} from A room or a move. */
+function positionOf(from) {
+  return Object.fromEntries(POSITION.map((key) => [key, from[key]]));
 }

@@ -7,6 +7,7 @@ import { h, icon } from "../dom.js";
 import { percent } from "../text/format.js";
 import { t } from "../text/index.js";
 import { named, nameOf, seatMark } from "../widgets.js";
+import { isOver } from "./context.js";
 
 /** With this many turns to go, a lone player's bar is half full. */
 const HALFWAY = 20;
@@ -17,7 +18,7 @@ export function headline({ table, stage, chances }, drawn) {
   chances.fetchMissing();
   const frame = stage.playing && stage.decided ? { ...drawn, position: stage.decided } : drawn;
   const { room, position, standing } = frame;
-  const over = position.to_act === null || position.status === "abandoned";
+  const over = isOver(position);
   const { seat, words, urgent } = over ? outcome(frame) : table.headline(frame);
   const chance = seat !== null && !over && standing?.unit === "chance" && standing.standing[seat];
   const { ribbon } = stage.spotlight;

@@ -96,7 +96,7 @@ function staged(settled) {
 
 function mindTurn() {
   const { room } = feed;
-  const mine = isMyTurn(/** @type {any} */ (room));
+  const mine = isMyTurn(room);
   // With all together the last to finish is asked again at once, and each tab hears of it amid other moves.
   const opened = stage.together ? (feed.backFrom(room.seq, RECENT).find(opensTurn)?.seq ?? 0) : 0;
   const anew = opened > rungFor;

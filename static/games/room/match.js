@@ -1,13 +1,12 @@
 // A room that is a club's table, or a game of a cup's match.
 
-/** @import { Json, Room } from "../types.js" */
+/** @import { Game, Json, Room } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
 import { deadlineLine } from "../clubs/times.js";
 import { h } from "../dom.js";
-import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, nameOf } from "../widgets.js";
+import { button } from "../widgets.js";
 import { freshSalt } from "../witness.js";
 import { mySeats } from "./context.js";
 
@@ -31,22 +30,6 @@ export function wayOn({ match, club, you, status }) {
   ];
 }
 
-/** Above the table, while the game goes on. @param {Context} context */
-export function matchNotices({ feed: { room } }) {
-  if (!room.match || room.status !== "playing") return null;
-  const notice = (
-    /** @type {string} */ key,
-    /** @type {string} */ said,
-    /** @type {import("../dom.js").Child} */ link,
-  ) => h("p.notice", { key, "data-notice": key }, h("span", { role: "status" }, said), link);
-  if (room.match.decided) return notice("decided", t.match.decided, wayOn(room));
-  return room.match.warned.map((seat) => {
-    if (!room.you.includes(seat))
-      return notice(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat]))), null);
-    return notice("warned", t.match.warned, null);
-  });
-}
-
 /** In the place of the host's Start. @param {Context} context */
 export function arrival({ feed, redraw }) {
   const { room } = feed;
@@ -62,12 +45,11 @@ export function arrival({ feed, redraw }) {
   ];
 }
 
-/** @param {Context} context */
-export function matchRules({ feed, game }) {
-  const rules = [
-    feed.room.options.clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
+/** How to come, what the deadline does and what the clock does. @param {Game} game @param {Json} options */
+export function matchRules(game, { clock }) {
+  return [
+    clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
     game.max_seats === 2 ? t.match.deadlineRule : t.match.deadlineRuleAtTables,
     t.match.clockRule,
   ];
-  return [h("h2", null, t.match.rules), rules.map((rule) => h("p", null, rule))];
 }

@@ -14,7 +14,7 @@ import { button, nameOf, openDialog, toast } from "../widgets.js";
 import { characterButtons } from "./characters.js";
 import { exitButtons, takeHostButton } from "./company.js";
 import { can, mySeats } from "./context.js";
-import { matchNotices } from "./match.js";
+import { wayOn } from "./match.js";
 
 /** @param {string} key @param {string} message @param {...Child} buttons */
 function notice(key, message, ...buttons) {
@@ -26,24 +26,35 @@ export function notices(context) {
   const { room } = context.feed;
   if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
   if (context.feed.over) return null;
-  return [matchNotices, pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
+  return [cupMatch, pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
 }
 
 /** @param {Room} room */
-function standing(room) {
+function placeIn(room) {
   if (mySeats(room).length) return "seated";
   return room.knocks.some((knock) => knock.player === boot.me?.id) ? "asking" : "watching";
 }
 
-let stood = standing(page.room);
+let stood = placeIn(page.room);
 
 /** A seat or a request that just vanished would leave its owner guessing. @param {Room} room */
 export function tellOfLostPlace(room) {
   const before = stood;
-  stood = standing(room);
+  stood = placeIn(room);
   if (stood !== "watching") return;
   if (before === "seated" && room.status === "waiting") toast(t.room.unseated);
   if (before === "asking" && room.status === "playing") toast(t.room.notAdmitted);
+}
+
+/** @param {Context} context */
+function cupMatch({ feed: { room } }) {
+  if (!room.match || room.status !== "playing") return null;
+  if (room.match.decided) return notice("decided", t.match.decided, wayOn(room));
+  return room.match.warned.map((seat) =>
+    room.you.includes(seat)
+      ? notice("warned", t.match.warned)
+      : notice(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat])))),
+  );
 }
 
 /** A waiting room has it beside the invite. @param {Context} context */
@@ -112,8 +123,7 @@ function knocks({ feed, game }) {
 /** @param {Context} context */
 export function joinButton({ feed, game, client }) {
   const { room } = feed;
-  const asked = room.knocks.some((knock) => knock.player === boot.me?.id);
-  if (room.status !== "playing" || mySeats(room).length || asked) return null;
+  if (room.status !== "playing" || placeIn(room) !== "watching") return null;
   const ask = async () => {
     await requirePlayer();
     openDialog(t.waiting.choose, ({ close }) =>

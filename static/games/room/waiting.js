@@ -52,7 +52,9 @@ export function waitingRoom(context, chat) {
     h(
       "section.card.inviting",
       null,
-      match ? matchRules(context) : [h("h2", null, t.invite.title), invitation(invite)],
+      match
+        ? [h("h2", null, t.match.rules), matchRules(game, room.options).map((rule) => h("p", null, rule))]
+        : [h("h2", null, t.invite.title), invitation(invite)],
       noticesOffer(room, context.redraw),
     ),
     h("section.card.talk", null, h("h2", null, t.room.tabs.chat), chat),
