@@ -57,8 +57,7 @@ export class Ahead {
     clearTimeout(this.#timer);
     const position = stage.mode === "live" ? (stage.settled ?? room) : room;
     for (const [seat, plan] of this.#plans) {
-      const asked =
-        room.to_act === seat && room.actions.length > 0 && (stage.current || stage.mode !== "live");
+      const asked = room.to_act === seat && room.actions.length > 0 && !stage.behind;
       // Any other choice, such as healing, has not been put to the viewer yet.
       const foreseen = room.actions.every((action) => plan.steps.some((step) => isSameAction(step, action)));
       if (feed.over || this.#movedSince(plan.seq, seat)) this.#plans.delete(seat);
@@ -72,8 +71,8 @@ export class Ahead {
   /** A friend's story is left up until it has been read, unless a clock runs. @param {number} seat @param {Action} step */
   #send(seat, step) {
     const { feed, stage } = this.context;
-    if (this.#seats.length > 1 && stage.unread >= 1 && !feed.room.deadline) {
-      this.#timer = setTimeout(() => this.mind(), stage.unread);
+    if (this.#seats.length > 1 && stage.pacing.unread >= 1 && !feed.room.deadline) {
+      this.#timer = setTimeout(() => this.mind(), stage.pacing.unread);
     } else {
       feed.send(step);
       this.#plans.delete(seat);

@@ -16,7 +16,6 @@ import { ownSeat } from "./context.js";
 import { result } from "./ending.js";
 import { linesOf } from "./log.js";
 import { joinButton } from "./notices.js";
-import { RECENT } from "./stage.js";
 
 /** Buttons rest this long after a press or a change, so that a finger on its way finds none. */
 const GUARD = 450;
@@ -119,7 +118,7 @@ export class Controls {
     const { feed, stage } = this.context;
     const { seq, deadline } = feed.room;
     clearTimeout(this.#automatic.timer);
-    if ((stage.mode === "live" && !stage.current) || !this.automatic) return;
+    if (stage.behind || !this.automatic) return;
     const now = performance.now();
     if (this.#automatic.seq !== seq) this.#automatic = { seq, since: now, timer: 0 };
     const { since } = this.#automatic;
@@ -133,7 +132,7 @@ export class Controls {
   #actOnceRead(latest) {
     const { feed, stage } = this.context;
     const now = performance.now();
-    const left = Math.min(latest - now, Math.max(stage.unread, this.tipReadAt - now));
+    const left = Math.min(latest - now, Math.max(stage.pacing.unread, this.tipReadAt - now));
     const action = this.automatic;
     if (left >= 1 && !document.hidden) {
       this.#automatic.timer = setTimeout(() => this.#actOnceRead(latest), left);
@@ -185,7 +184,7 @@ export class Controls {
   #recent() {
     const { feed, stage } = this.context;
     const playing = stage.playing ? [{ ...stage.playing.move, events: stage.playing.told }] : [];
-    return [...playing, ...feed.backFrom(stage.seq, RECENT)];
+    return [...playing, ...feed.backFrom(stage.seq)];
   }
 
   #rest() {

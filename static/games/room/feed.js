@@ -9,6 +9,8 @@ import { t } from "../text/index.js";
 import { toast } from "../widgets.js";
 
 const PAGE = 100;
+/** How far back a table may look for each seat's latest turn. */
+export const RECENT = 60;
 /** How far this browser's idea of the server's time may be out, in ms. */
 const SLACK = 1000;
 /** @type {(keyof Position)[]} What each move changes in a room. */
@@ -86,8 +88,8 @@ export class Feed {
     return this.room.seats[seat ?? -1]?.stand_in !== false || this.dozing.has(seat);
   }
 
-  /** That move, then those before it that are in hand. @param {number} seq @param {number} most */
-  backFrom(seq, most) {
+  /** That move, then those before it that are in hand. @param {number} seq @param {number} [most] */
+  backFrom(seq, most = RECENT) {
     /** @type {Move[]} */
     const moves = [];
     for (let move = this.moves.get(seq); move && moves.length < most; move = this.moves.get(move.seq - 1)) {

@@ -25,7 +25,7 @@ import { NextGame } from "./next-game.js";
 import { notices, tellOfLostPlace } from "./notices.js";
 import { soundOffer } from "./preferences.js";
 import { tabs } from "./side.js";
-import { opensTurn, RECENT, Stage } from "./stage.js";
+import { opensTurn, Stage } from "./stage.js";
 import { Standings } from "./standings.js";
 import { listenForKeys, timeline } from "./timeline.js";
 import { tip } from "./tips.js";
@@ -88,7 +88,7 @@ function staged(settled) {
   if (settled) celebrating = settled.to_act === null;
   controls.ahead.mind();
   // A roll that is still falling must not be given away by the title.
-  if (stage.current || stage.mode !== "live") mindTurn();
+  if (!stage.behind) mindTurn();
   controls.mindAutomatic();
   if (feed.over && feed.room.seq && !wrappingUp) wrapUp();
   redraw();
@@ -98,7 +98,7 @@ function mindTurn() {
   const { room } = feed;
   const mine = isMyTurn(room);
   // With all together the last to finish is asked again at once, and each tab hears of it amid other moves.
-  const opened = stage.together ? (feed.backFrom(room.seq, RECENT).find(opensTurn)?.seq ?? 0) : 0;
+  const opened = stage.together ? (feed.backFrom(room.seq).find(opensTurn)?.seq ?? 0) : 0;
   const anew = opened > rungFor;
   if (mine && (anew || !wasMyTurn) && !controls.automatic && !feed.inFlight)
     ring({ id: room.id, seq: anew ? opened : room.seq }, game.title);
@@ -127,7 +127,7 @@ function draw() {
   if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
   const banners = h("div.notices", null, feed.connection.banner(), !streaming && notices(context));
   // Not while the last moves are still being played out.
-  const summary = (stage.current || stage.mode !== "live") && feed.summary;
+  const summary = !stage.behind && feed.summary;
   if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
   else if (stage.settled) render(root, banners, playingRoom(), summary && summarySection(context, summary));
   else if (room.seq === 0)
@@ -139,7 +139,7 @@ function draw() {
   document.body.toggleAttribute("data-drawn", root.childElementCount > 1);
   root.dataset.seq = String(stage.seq);
   root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
-  root.style.setProperty("--haste", String(stage.haste));
+  root.style.setProperty("--haste", String(stage.pacing.haste));
   nextGame.draw();
   log.follow();
   chat.follow();

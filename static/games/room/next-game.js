@@ -29,7 +29,7 @@ export class NextGame {
     const { feed, stage } = this.context;
     const others = this.#waiting.filter((id) => id !== feed.room.id);
     // While the dice still fall, it would tell that the turn is lost.
-    const shown = this.#free && others.length > 0 && (stage.current || stage.mode !== "live");
+    const shown = this.#free && others.length > 0 && !stage.behind;
     const attributes = { href: `/rooms/${others[0]}`, "aria-label": text.waitingGames(others.length) };
     const count = others.length > 1 && h("span.count", null, others.length);
     render(

@@ -8,19 +8,14 @@ import { Refusal } from "../api.js";
 import { recall } from "../memory.js";
 import { sleep } from "../waits.js";
 import { CUT, cuesOf, staged } from "./cues.js";
+import { RECENT } from "./feed.js";
 import { linesOf } from "./log.js";
+import { Pacing } from "./pacing.js";
 import { Reading } from "./reading.js";
 import { Spotlight } from "./spotlight.js";
-import { hasMovedOn, isByViewer, isOnTheClock, isShortOfTime } from "./viewer.js";
 
-/** With more moves than this waiting, the earlier ones go by unanimated. */
-const LONGEST_ANIMATED = 12;
-/** With more than this waiting, the viewer is catching up, and is spared all ceremony. */
-const LONGEST_STAGED = 8;
-/** The longest that another's story may keep the viewer from their choice. */
-const LONGEST_LINGER = 1500;
-/** How far back a table may look for each seat's latest turn. */
-export const RECENT = 60;
+/** @typedef {() => boolean} Dropped Whether a newer errand has taken this one's place. */
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** With all together, that is a round. @param {Move} move */
@@ -47,8 +42,6 @@ export class Stage {
   reel = null;
   /** The pause that is going on is only for show. */
   #flourish = false;
-  /** @type {Reading | null} Of the move that is playing, or was played last. */
-  #reading = null;
   /** Each new errand makes the one before it stop. */
   #errand = 0;
   #running = false;
@@ -61,6 +54,7 @@ export class Stage {
     this.table = table;
     this.changed = changed;
     this.spotlight = new Spotlight(feed, table, changed);
+    this.pacing = new Pacing(feed, this);
   }
 
   get seq() {
@@ -81,6 +75,11 @@ export class Stage {
     return this.mode === "live" && !this.playing && !this.holding && this.waiting === 0;
   }
 
+  /** In live play, something is still to be shown, which the rest of the page must not give away. */
+  get behind() {
+    return this.mode === "live" && !this.current;
+  }
+
   /** The last move whose dice have all landed. A ceremony gives its own away, and need not be waited out. */
   get decided() {
     const { move, told = [] } = this.playing ?? {};
@@ -99,33 +98,18 @@ export class Stage {
     return this.mode === "live" ? this.pace : this.speed;
   }
 
-  /** How much faster than usual things go. A backlog hurries only what is routine, and about others. */
-  get haste() {
-    const steady = this.mode !== "live" || this.#reading?.own || this.spotlight.held;
-    return this.tempo * (steady ? 1 : 1 + Math.max(0, this.#backlog - 1) * 0.4);
-  }
-
-  /** With all together, only about one seat's share of the waiting moves will be played out. */
-  get #backlog() {
-    return this.waiting / (this.together ? this.feed.room.seats.length : 1);
-  }
-
-  /** Milliseconds until the move on show has been read. */
-  get unread() {
-    return this.#reading?.left(this.haste) ?? 0;
-  }
-
   /** Play whatever is waiting. */
   advance() {
-    if (this.holding || (this.playing && this.#givesWay) || (this.#flourish && this.#shortOfTime))
+    if (this.holding || (this.playing && this.pacing.givesWay) || (this.#flourish && this.pacing.shortOfTime))
       this.#wake();
-    if (this.mode !== "still" && !this.#running && this.waiting > 0) this.#run(() => this.#playOn());
+    if (this.mode !== "still" && !this.#running && this.waiting > 0)
+      this.#run((dropped) => this.#playOn(dropped));
   }
 
   /** @param {number} seq */
   show(seq) {
     const wanted = Math.max(1, Math.min(seq, this.feed.room.seq));
-    [this.#reading, this.featured] = [null, wanted];
+    [this.pacing.reading, this.featured] = [null, wanted];
     this.mode = wanted === this.feed.room.seq ? "live" : "still";
     return this.#run(async (dropped) => {
       const move = await this.feed.move(wanted);
@@ -138,7 +122,7 @@ export class Stage {
     this.settled = this.playing?.move ?? this.settled;
     if (this.waiting === 0) return this.show(this.seq);
     this.mode = "still";
-    return this.#run(() => this.#playNext());
+    return this.#run((dropped) => this.#playNext(dropped));
   }
 
   /** To where the next turn or round begins, or the last one. @param {1 | -1} way */
@@ -150,9 +134,9 @@ export class Stage {
 
   async replay() {
     if (this.waiting === 0) await this.show(1);
-    this.#reading = null;
+    this.pacing.reading = null;
     this.mode = "replay";
-    this.#run(() => this.#playOn());
+    this.#run((dropped) => this.#playOn(dropped));
   }
 
   /** These moves alone, each from the position before it. @param {number[]} seqs */
@@ -168,7 +152,7 @@ export class Stage {
         this.settled = this.feed.moves.get(seq - 1) ?? null;
         this.changed();
         if (several) await this.#wait(CUT.before / this.speed);
-        if (!dropped()) await this.#playNext();
+        if (!dropped()) await this.#playNext(dropped);
       }
     });
   }
@@ -184,12 +168,12 @@ export class Stage {
   /** Finish the move that is playing at once. One's own result then takes a second call to pass. */
   skip() {
     this.#skipping = this.playing !== null;
-    if (!(this.playing && this.#reading?.own)) this.#reading = null;
+    if (!(this.playing && this.pacing.reading?.own)) this.pacing.reading = null;
     this.#wake();
     this.changed();
   }
 
-  /** @param {(dropped: () => boolean) => Promise<void>} work */
+  /** @param {(dropped: Dropped) => Promise<void>} work */
   async #run(work) {
     const errand = ++this.#errand;
     const dropped = () => errand !== this.#errand;
@@ -210,118 +194,81 @@ export class Stage {
     this.advance();
   }
 
-  async #playOn() {
-    const errand = this.#errand;
-    while (this.waiting > 0 && errand === this.#errand) {
+  /** @param {Dropped} dropped */
+  async #playOn(dropped) {
+    const { pacing } = this;
+    while (this.waiting > 0 && !dropped()) {
       const next = await this.feed.move(this.seq + 1);
-      if (errand !== this.#errand) return;
-      await this.#hold(() => (this.#movedOn(this.seq) || this.inBackground(next) ? 0 : this.unread));
-      if (errand !== this.#errand) return;
+      if (dropped()) return;
+      const unread = () => (pacing.hasMovedOn(this.seq) || this.inBackground(next) ? 0 : pacing.unread);
+      await this.#hold(unread, dropped);
+      if (dropped()) return;
       if (this.inBackground(next)) {
-        const [great] = this.#catchingUp ? [] : staged(next, this.table);
+        const [great] = pacing.catchingUp ? [] : staged(next, this.table);
         if (great) this.spotlight.mention(great, next);
         this.settled = next;
         this.changed(next);
-      } else await this.#playNext();
+      } else await this.#playNext(dropped);
     }
   }
 
   /** Whether it takes effect at once, while the stage stays with another seat. @param {Move} move */
   inBackground(move) {
     if (!this.together || !this.settled || this.mode === "still") return false;
-    const recent = [move, ...this.feed.backFrom(move.seq - 1, RECENT)];
+    const recent = [move, ...this.feed.backFrom(move.seq - 1)];
     const view = { room: this.feed.room, live: this.mode === "live", recent };
     return this.table.inBackground?.(view) ?? false;
   }
 
-  async #playNext() {
-    const errand = this.#errand;
+  /** @param {Dropped} dropped */
+  async #playNext(dropped) {
+    const { pacing } = this;
     const move = await this.feed.move(this.seq + 1);
-    if (errand !== this.#errand) return;
+    if (dropped()) return;
     const playing = { move, told: /** @type {GameEvent[]} */ ([]) };
-    const reading = new Reading(this.#isOwn(move));
+    const reading = new Reading(pacing.isOwn(move));
     const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
-    [this.#reading, this.#skipping, this.featured] = [reading, false, move.seq];
-    const thrower = this.mode === "live" && isByViewer(move, this.feed.room) ? move.seat : null;
-    const plain = this.#catchingUp && !reading.own;
+    [pacing.reading, this.#skipping, this.featured] = [reading, false, move.seq];
+    const thrower = pacing.throwerOf(move);
+    const plain = pacing.catchingUp && !reading.own;
     for (const cue of cuesOf(move, this.table, thrower, calm.matches)) {
       this.playing = playing;
       if (cue.event) playing.told.push(cue.event);
       if (cue.event) reading.follow(story().join(" "));
-      if (cue.highlight && !plain && (this.#hurried || this.#shortOfTime))
+      if (cue.highlight && !plain && (pacing.hurried || pacing.shortOfTime))
         this.spotlight.mention(cue.highlight, move);
-      if (this.#skipping || this.#hurried || !this.settled) continue;
+      if (this.#skipping || pacing.hurried || !this.settled) continue;
       await this.#perform(cue, move, plain);
-      if (errand !== this.#errand) return;
+      if (dropped()) return;
     }
     this.spotlight.clear();
     this.#flourish = false;
     reading.end();
-    if (!this.settled) this.#reading = null;
+    if (!this.settled) pacing.reading = null;
     [this.settled, this.playing] = [move, null];
     const asked = () => this.mode === "live" && this.waiting === 0 && this.feed.room.actions.length > 0;
     const lingers = () => asked() && this.table.fleeting?.(move, this.feed.room);
-    const held = this.#hold(() => (lingers() ? (this.#reading?.left(this.haste, LONGEST_LINGER) ?? 0) : 0));
+    const held = this.#hold(() => (lingers() ? pacing.linger : 0), dropped);
     this.changed(move);
     await held;
   }
 
   /** @param {Cue} cue @param {Move} move @param {boolean} plain Without any ceremony. */
   async #perform(cue, move, plain) {
-    if (!cue.event && (plain || this.#shortOfTime)) return;
+    if (!cue.event && (plain || this.pacing.shortOfTime)) return;
     this.#flourish = !cue.event;
     this.spotlight.show(plain ? { ...cue, held: undefined } : cue, move);
     this.changed();
-    if (cue.time) await this.#wait(cue.time / (cue.event ? this.haste : this.tempo));
+    if (cue.time) await this.#wait(cue.time / (cue.event ? this.pacing.haste : this.tempo));
   }
 
-  /** Whether the viewer made this move, or it did something to them. @param {Move} move */
-  #isOwn(move) {
-    const { you } = this.feed.room;
-    if (this.mode !== "live" || this.#movedOn(move.seq)) return false;
-    const touched = move.events.some((event) => you.includes(event.seat) && event.type !== "turn");
-    const concerns = this.together ? you.includes(move.seat ?? -1) : touched;
-    return isByViewer(move, this.feed.room) || (concerns && this.#backlog <= LONGEST_ANIMATED);
-  }
-
-  /** @param {number} seq */
-  #movedOn(seq) {
-    return this.mode === "live" && hasMovedOn(this.feed, seq);
-  }
-
-  get #shortOfTime() {
-    return this.mode === "live" && isShortOfTime(this.feed.room);
-  }
-
-  get #catchingUp() {
-    return document.hidden || (this.mode === "live" && this.#backlog > LONGEST_STAGED);
-  }
-
-  /** With all together, nothing but the viewer's own move keeps them from a choice. */
-  get #givesWay() {
-    return this.#askedTogether && !this.#reading?.own;
-  }
-
-  get #askedTogether() {
-    return this.together && this.mode === "live" && this.feed.room.actions.length > 0;
-  }
-
-  get #hurried() {
-    const behind =
-      this.mode === "live" && this.#backlog > (isOnTheClock(this.feed.room) ? 1 : LONGEST_ANIMATED);
-    return document.hidden || this.#givesWay || (behind && !this.#reading?.own);
-  }
-
-  /** Time to read, unless it would come off the viewer's clock. @param {() => number} left */
-  async #hold(left) {
-    const errand = this.#errand;
-    const needless = () =>
-      this.mode === "live" && (this.#hurried || isOnTheClock(this.feed.room) || this.#askedTogether);
-    while (!needless() && left() >= 1) {
+  /** Time to read, if the viewer can spare it. @param {() => number} left @param {Dropped} dropped */
+  async #hold(left, dropped) {
+    while (this.pacing.mayRead && left() >= 1) {
       if (!this.holding) queueMicrotask(() => this.changed());
       this.holding = true;
       await this.#wait(left());
-      if (errand !== this.#errand) return;
+      if (dropped()) return;
     }
     this.holding = false;
   }

@@ -29,7 +29,7 @@ export function tip({ feed, table, stage, redraw }, controls, frame) {
   const next = !showing && !frame.telling && table.tips(frame).find((each) => !seen.includes(each));
   if (next) {
     showing = { tip: next, seq: stage.seq };
-    controls.tipReadAt = performance.now() + stage.unread + timeToRead(next) / stage.pace;
+    controls.tipReadAt = performance.now() + stage.pacing.unread + timeToRead(next) / stage.pace;
   }
   const close = (/** @type {boolean} */ forGood) => () => {
     finish();

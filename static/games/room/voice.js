@@ -7,7 +7,7 @@ import { find } from "../dom.js";
 import { t } from "../text/index.js";
 import { verdict } from "./ending.js";
 import { spoken } from "./log.js";
-import { opensTurn, RECENT } from "./stage.js";
+import { opensTurn } from "./stage.js";
 
 const MOST_KEPT = 30;
 
@@ -53,6 +53,6 @@ export class Voice {
     const { seq, you } = feed.room;
     if (!stage.together) return move.seq === seq;
     const brings = (/** @type {Move} */ each) => opensTurn(each) || you.includes(each.seat ?? -1);
-    return feed.backFrom(seq, RECENT).find(brings)?.seq === move.seq;
+    return feed.backFrom(seq).find(brings)?.seq === move.seq;
   }
 }
