@@ -9,7 +9,6 @@ import { isShortcut } from "../games/presses.js";
 import { ownSeat } from "../games/room/context.js";
 import { t as shared } from "../games/text/index.js";
 import { iconButton } from "../games/widgets.js";
-import { tables } from "./art.js";
 import { Camera } from "./camera.js";
 import {
   ARROWS,
@@ -21,13 +20,15 @@ import {
   landscape,
   moveTo,
   placeOf,
-  terrainAt,
+  terrainOf,
 } from "./country.js";
 import { latestTurn, litSeat, moverOf, seatInSight, together, watchedSeat } from "./following.js";
 import { hexCard } from "./hex-card.js";
 import { meanwhile, pickStep, planning } from "./meanwhile.js";
 import { news } from "./news.js";
-import { drawPawns } from "./pawns.js";
+import { drawPawns, pawnsOf } from "./pawns.js";
+import { prospects } from "./risks.js";
+import { oddsOn } from "./steps.js";
 import { t } from "./text/index.js";
 import { roundAndTrail } from "./trail.js";
 
@@ -37,14 +38,12 @@ let pointed = null;
 let lastPointer = "mouse";
 
 /** Where each pawn stands in this frame. A walk shows before its move has played out. @param {Frame} frame */
-function pawnsOf({ position, telling }) {
-  /** @type {(Json | null)[]} */
-  const hunters = position.state.hunters;
+function pawnsOnShow({ position, telling }) {
   const walks = (telling ?? []).filter((event) => event.type === "walked" || event.type === "sent_to_city");
-  return hunters.flatMap((hunter, seat) => {
-    const at = walks.filter((event) => event.seat === seat).pop()?.to ?? hunter?.at;
-    return hunter ? [{ seat, at, role: hunter.role, unicorn: hunter.unicorn }] : [];
-  });
+  return pawnsOf(position.state.hunters).map((pawn) => ({
+    ...pawn,
+    at: walks.findLast((event) => event.seat === pawn.seat)?.to ?? pawn.at,
+  }));
 }
 
 /** A hex's card stays open until this changes: for a player, that is not by a rival's move. @param {Frame} frame */
@@ -63,7 +62,7 @@ function go(frame, walk) {
 export function board(frame) {
   const { room, position, actions, ahead, telling, redraw } = frame;
   const { rows } = room.setup.map;
-  const pawns = pawnsOf(frame);
+  const pawns = pawnsOnShow(frame);
   const reachable = planning(frame) ? ahead.steps : actions.filter((action) => action.type === "walk");
   const walkTo = (/** @type {string | undefined} */ hex) => reachable.find((walk) => walk.to === hex);
   const hexAt = (/** @type {MouseEvent} */ { target }) => /** @type {SVGElement} */ (target).dataset.hex;
@@ -198,12 +197,11 @@ function wayHome({ leading, hunters }) {
 /** @param {Frame} frame @param {NonNullable<typeof pointed>} at @param {Action | undefined} walk */
 function card(frame, { hex, touched, high }, walk) {
   const { room, position } = frame;
-  const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
+  const terrain = terrainOf(room, hex);
   const seat = room.you.includes(position.to_act ?? -1)
     ? position.to_act
     : (ownSeat(room) ?? position.to_act);
-  const harm = position.state.harm?.[seat ?? 0]?.[terrain];
-  const tracks = position.state.leading ? null : tables.terrains[terrain].tracks;
+  const odds = oddsOn(position.state, seat ?? 0, terrain);
   const close = () => {
     pointed = null;
     frame.redraw();
@@ -212,7 +210,7 @@ function card(frame, { hex, touched, high }, walk) {
     walk && h("p.again", null, frame.actions.length > 0 ? t.map.tapAgain : t.map.tapAgainAhead),
     iconButton("close", shared.close, close),
   ];
-  return hexCard(terrain, hex, harm === undefined ? null : { harm, tracks }, footer, {
+  return hexCard(terrain, hex, odds && prospects(odds, position.state.leading), footer, {
     class: touched ? "touched" : high && "low",
   });
 }

@@ -6,17 +6,17 @@
 import { h, icon } from "../games/dom.js";
 import { isShortcut } from "../games/presses.js";
 import { mySeats } from "../games/room/context.js";
-import { percent } from "../games/text/format.js";
 import { seatMark } from "../games/widgets.js";
 import { figure, nouns, tile } from "./art.js";
-import { ARROWS, around, hexName, placeOf, terrainAt } from "./country.js";
+import { ARROWS, terrainOf } from "./country.js";
 import { facedChoice } from "./faced.js";
 import { followedSeat, moverOf, together } from "./following.js";
-import { awaited, oddsAhead, pickStep, planning, planPrompt } from "./meanwhile.js";
-import { favourite, prospects, risk, warning } from "./risks.js";
+import { awaited, pickStep, planning, planPrompt } from "./meanwhile.js";
+import { favourite, risk, warning } from "./risks.js";
 import { buildOf, wayToCapture } from "./roles.js";
 import { scene } from "./scene.js";
 import { particulars, stat } from "./sheets.js";
+import { describeStep, oddsOn, stepMarks } from "./steps.js";
 import { t } from "./text/index.js";
 
 /** @param {Frame} frame */
@@ -56,11 +56,11 @@ function question(frame) {
 
 /** The next turn's steps, which lie just where they will when it comes. @param {Frame} frame */
 function plan(frame) {
-  const { room, ahead } = frame;
+  const { room, position, ahead } = frame;
   const seat = ahead.seat ?? 0;
   const buttons = ahead.steps.map((step) => {
-    const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, step.to));
-    return walkButton(frame, seat, step, oddsAhead(frame, seat, terrain), {
+    const terrain = terrainOf(room, step.to);
+    return walkButton(frame, seat, step, oddsOn(position.state, seat, terrain), {
       type: "button",
       "data-ahead": step.to,
       "aria-pressed": String(ahead.picked?.to === step.to),
@@ -140,23 +140,9 @@ function legend(odds, led) {
 
 /** @param {Frame} frame @param {number} seat @param {Action} walk @param {Json | null} chances @param {Json} attributes */
 function walkButton({ room, position }, seat, walk, chances, attributes) {
-  const { hunters, leading } = position.state;
-  const { column, row } = placeOf(hunters[seat].at);
-  const side = around(column, row).findIndex((place) => hexName(place[0], place[1]) === walk.to);
-  const terrain = /** @type {string} */ (terrainAt(room.setup.map.rows, walk.to));
-  const odds = terrain === "city" ? null : chances;
-  const homeward = leading?.seat === seat && leading.nearer.includes(walk.to);
-  const spoken = [
-    `${t.choices.directions[side]}: ${nouns[terrain].name}, ${walk.to}`,
-    odds && prospects(odds.harm, leading ? null : odds.tracks),
-    homeward && t.choices.homeward,
-  ];
-  const label = spoken.filter(Boolean).join(". ");
-  const figures = [
-    odds && h("span", null, icon("harm"), percent(odds.harm)),
-    odds && odds.tracks > 0 && !leading && h("span", null, icon("tracks"), percent(odds.tracks)),
-    homeward && icon("crown"),
-  ];
+  const { state } = position;
+  const { side, terrain, odds, homeward, remarks } = describeStep(room, state, seat, walk.to, chances);
+  const label = [`${t.choices.directions[side]}: ${nouns[terrain].name}, ${walk.to}`, ...remarks].join(". ");
   const arrow = h(
     "svg.arrow",
     { viewBox: "-10 -10 20 20", "aria-hidden": "true", vars: { angle: `${side * 60 - 120}deg` } },
@@ -172,7 +158,7 @@ function walkButton({ room, position }, seat, walk, chances, attributes) {
       arrow,
       h("b", null, nouns[terrain].name),
       h("span.bearing", null, t.choices.directions[side]),
-      h("small", null, figures),
+      h("small", null, stepMarks(odds, state.leading, homeward)),
     ),
   );
 }

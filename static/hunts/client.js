@@ -1,12 +1,12 @@
 // The hunt in the lobby and the waiting room.
 
-/** @import { Client, Json } from "../games/types.js" */
+/** @import { Client } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
 import { figure, mapName, nouns } from "./art.js";
 import { mapPicture } from "./country.js";
 import { optionFields } from "./options.js";
-import { drawPawns } from "./pawns.js";
+import { drawPawns, pawnsOf } from "./pawns.js";
 import { PRESETS, presets } from "./presets.js";
 import { buildOf, wayToCapture } from "./roles.js";
 import { stat } from "./sheets.js";
@@ -66,10 +66,6 @@ export const client = {
     options.rounds && t.options.roundLimit(options.rounds),
   ],
   picture({ setup, state }) {
-    const pawns = (state?.hunters ?? []).flatMap(
-      (/** @type {Json | null} */ hunter, /** @type {number} */ seat) =>
-        hunter ? [{ ...hunter, seat }] : [],
-    );
-    return mapPicture(setup.map.rows, {}, drawPawns(pawns, null, 2.6));
+    return mapPicture(setup.map.rows, {}, drawPawns(pawnsOf(state?.hunters ?? []), null, 2.6));
   },
 };

@@ -1,6 +1,7 @@
 // A map as a landscape.
 
 /** @import { Child, Sketch } from "../games/dom.js" */
+/** @import { Room } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
 import { TERRAINS } from "./art.js";
@@ -64,6 +65,11 @@ export function around(column, row) {
 export function terrainAt(rows, name) {
   const { column, row } = placeOf(name);
   return rows[row]?.[column] ?? null;
+}
+
+/** Of a hex that is on the room's map. @param {Room} room @param {string} name */
+export function terrainOf(room, name) {
+  return /** @type {string} */ (terrainAt(room.setup.map.rows, name));
 }
 
 /** @param {Rows} rows @returns {Hex[]} */

@@ -2,12 +2,14 @@
 
 /** @import { Action, Frame, Json } from "../games/types.js" */
 
-import { h, icon } from "../games/dom.js";
+import { h } from "../games/dom.js";
 import { percent } from "../games/text/format.js";
 import { named, seatMark } from "../games/widgets.js";
 import { nouns, tile } from "./art.js";
-import { terrainAt } from "./country.js";
-import { oddsAhead, outlook } from "./meanwhile.js";
+import { terrainOf } from "./country.js";
+import { outlook } from "./meanwhile.js";
+import { prospects } from "./risks.js";
+import { oddsOn, stepMarks } from "./steps.js";
 import { text } from "./text/drama-en.js";
 import { t } from "./text/index.js";
 
@@ -61,26 +63,19 @@ function steps(frame, seat) {
   const { room, position } = frame;
   const { leading } = position.state;
   const hexes = (outlook(position, room, seat)?.steps ?? []).map((step) => step.to);
-  const terrainOf = (/** @type {string} */ hex) =>
-    /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
-  const homeward = leading?.seat === seat ? leading.nearer.map(terrainOf) : [];
+  const terrainsOf = (/** @type {string[]} */ hexes) => hexes.map((hex) => terrainOf(room, hex));
+  const homeward = leading?.seat === seat ? terrainsOf(leading.nearer) : [];
   if (!position.state.harm) return [];
-  const terrains = [...new Set(hexes.map(terrainOf))];
+  const terrains = [...new Set(terrainsOf(hexes))];
   return terrains.map((terrain) => {
-    const { harm = 0, tracks = 0 } = oddsAhead(frame, seat, terrain) ?? {};
-    const label = `${nouns[terrain].name}. ${t.map.prospects(percent(harm), leading ? t.map.cold : percent(tracks))}`;
+    const odds = oddsOn(position.state, seat, terrain) ?? { harm: 0, tracks: 0 };
+    const label = `${nouns[terrain].name}. ${prospects(odds, leading)}`;
     return h(
       "li",
       { key: terrain, title: label, class: homeward.includes(terrain) && "homeward" },
       tile(terrain, { role: "img", "aria-label": label }),
       terrains.length <= MOST_NAMED && h("b", { "aria-hidden": "true" }, nouns[terrain].name),
-      h(
-        "small",
-        { "aria-hidden": "true" },
-        h("span", null, icon("harm"), percent(harm)),
-        !leading && tracks > 0 && h("span", null, icon("tracks"), percent(tracks)),
-        homeward.includes(terrain) && icon("crown"),
-      ),
+      h("small", { "aria-hidden": "true" }, stepMarks(odds, leading, homeward.includes(terrain))),
     );
   });
 }

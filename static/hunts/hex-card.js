@@ -6,11 +6,10 @@
 import { pipDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
 import { nouns, sight, tables } from "./art.js";
-import { prospects } from "./risks.js";
 import { t } from "./text/index.js";
 
-/** @param {string} terrain @param {string} hex @param {Json | null} odds @param {Child} footer @param {Json} attributes */
-export function hexCard(terrain, hex, odds, footer, attributes) {
+/** @param {string} terrain @param {string} hex @param {string | null} prospects @param {Child} footer @param {Json} attributes */
+export function hexCard(terrain, hex, prospects, footer, attributes) {
   const cells = tables.terrains[terrain].table.map((/** @type {string} */ met, /** @type {number} */ index) =>
     h("li", null, pipDie(index + 1), sight(met), nouns[met].name),
   );
@@ -18,13 +17,7 @@ export function hexCard(terrain, hex, odds, footer, attributes) {
   return h(
     "div.hex-card",
     attributes,
-    h(
-      "h3",
-      null,
-      nouns[terrain].name,
-      h("small", null, hex),
-      odds && h("span", null, prospects(odds.harm, odds.tracks)),
-    ),
+    h("h3", null, nouns[terrain].name, h("small", null, hex), prospects && h("span", null, prospects)),
     cells.length > 0 && h("ol", null, cells),
     note && h("p", null, note),
     footer,

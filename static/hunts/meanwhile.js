@@ -1,13 +1,13 @@
 // What a viewer can do while others decide: watch one of them, or pick the next step.
 
-/** @import { Action, Frame, Json, Position, Room } from "../games/types.js" */
+/** @import { Action, Frame, Position, Room } from "../games/types.js" */
 
 import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { mySeats } from "../games/room/context.js";
 import { button, nameOf, seatMark } from "../games/widgets.js";
-import { nouns, tables } from "./art.js";
-import { around, hexName, placeOf, terrainAt } from "./country.js";
+import { nouns } from "./art.js";
+import { around, hexName, placeOf, terrainOf } from "./country.js";
 import { followedSeat, together, watch, watchedSeat } from "./following.js";
 import { t } from "./text/index.js";
 
@@ -38,15 +38,9 @@ export function pickStep({ ahead }, step) {
   ahead.pick(step);
 }
 
-/** @param {Frame} frame @param {number} seat @param {string} terrain @returns {Json | null} */
-export function oddsAhead({ position }, seat, terrain) {
-  const harm = position.state.harm?.[seat]?.[terrain];
-  return harm === undefined ? null : { harm, tracks: tables.terrains[terrain].tracks };
-}
-
 /** @param {Frame} frame @param {Action} step */
 function destination({ room }, { to }) {
-  return nouns[/** @type {string} */ (terrainAt(room.setup.map.rows, to))].name;
+  return nouns[terrainOf(room, to)].name;
 }
 
 /** What the steps on offer are for. @param {Frame} frame */

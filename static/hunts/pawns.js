@@ -4,8 +4,15 @@ import { h } from "../games/dom.js";
 import { FIGURES } from "./art.js";
 import { centreOf } from "./country.js";
 
+/** @typedef {{seat: number, at: string, role: string, unicorn: boolean}} Pawn */
+
+/** A seat whose hunter has fallen has none. @param {(Omit<Pawn, "seat"> | null)[]} hunters @returns {Pawn[]} */
+export function pawnsOf(hunters) {
+  return hunters.flatMap((hunter, seat) => (hunter ? { ...hunter, seat } : []));
+}
+
 /**
- * @param {{seat: number, at: string, role: string, unicorn: boolean}[]} pawns
+ * @param {Pawn[]} pawns
  * @param {number | null} active
  * @param {number} [size]
  */

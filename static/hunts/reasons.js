@@ -5,7 +5,7 @@
 
 import { percent } from "../games/text/format.js";
 import { nouns } from "./art.js";
-import { terrainAt } from "./country.js";
+import { terrainOf } from "./country.js";
 import { text } from "./text/review-en.js";
 
 const words = text.why;
@@ -78,7 +78,7 @@ export function why(lesson, room) {
 
 /** @param {Lesson} lesson @param {Room} room */
 function whyThatWay({ state, seat, best, taken }, room) {
-  const [here, there] = [best, taken].map(({ action }) => terrainAt(room.setup.map.rows, action.to) ?? "");
+  const [here, there] = [best, taken].map(({ action }) => terrainOf(room, action.to));
   const name = nouns[here].name;
   const harms = /** @type {const} */ ([percent(best.odds.harm), percent(taken.odds.harm)]);
   const safer = best.odds.harm < taken.odds.harm - SLIGHT;

@@ -1,34 +1,19 @@
 // A hunt's part in its review: a position again, and its choices in words.
 
 /** @import { Choice, Lesson, Reviewer } from "../games/review/types.js" */
-/** @import { Json, Room } from "../games/types.js" */
+/** @import { Room } from "../games/types.js" */
 
 import { asset, h } from "../games/dom.js";
 import { figure, nouns, sight, tile } from "./art.js";
-import {
-  around,
-  boxRound,
-  centreOf,
-  HEX_WIDTH,
-  HEXAGON,
-  hexName,
-  landscape,
-  moveTo,
-  placeOf,
-  terrainAt,
-} from "./country.js";
-import { drawPawns } from "./pawns.js";
+import { boxRound, centreOf, HEX_WIDTH, HEXAGON, landscape, moveTo, terrainOf } from "./country.js";
+import { drawPawns, pawnsOf } from "./pawns.js";
 import { isAboutFalling, why } from "./reasons.js";
-import { prospects, risk, warning } from "./risks.js";
+import { risk, warning } from "./risks.js";
 import { wayToCapture } from "./roles.js";
-import { stat } from "./sheets.js";
+import { companions, stat } from "./sheets.js";
+import { describeStep } from "./steps.js";
 import { t } from "./text/index.js";
 import { text as words } from "./text/review-en.js";
-
-/** @param {Room} room @param {string} hex */
-function terrainOf(room, hex) {
-  return /** @type {string} */ (terrainAt(room.setup.map.rows, hex));
-}
 
 /** @param {Lesson} lesson @param {Room} room */
 function situation({ state, seat }, room) {
@@ -49,7 +34,6 @@ function position(lesson, room) {
   if (!hunter) return h("p", null, situation(lesson, room));
   const { choice, foe } = state.encounter ?? {};
   const bonus = hunter.unicorn ? state.leading.bonus : undefined;
-  const companions = ["dog", "maiden", "unicorn"].filter((each) => hunter[each]);
   return h(
     "div.hunt-position",
     null,
@@ -62,7 +46,7 @@ function position(lesson, room) {
       stat("strength", hunter.strength, bonus),
       stat("agility", hunter.agility, bonus),
       stat("points", hunter.points),
-      companions.map((each) => figure(each, { role: "img", "aria-label": t.sheet.companions[each] })),
+      companions(hunter),
     ),
     state.leading && !hunter.unicorn && h("small", null, t.sheet.taken),
     hunter.unicorn && h("small", null, t.sheet.goHome(state.leading.way.length)),
@@ -85,9 +69,6 @@ function surroundings({ state, seat, choices }, room) {
       ? h("g.step", { transform: moveTo(to) }, h("polygon", { points: HEXAGON }), h("text", { y: 32 }, to))
       : [],
   );
-  const pawns = state.hunters.flatMap((/** @type {Json | null} */ hunter, /** @type {number} */ index) =>
-    hunter ? { ...hunter, seat: index } : [],
-  );
   return h(
     "svg.map-picture",
     {
@@ -98,7 +79,7 @@ function surroundings({ state, seat, choices }, room) {
     },
     landscape(room.setup.map.rows),
     steps,
-    drawPawns(pawns, seat),
+    drawPawns(pawnsOf(state.hunters), seat),
   );
 }
 
@@ -115,18 +96,11 @@ function describe({ action, odds }, { state, seat }, room) {
     const stakes = [risk(action, odds, state), warning(action, odds, state)];
     return { name: t.choices.labels[type], stakes: stakes.filter(Boolean).join(". ") };
   }
-  const { column, row } = placeOf(state.hunters[seat].at);
-  const side = around(column, row).findIndex((place) => hexName(place[0], place[1]) === to);
-  const terrain = terrainOf(room, to);
-  const stakes = [
-    t.choices.directions[side],
-    terrain !== "city" && prospects(odds.harm, state.leading ? null : odds.tracks),
-    state.leading?.seat === seat && state.leading.nearer.includes(to) && t.choices.homeward,
-  ];
+  const { side, terrain, remarks } = describeStep(room, state, seat, to, odds);
   return {
     name: `${nouns[terrain].name}, ${to}`,
     picture: tile(terrain),
-    stakes: stakes.filter(Boolean).join(". "),
+    stakes: [t.choices.directions[side], ...remarks].join(". "),
   };
 }
 

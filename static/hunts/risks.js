@@ -8,9 +8,9 @@ import { t } from "./text/index.js";
 const { risks, plainly, warnings } = t.choices;
 const ALL_BUT_ROUNDING = 1 - 1e-9;
 
-/** @param {number} harm @param {number | null} tracks Null while they are cold. */
-export function prospects(harm, tracks) {
-  return t.map.prospects(percent(harm), tracks === null ? t.map.cold : percent(tracks));
+/** Tracks are cold while the Unicorn is led. @param {Json} odds @param {Json | null} leading */
+export function prospects({ harm, tracks }, leading) {
+  return t.map.prospects(percent(harm), leading ? t.map.cold : percent(tracks));
 }
 
 /** @param {Action} action @param {Json | null} odds @param {Json} state */
@@ -31,7 +31,7 @@ export function risk({ type }, odds, { encounter, leading, hunters, turn }) {
       if (odds.win + odds.defeat > ALL_BUT_ROUNDING) return risks.lastHope(percent(odds.win), loss(odds));
       return risks.flee(percent(odds.win), percent(odds.defeat), loss(odds));
     case "enter":
-      return prospects(odds.harm, leading ? null : odds.tracks);
+      return prospects(odds, leading);
     case "answer":
       return risks.answer(percent(odds.win), peril(odds), percent(odds.sent_to_city));
     case "take_points":

@@ -29,6 +29,13 @@ export function stat(name, value, bonus) {
   );
 }
 
+/** @param {Json} hunter */
+export function companions(hunter) {
+  return Object.entries(t.sheet.companions).map(
+    ([id, label]) => hunter[id] && figure(id, { key: id, role: "img", "aria-label": label, title: label }),
+  );
+}
+
 /** @param {Frame} frame */
 export function sheets(frame) {
   const { room, position } = frame;
@@ -128,7 +135,6 @@ function figures(frame, seat) {
     h("span", { class: index >= now("life") && "lost" }, icon("life")),
   );
   const bonus = hunter.unicorn ? leading.bonus : undefined;
-  const companions = ["dog", "maiden", "unicorn"].filter((each) => hunter[each]);
   return h(
     "p.stats",
     null,
@@ -142,14 +148,7 @@ function figures(frame, seat) {
     stat("agility", now("agility"), bonus),
     stat("points", now("points")),
     !isOver(frame.position) && prospect(frame.position.state, seat),
-    companions.map((each) =>
-      figure(each, {
-        key: each,
-        role: "img",
-        "aria-label": t.sheet.companions[each],
-        title: t.sheet.companions[each],
-      }),
-    ),
+    companions(hunter),
   );
 }
 

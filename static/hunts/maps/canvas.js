@@ -9,6 +9,7 @@ import { percent } from "../../games/text/format.js";
 import { nouns, tables } from "../art.js";
 import { Camera } from "../camera.js";
 import {
+  ARROWS,
   boxRound,
   centreOf,
   HEXAGON,
@@ -66,7 +67,7 @@ export function canvas(draft, brush, faulty, redraw) {
     onpointermove(event);
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    const way = ARROWS[event.key];
     if (event.target !== event.currentTarget || !(way || event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
     byKeyboard = true;
