@@ -10,6 +10,8 @@ import { asset, h, picture } from "../games/dom.js";
 const game = gameOf("duel");
 export const { nouns, faces } = game.words;
 export const { tables } = game;
+/** The place of a hero's own die, after the three common ones. */
+export const OWN_DIE = 3;
 
 /** @param {string} hero */
 export function heroPicture(hero) {

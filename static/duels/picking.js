@@ -4,7 +4,7 @@
 
 import { h } from "../games/dom.js";
 import { button, openDialog } from "../games/widgets.js";
-import { cardOf, faceDie } from "./art.js";
+import { cardOf, faceDie, OWN_DIE } from "./art.js";
 import { stakeOf } from "./stakes.js";
 import { t } from "./text/index.js";
 
@@ -20,7 +20,7 @@ export function dropStalePick({ room, actions }) {
 export async function pickDie(frame, ways) {
   const { room, position, oddsOf, act } = frame;
   const die = (/** @type {number} */ index, /** @type {string} */ face = position.state.dice[index].face) =>
-    faceDie(face, { class: index === 3 && "own" });
+    faceDie(face, { class: index === OWN_DIE && "own" });
   await openDialog(cardOf(ways[0].card).name, ({ close }) => {
     picking = { seq: room.seq, close };
     const way = (/** @type {Action} */ action) => {

@@ -5,7 +5,7 @@
 import { spinningDie } from "../games/dice.js";
 import { h } from "../games/dom.js";
 import { attempt } from "../games/widgets.js";
-import { cardFace, cardOf, cardPicture, faceDie, nouns, portrait } from "./art.js";
+import { cardFace, cardOf, cardPicture, faceDie, nouns, OWN_DIE, portrait } from "./art.js";
 import { banner, ladder, needs } from "./banner.js";
 import { spread } from "./spread.js";
 import { t } from "./text/index.js";
@@ -34,7 +34,7 @@ function fourDice({ held, telling }, told) {
   const name = t.pit.dieOf(nouns[roller]);
   const slots = told.dice.map((/** @type {Json | null} */ die, /** @type {number} */ index) => {
     const classes = [die?.falling && "falling", die?.turned && "turned", die?.matches && "matching"];
-    const own = index === 3 && "own";
+    const own = index === OWN_DIE && "own";
     const lying = die
       ? faceDie(die.face, { key: die.falling ?? "lying", class: [...classes, own], "data-value": die.value })
       : h("span.die.blank");

@@ -4,7 +4,7 @@
 /** @import { Json } from "../games/types.js" */
 
 import { asset, h } from "../games/dom.js";
-import { cardOf, faceDie, faces, nouns, portrait } from "./art.js";
+import { cardOf, faceDie, faces, nouns, OWN_DIE, portrait } from "./art.js";
 import { labelsOf } from "./buttons.js";
 import { lifeBar } from "./life.js";
 import { why } from "./reasons.js";
@@ -47,7 +47,7 @@ function side(duelists, seat, deciding) {
 /** @param {Lesson} lesson */
 function position({ state, seat, choices }) {
   const dice = state.dice.map((/** @type {Json} */ { face, matches }, /** @type {number} */ index) =>
-    faceDie(face, { class: [index === 3 && "own", matches && "matching"] }),
+    faceDie(face, { class: [index === OWN_DIE && "own", matches && "matching"] }),
   );
   // A card that is on offer is described with its choice.
   const idle = state.duelists[seat].hand
@@ -92,7 +92,7 @@ function describe({ action, odds }, { state }) {
         .map((each) => faces[each])
         .join(" → "),
     ),
-    picture: faceDie(action.face ?? face, { class: action.die === 3 && "own", "aria-hidden": "true" }),
+    picture: faceDie(action.face ?? face, { class: action.die === OWN_DIE && "own", "aria-hidden": "true" }),
     stakes: stake,
   };
 }

@@ -5,7 +5,7 @@
 import { h } from "../games/dom.js";
 import { chart } from "../games/room/chart.js";
 import { named, seatMark } from "../games/widgets.js";
-import { faceDie, faces, nouns, scenery } from "./art.js";
+import { faceDie, faces, nouns, OWN_DIE, scenery } from "./art.js";
 import { buttons, isDiscarding } from "./buttons.js";
 import { champions, isImpact } from "./champions.js";
 import { noteVictory } from "./client.js";
@@ -75,7 +75,7 @@ export const table = {
   ceremony,
   tell,
   smallDie: ({ face, index, value }) => ({
-    picture: faceDie(face, { class: index === 3 && "own", "data-value": value }),
+    picture: faceDie(face, { class: index === OWN_DIE && "own", "data-value": value }),
     name: faces[face],
   }),
   tips,

@@ -12,7 +12,7 @@ const AFTER_A_PASS = ["turn", "forfeit"];
 /** Whoever does one of these need not be named again in the same move. */
 const NAMING = ["play", "strike"];
 
-/** The least damage of a solid blow, and of a mighty one. */
+/** The least damage of a solid blow, and of a mighty one, as in duels/rules/drama.py. */
 const FORCES = [3, 7];
 
 /** @param {GameEvent} event @param {Room} room @param {GameEvent[]} [events] */

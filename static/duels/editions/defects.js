@@ -42,6 +42,6 @@ export class Defects {
 }
 
 /** @param {string} reason */
-export function sentence(reason) {
+function sentence(reason) {
   return reason.charAt(0).toUpperCase() + reason.slice(1);
 }

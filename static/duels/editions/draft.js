@@ -38,10 +38,10 @@ export class Draft extends SheetDraft {
     this.#typed = { field, sheet: this.sheet };
   }
 
-  /** @param {Json} [like] @returns {string} Its id. */
-  addCard(like = { copies: 1, effect: null }) {
+  /** @returns {string} Its id. */
+  addCard() {
     const { deck } = this.sheet;
-    const card = cardOf({ ...like, id: freeId(deck) });
+    const card = wholeCard({ id: freeId(deck), copies: 1 });
     this.set(["deck"], [...deck, card]);
     return card.id;
   }
@@ -69,13 +69,13 @@ export function sheetOf({ name, damage, common_die, hero_dice, deck }) {
   // Ids are not shown, so those of a refused file are mended here.
   for (const card of deck) {
     const sound = /^[a-z0-9][a-z0-9_-]{0,39}$/.test(card.id) && !cards.some(({ id }) => id === card.id);
-    cards.push(cardOf({ ...card, id: sound ? card.id : freeId([...deck, ...cards]) }));
+    cards.push(wholeCard({ ...card, id: sound ? card.id : freeId([...deck, ...cards]) }));
   }
   return {
     name: name.trim(),
     damage,
-    common_die: dieOf(common_die),
-    hero_dice: Object.fromEntries(HEROES.map((hero) => [hero, dieOf(hero_dice[hero])])),
+    common_die: wholeDie(common_die),
+    hero_dice: Object.fromEntries(HEROES.map((hero) => [hero, wholeDie(hero_dice[hero])])),
     deck: cards,
   };
 }
@@ -86,7 +86,7 @@ function isPicture(picture) {
 }
 
 /** @param {Json} card */
-function cardOf(card) {
+function wholeCard(card) {
   const both = (/** @type {Json | undefined} */ texts) => ({ en: texts?.en ?? "", ru: texts?.ru ?? "" });
   return {
     id: card.id,
@@ -100,7 +100,7 @@ function cardOf(card) {
 }
 
 /** @param {Json} die */
-function dieOf(die) {
+function wholeDie(die) {
   return Object.fromEntries(Object.keys(faces).map((face) => [face, die[face] ?? 0]));
 }
 

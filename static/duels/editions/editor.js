@@ -7,7 +7,7 @@
 import { h, icon } from "../../games/dom.js";
 import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
-import { draftStatus, undoButtons } from "../../games/drafts/views.js";
+import { draftStatus, undoButtons, verdict } from "../../games/drafts/views.js";
 import { isolated } from "../../games/text/format.js";
 import { button, choice, field } from "../../games/widgets.js";
 import { nouns } from "../art.js";
@@ -124,13 +124,9 @@ export class Editor {
     const items = defects.all.map(({ path, reason }) => {
       const place = this.#placeOf(path);
       const told = [icon("warning"), h("span", null, place && h("b", null, `${place}: `), reason)];
-      return h("li.bad", null, h("button", { type: "button", onclick: () => this.#goTo(path) }, told));
+      return h("button", { type: "button", onclick: () => this.#goTo(path) }, told);
     });
-    const calm =
-      this.#check.answered === this.draft.sheet
-        ? h("li.good", null, icon("check"), words.valid)
-        : h("li", null, words.checking);
-    return h("ul.problems", { id: "verdict", "aria-live": "polite" }, items.length ? items : calm);
+    return verdict(items, this.#check.answered === this.draft.sheet && words.valid);
   }
 
   /** @param {Path} path */

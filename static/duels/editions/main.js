@@ -39,7 +39,7 @@ function draw() {
     editing && [
       button(words.play, playDraft, { key: "play" }),
       button([icon("link"), words.share], () => share(editing), { key: "share" }),
-      h("a.button", { href: `/editions/${editing.id}/sheet` }, words.print),
+      h("a.button", { href: `/editions/${editing.id}/sheet` }, drafts.print),
       button(words.saveCopy, saveCopy, { key: "copy" }),
     ],
     button([icon("download"), drafts.download], () => saveFile(draft.sheet), { key: "download" }),
@@ -66,10 +66,10 @@ function editionCard(edition) {
       "p.row",
       null,
       button(words.play, () => play(id), { class: "small primary" }),
-      button(mine ? words.edit : words.editCopy, () => edit(id), small),
+      button(mine ? drafts.edit : words.editCopy, () => edit(id), small),
       button(words.share, () => share(edition), small),
       button(drafts.download, async () => saveFile(await library.read(id)), small),
-      h("a.button.small", { href: `/editions/${id}/sheet` }, words.print),
+      h("a.button.small", { href: `/editions/${id}/sheet` }, drafts.print),
       mine && button(drafts.delete, () => bench.remove(edition), small),
     ),
     mine && toggle(words.publish, edition.published, (on) => library.publish(edition, on)),
@@ -79,12 +79,13 @@ function editionCard(edition) {
 /** @param {string} id */
 async function edit(id) {
   const edition = await library.read(id);
-  draft.open(isMine(edition) ? edition : { ...edition, id: null, name: words.copyName(edition.name) });
+  draft.open(isMine(edition) ? edition : { ...edition, id: null, name: drafts.copyName(edition.name) });
   showEditor();
 }
 
 function saveCopy() {
-  const name = draft.sheet.name === bench.editing?.name ? words.copyName(draft.sheet.name) : draft.sheet.name;
+  const name =
+    draft.sheet.name === bench.editing?.name ? drafts.copyName(draft.sheet.name) : draft.sheet.name;
   draft.amend({ name });
   return bench.saveNew();
 }

@@ -12,5 +12,5 @@ render(
   button(words.play, () => play(page.id), { class: "primary" }),
   h("a.button", { href: `/editions?open=${page.id}` }, words.openInEditor),
   button([icon("download"), drafts.download], () => saveFile(page)),
-  h("a.button", { href: `/editions/${page.id}/sheet` }, words.print),
+  h("a.button", { href: `/editions/${page.id}/sheet` }, drafts.print),
 );

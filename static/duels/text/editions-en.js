@@ -4,8 +4,6 @@ import { counted } from "../../games/text/format.js";
 
 export const text = {
   untitled: "My edition",
-  /** @param {string} name */
-  copyName: (name) => `${[...name].slice(0, 50).join("")} (copy)`,
   editor: "Edition editor",
   name: "Name of the edition",
   part: "Part",
@@ -57,7 +55,6 @@ export const text = {
   mostKinds: (most) => `An edition has at most ${most} different cards.`,
 
   valid: "This edition can be played.",
-  checking: "Checking…",
   /** @param {number} count */
   defectCount: (count) => `${counted(count, "thing", "things")} to mend`,
   howItPlays: "How it plays",
@@ -103,10 +100,8 @@ export const text = {
   madeBy: "A player's edition, by",
   madeByKorchma: "Korchma's own dice and cards",
   play: "Play",
-  edit: "Edit",
   editCopy: "Start from a copy",
   openInEditor: "Open in the editor",
-  print: "Print",
   publish: "Published",
   /** @param {string} name */
   deleteQuestion: (name) => `Delete “${name}”?`,

@@ -5,7 +5,6 @@ import { counted } from "../../games/text/format.js";
 /** @type {typeof import("./editions-en.js").text} */
 export const text = {
   untitled: "Моё издание",
-  copyName: (name) => `${[...name].slice(0, 50).join("")} (копия)`,
   editor: "Редактор изданий",
   name: "Название издания",
   part: "Раздел",
@@ -50,7 +49,6 @@ export const text = {
   mostKinds: (most) => `Разных карт в издании может быть не больше ${most}.`,
 
   valid: "С этим изданием можно играть.",
-  checking: "Проверяем…",
   defectCount: (count) => counted(count, "ошибка", "ошибки", "ошибок"),
   howItPlays: "Как оно играется",
   trial: "Испытать ботами",
@@ -89,10 +87,8 @@ export const text = {
   madeBy: "Издание игрока",
   madeByKorchma: "Кубики и карты самой Корчмы",
   play: "Играть",
-  edit: "Изменить",
   editCopy: "Взять за основу",
   openInEditor: "Открыть в редакторе",
-  print: "Распечатать",
   publish: "Видно всем",
   deleteQuestion: (name) => `Удалить издание «${name}»?`,
   deleteConsequence: "У сыгранных с ним поединков останется своя копия.",

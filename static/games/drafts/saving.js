@@ -14,10 +14,10 @@ import { button, openDialog } from "../widgets.js";
 
 /**
  * @param {SheetDraft} draft @param {Library} library @param {Preview} preview
- * @param {(name: string) => string} copyName @param {number} [revision] The one to save over.
+ * @param {number} [revision] The one to save over.
  * @returns {Promise<boolean>} False if the question was left unanswered.
  */
-export async function saveOver(draft, library, preview, copyName, revision = draft.revision) {
+export async function saveOver(draft, library, preview, revision = draft.revision) {
   const id = String(draft.id);
   try {
     await draft.save((sheet) => library.change(id, { ...sheet, revision }));
@@ -27,14 +27,14 @@ export async function saveOver(draft, library, preview, copyName, revision = dra
   }
   const newer = await library.read(id);
   if (draft.id !== id) return false;
-  if (draft.catchUp(newer)) return saveOver(draft, library, preview, copyName);
+  if (draft.catchUp(newer)) return saveOver(draft, library, preview);
   const both = versions(preview, [words.here, draft.sheet], [words.saved, newer]);
   const answers = { newer: words.openSaved, replace: words.replace, both: words.keepBoth };
   const answer = await ask(words.conflict, [h("p", null, words.conflictHint), both], answers);
-  if (answer === "replace") return saveOver(draft, library, preview, copyName, newer.revision);
+  if (answer === "replace") return saveOver(draft, library, preview, newer.revision);
   if (answer === "newer") draft.open(newer);
   if (answer === "both") {
-    if (draft.sheet.name === newer.name) draft.amend({ name: copyName(newer.name) });
+    if (draft.sheet.name === newer.name) draft.amend({ name: words.copyName(newer.name) });
     await draft.save((sheet) => library.add(sheet));
   }
   return answer !== null;

@@ -54,6 +54,13 @@ export function problemList(messages) {
   return items.length > 0 && h("ul.problems", null, items);
 }
 
+/** What the server's check has found. @param {Child[]} problems @param {string | false} valid What to say of none, once that is known. */
+export function verdict(problems, valid) {
+  const calm = valid ? h("li.good", null, icon("check"), valid) : h("li", null, words.checking);
+  const items = problems.map((problem) => h("li.bad", null, problem));
+  return h("ul.problems", { id: "verdict", "aria-live": "polite" }, items.length ? items : calm);
+}
+
 /** @param {SheetDraft} draft */
 export function undoButtons(draft) {
   const one = (/** @type {"undo" | "redo"} */ key, /** @type {1 | -1} */ way) =>

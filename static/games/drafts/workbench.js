@@ -18,7 +18,7 @@ import { draftCards } from "./views.js";
  * What an editor says in words of its own kind.
  * @typedef {Record<"mine" | "builtIn" | "published" | "noneMine" | "nonePublished" | "more"
  *   | "unsavedHint" | "playSaved" | "saveAndPlay" | "namesakeHint" | "deleteConsequence", string>
- *   & Record<"copyName" | "namesakeQuestion" | "deleteQuestion", (name: string) => string>} Words
+ *   & Record<"namesakeQuestion" | "deleteQuestion", (name: string) => string>} Words
  */
 
 export class Workbench {
@@ -40,7 +40,7 @@ export class Workbench {
   }
 
   saveChanges() {
-    return saveOver(this.draft, this.library, this.preview, this.words.copyName);
+    return saveOver(this.draft, this.library, this.preview);
   }
 
   /** A game is played on what is saved. False if the viewer thought better of it. */
@@ -99,7 +99,7 @@ export class Workbench {
       { replace: drafts.replace, both: drafts.keepBoth },
     );
     if (answer === "replace") return library.change(old.id, { ...sheet, revision: old.revision });
-    return answer ? library.add({ ...sheet, name: words.copyName(sheet.name) }) : null;
+    return answer ? library.add({ ...sheet, name: drafts.copyName(sheet.name) }) : null;
   }
 }
 

@@ -33,4 +33,9 @@ export const text = {
   inFile: "In the file",
   unsavedQuestion: "Save the changes first?",
   delete: "Delete",
+  /** @param {string} name */
+  copyName: (name) => `${[...name].slice(0, 50).join("")} (copy)`,
+  checking: "Checking…",
+  edit: "Edit",
+  print: "Print",
 };

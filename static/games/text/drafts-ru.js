@@ -31,4 +31,8 @@ export const text = {
   inFile: "В файле",
   unsavedQuestion: "Сначала сохранить?",
   delete: "Удалить",
+  copyName: (name) => `${[...name].slice(0, 50).join("")} (копия)`,
+  checking: "Проверяем…",
+  edit: "Изменить",
+  print: "Распечатать",
 };

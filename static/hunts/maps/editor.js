@@ -9,7 +9,7 @@ import { api } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
 import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
-import { undoButtons } from "../../games/drafts/views.js";
+import { undoButtons, verdict } from "../../games/drafts/views.js";
 import { requirePlayer } from "../../games/nickname.js";
 import { percent } from "../../games/text/format.js";
 import { attempt, button, choice, field } from "../../games/widgets.js";
@@ -117,9 +117,8 @@ export class Editor {
   }
 
   #verdict() {
-    const problems = this.#problems.map(({ message }) => h("li.bad", null, icon("warning"), message));
-    const calm = this.#valid ? h("li.good", null, icon("check"), words.valid) : h("li", null, words.checking);
-    return h("ul.problems", { "aria-live": "polite" }, problems.length ? problems : calm);
+    const problems = this.#problems.map(({ message }) => [icon("warning"), message]);
+    return verdict(problems, this.#valid && words.valid);
   }
 
   #howItPlays() {

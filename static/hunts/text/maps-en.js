@@ -11,8 +11,6 @@ export const text = {
   surveying: "Bots are trying it…",
   /** @param {number} seed */
   randomName: (seed) => `Wild country ${seed}`,
-  /** @param {string} name */
-  copyName: (name) => `${[...name].slice(0, 50).join("")} (copy)`,
   untitled: "My map",
 
   editor: "Map editor",
@@ -38,7 +36,6 @@ export const text = {
     "The chance that a fresh hunter who takes the safest choices loses Life, Strength or Agility there.",
   role: "For",
   valid: "This map can be played.",
-  checking: "Checking…",
   howItPlays: "How it plays",
   survey: "Let bots try it",
   surveyHint: "Three strong bots play full hunts on it. The turns are those of all three added up.",
@@ -60,9 +57,7 @@ export const text = {
   nonePublished: "Nobody has published a map yet.",
   more: "More maps",
   play: "Hunt here",
-  edit: "Edit",
   copy: "Copy",
-  print: "Print",
   publish: "Published",
   /** @param {string} name */
   deleteQuestion: (name) => `Delete “${name}”?`,
