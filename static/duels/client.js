@@ -79,6 +79,8 @@ export const client = {
     editionTag(setup.edition),
     options.first === "coin" ? t.options.coinTag : t.options.seatTag(options.first + 1),
   ],
+  setupTag: ({ edition }) => editionTag(edition),
+
   picture({ seats, state }) {
     const greatest = Math.max(...seats.map(({ character }) => heroOf(character).life));
     const sides = seats.map(({ character }, seat) => {

@@ -6,7 +6,7 @@ import { gameOf } from "./boot.js";
 import { h, icon } from "./dom.js";
 import { dated, isolated } from "./text/format.js";
 import { t } from "./text/index.js";
-import { named, nameOf } from "./widgets.js";
+import { named, nameOf, tagList } from "./widgets.js";
 
 /** @param {Listing | Room} room */
 export function isMyTurn(room) {
@@ -20,10 +20,12 @@ export function roomCard(room, client) {
   const seats = room.seats.map((seat) => h("li", null, client.portrait(seat.character), named(seat)));
   const kept = room.status === "playing" && room.you.some((seat) => room.seats[seat].stand_in);
   const awaited = room.status === "waiting" && room.you.some((seat) => room.seats[seat].expected);
+  const special = pictured && client.setupTag?.(room.setup);
   const facts = [
     h("h3", null, gameOf(room.game).title, mine && h("span.tag.loud", null, t.yourTurn)),
     awaited && h("p.tags", null, h("span.tag.loud", null, t.match.awaited)),
     kept && h("p.tags", null, h("span.tag.loud", null, icon("bot"), t.room.botHasYourSeat)),
+    special && tagList([special]),
     h("ul.faces", null, seats),
     h(
       "p.tags",

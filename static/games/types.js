@@ -105,6 +105,7 @@
  *   the form, and the rest folds away. It fills `options` in.
  * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
  * @property {(room: Pick<Room, "options" | "setup">) => string[]} describeOptions
+ * @property {(setup: Json) => string} [setupTag] What its card in the lobby must say of a room, if anything.
  * @property {(room: Heading & {setup: Json, state: any}) => Child} picture
  */
 
