@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from games.rules.drama import GREAT, NOTABLE, STAGED, HeldThrow, Highlight, highlight
 from games.rules.ruleset import Event, Json
-from hunts.rules.contests import toll_of
-from hunts.rules.foes import CAPTORS, Foe
+from hunts.rules.foes import Foe
 from hunts.rules.hunter import Contest, Hunter
+from hunts.rules.outcomes import Forecast
 from hunts.rules.state import HouseRules, HuntState
 
 #: By the event's type.
@@ -67,9 +67,8 @@ def _tracking_needs(dice: list[Event], tracking: Event) -> Json | None:
 
 def _snake_needs(state: HuntState, events: list[Event], seat: int) -> Json | None:
     hunter = _before(state.hunters[seat], events)
-    if hunter is None or hunter.life == 1:
-        return {"stake": "life"}
-    return {"stake": "unicorn"} if hunter.unicorn else None
+    # A bite is no wound, so it does not scare the Unicorn.
+    return {"stake": "life"} if hunter is None or hunter.life == 1 else None
 
 
 def _fight_needs(state: HuntState, events: list[Event], at: int, house: HouseRules) -> Json | None:
@@ -89,10 +88,10 @@ def _fight_needs(state: HuntState, events: list[Event], at: int, house: HouseRul
 def _stake(hunter: Hunter | None, foe: Foe, house: HouseRules) -> str | None:
     if hunter is None:
         return "life"
-    wounds = toll_of(hunter, foe, dog_takes_wound=house.dog_takes_wound) == "life"
-    if wounds and hunter.life == 1:
+    defeat = Forecast(hunter, house).defeat(foe)
+    if defeat.hunter is None:
         return "life"
-    return "unicorn" if hunter.unicorn and (wounds or (hunter.maiden and foe in CAPTORS)) else None
+    return "unicorn" if hunter.unicorn and not defeat.hunter.unicorn else None
 
 
 def _before(hunter: Hunter | None, events: list[Event]) -> Hunter | None:
