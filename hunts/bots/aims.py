@@ -42,7 +42,7 @@ class Unicorn:
             return 0
         at = plan.country.city if fate.sent_home else at
         value = plan.value(hunter, at)
-        if hunter.points >= HEALING_PRICE and hunter.life < FULL_LIFE and not hunter.unicorn:
+        if hunter.can_heal and not hunter.unicorn:
             value = max(value, self._after_healing(hunter, at))
         # Extras count for less as the win nears, or a rich hunter would dawdle at the gate.
         return value + plan.rate * ((1 - value) * _extra_turns(hunter) - fate.delayed)

@@ -8,7 +8,6 @@ from games.rules.ruleset import Action, Json
 from hunts.rules import Rules
 from hunts.rules.foes import FOES
 from hunts.rules.hunter import Contest, Hunter, Role
-from hunts.rules.odds import chance_of_tracks
 from hunts.rules.state import Choice, Encounter, HuntState
 
 
@@ -21,10 +20,8 @@ class ReferenceHunter:
     """
 
     def __init__(self, rules: Rules[Any], roles: Iterable[Role] = Role) -> None:
-        self.country = country = rules.country
-        self.roles = list(roles)
-        grounds = [at for at, terrain in country.terrain.items() if chance_of_tracks(terrain)]
-        self.steps_to_tracks = country.steps_from(grounds)
+        self.country, self.roles = rules.country, list(roles)
+        self.steps_to_tracks = rules.country.steps_to_tracks
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         if shown.get("tied"):

@@ -12,7 +12,7 @@ from hunts.bots.aims import Aim, Unicorn, UnicornOrPoints
 from hunts.bots.plan import Plan, plan_for
 from hunts.evaluator import SOLVER
 from hunts.rules import Rules
-from hunts.rules.hunter import HEALING_PRICE, Hunter, Role
+from hunts.rules.hunter import Hunter, Role
 from hunts.rules.outcomes import forecast_of
 from hunts.rules.state import HouseRules
 from hunts.rules.weighing import best_worth
@@ -46,7 +46,7 @@ class PlanningBot:
         if shown.get("tied"):
             return actions[0]
         state = self._rules.load(shown)
-        house = self._rules.house_in(state)._replace(rounds=None)
+        house = self._rules.house_in(state.round)._replace(rounds=None)
         plan = self._plan_at(house.tracking)
         aim: Aim = Unicorn(plan)
         walks = _remembered_walks(plan, house)
@@ -66,10 +66,8 @@ class PlanningBot:
             options = forecast.facing(state.encounter, self.country.terrain[hunter.at])
             worth = partial(aim.worth, hunter.at)
             return max(actions, key=lambda action: best_worth(options[action["type"]], worth))
-        if {"type": "heal"} in actions:
-            healed = hunter.changed("life", +1).changed("points", -HEALING_PRICE)
-            if best_walk(healed) > best_walk(hunter):
-                return {"type": "heal"}
+        if {"type": "heal"} in actions and best_walk(hunter.healed()) > best_walk(hunter):
+            return {"type": "heal"}
         ways = walks(hunter)
         # Equal ways are chosen at random, so that several bots do not march in step.
         good_enough = max(ways.values()) - plan.rate / 100

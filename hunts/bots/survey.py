@@ -12,6 +12,7 @@ from hunts.bots.timing import Time, TimedMove, time_hunt
 from hunts.rules import Rules, rules_for
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
+from hunts.rules.order import turns_in
 from hunts.rules.state import HuntState
 
 #: A hunt is given up after so many turns, which takes a second or two.
@@ -56,13 +57,13 @@ def survey_lengths(
     bots, together = [EasyBot(rules)] * seats, rules.variant.together
     lengths = []
     for number, seed in enumerate(seeds):
-        played = play_through(rules, (seat_order(number) * seats)[:seats], bots, seed, cap)
-        times = (
+        played = play_through(rules, seat_order(number, seats), bots, seed, cap)
+        time, time_ahead = (
             time_hunt(played.moves, seats, together=together, ahead=ahead)
             for ahead in (False, True)
         )
         counts = (played.turns, played.state.round, len(played.moves))
-        lengths.append(Length(*counts, next(times), next(times), played.state.turn is not None))
+        lengths.append(Length(*counts, time, time_ahead, played.state.turn is not None))
     return lengths
 
 
@@ -77,10 +78,10 @@ def survey_hunts(rows: Rows, options: Json, seeds: Iterable[int]) -> list[Outcom
     return [survey_hunt(rows, options, seed) for seed in seeds]
 
 
-def seat_order(number: int) -> list[Role]:
+def seat_order(number: int, seats: int = len(Role)) -> list[Role]:
     """Each role goes first in every third hunt."""
-    roles, first = list(Role), number % len(Role)
-    return roles[first:] + roles[:first]
+    roles = list(Role)
+    return [roles[(number + seat) % len(roles)] for seat in range(seats)]
 
 
 def play_hunt(
@@ -112,7 +113,7 @@ def play_through(
     for seat, action, state, events in play_out(rules, roles, bots, seed):
         if seat is not None:
             moves.append(TimedMove(seat, action, events, len(rules.held_throws(state, events))))
-        turns += sum(event["type"] in ("turn", "turn_missed") for event in events)
+        turns += turns_in(events)
         if turns > cap:
             return _Playthrough(cap, moves, replace(state, winner=None))
     return _Playthrough(turns, moves, state)

@@ -21,6 +21,7 @@ from hunts.evaluator import SOLVER
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
+from hunts.rules.order import turns_in
 from hunts.rules.outcomes import Ending
 from hunts.rules.ruleset import BEFORE_WALKING
 from hunts.rules.terrain import Find
@@ -81,7 +82,7 @@ def play_trial(trial: Trial) -> list[Verdict]:
     players: list[Bot] = [_PLAYERS[name](rules) for name in trial.players]
     verdicts = []
     for number in trial.numbers:
-        roles, seat = (seat_order(number) * seats)[:seats], number // len(Role) % seats
+        roles, seat = seat_order(number, seats), number // len(Role) % seats
         bots = players[seats - seat :] + players[: seats - seat]
         moves = play_out(rules, roles, bots, f"{trial.seed}:{number}")
         verdicts.append(_verdict(judge, moves, roles, seat, reviewed=trial.reviewed))
@@ -93,7 +94,7 @@ def _verdict(
 ) -> Verdict:
     turns, standings, log = 0, [], []
     for seq, (mover, action, state, events) in enumerate(moves):
-        turns += judge.evaluator.turns_taken(events)
+        turns += turns_in(events)
         if reviewed:
             log.append(Logged(seq, mover, action, events, judge.rules.dump(state)))
         elif judge.unit == "chance" and state.turn is not None:

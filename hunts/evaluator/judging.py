@@ -14,7 +14,8 @@ from hunts.evaluator.limit import RaceToLimit
 from hunts.evaluator.race import Race
 from hunts.evaluator.tables import Tables
 from hunts.rules import Rules
-from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, Hunter, Role
+from hunts.rules.hunter import Hunter, Role
+from hunts.rules.order import turns_in
 from hunts.rules.outcomes import Ending, Outcomes, forecast_of
 from hunts.rules.state import HuntState
 from hunts.rules.weighing import best_worth
@@ -66,7 +67,7 @@ class HuntEvaluator:
         return share * self.standing(shown)[0]
 
     def turns_taken(self, events: list[Json]) -> int:
-        return sum(event["type"] in ("turn", "turn_missed") for event in events)
+        return turns_in(events)
 
     def foreseen(self, seat: int, shown: Json, ending: Ending) -> Standing:
         """What `worths` takes that end of the seat's turn to be worth."""
@@ -159,8 +160,8 @@ class HuntEvaluator:
 
 def _cures(hunter: Hunter) -> Iterator[Hunter]:
     """After one Life is bought, after two, and so on."""
-    while hunter.life < FULL_LIFE and hunter.points >= HEALING_PRICE:
-        hunter = hunter.changed("life", +1).changed("points", -HEALING_PRICE)
+    while hunter.can_heal:
+        hunter = hunter.healed()
         yield hunter
 
 

@@ -32,7 +32,7 @@ _WARMTH_POWER = 0.8
 
 class Layout:
     def __init__(self, rules: Rules[Any]) -> None:
-        self._house, self._warms = rules.house._replace(rounds=None), rules.variant.warming
+        self._rules, warms = rules, rules.variant.warming
         hexes = len(rules.country.terrain)
         finds = {find for kind in rules.country.terrain.values() for find in TABLES.get(kind, ())}
         changing = {
@@ -45,8 +45,8 @@ class Layout:
 
         #: From the last of these on, every round is alike.
         self.rounds = [1]
-        if self._warms:
-            warmest = warming.schedule(self._house.tracking)[-1].round
+        if warms:
+            warmest = warming.schedule(rules.house.tracking)[-1].round
             kept = _SPARE_ROUNDS if hexes > _LARGE else _ROUNDS
             self.rounds = [*(each for each in kept if each < warmest), warmest]
             self.alone = self.race = grid(_SPARE if hexes > _LARGE else _ROUGH)
@@ -55,16 +55,15 @@ class Layout:
             fitting = (each for each in map(grid, _DETAILS) if each.size * hexes <= _MOST_CELLS)
             self.alone = next(fitting, self.race)
         #: Whether a lone hunter is solved for every Strength and Agility that is at all likely.
-        self.close = not self._warms and (not builds_change or self.alone.width >= _CLOSE_WIDTH)
+        self.close = not warms and (not builds_change or self.alone.width >= _CLOSE_WIDTH)
         rounds = range(self.rounds[-1] + 1)
         self._warmth: list[float] = [
             self._chance_to_track(each) ** _WARMTH_POWER for each in rounds
         ]
 
     def house_in(self, round_: int) -> HouseRules:
-        if not self._warms:
-            return self._house
-        return self._house._replace(tracking=warming.needed_in(round_, self._house.tracking))
+        """Without any limit on rounds, which a solution does not depend on."""
+        return self._rules.house_in(round_)._replace(rounds=None)
 
     def scale_in(self, round_: int, settled: Scale) -> Scale:
         return settled._replace(warmth=self.warmth_in(round_))

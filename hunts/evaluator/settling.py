@@ -8,7 +8,6 @@ from hunts.evaluator.arriving import BARRED, FALL, Arrivals, TurnEnds, Worths
 from hunts.evaluator.grid import Grid
 from hunts.evaluator.leads import Scale
 from hunts.rules import Rules
-from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE
 from hunts.rules.state import HouseRules
 
 #: Bounds on the rate. The lower stands for a map that nobody will ever win.
@@ -43,9 +42,9 @@ class Board:
         self._recruits = [grid.cells_of(new)[0][0] for new in grid.recruits]
         # From more Life to less, so that one purchase can follow another.
         self._cures = [
-            (row, grid.rows_of(sheet.changed("life", +1).changed("points", -HEALING_PRICE)))
+            (row, grid.rows_of(sheet.healed()))
             for row, sheet in reversed(list(enumerate(sheets)))
-            if sheet.life < FULL_LIFE and sheet.points >= HEALING_PRICE and not sheet.unicorn
+            if sheet.can_heal and not sheet.unicorn
         ]
 
     def settle(

@@ -13,7 +13,6 @@ from hunts.evaluator.leads import Scale
 from hunts.evaluator.settling import hexes_of
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter
-from hunts.rules.odds import chance_of_tracks
 from hunts.rules.outcomes import Ending
 
 
@@ -26,9 +25,8 @@ class Tables:
         self.new_hunter = lru_cache(maxsize=256)(self._new_hunter)
         self.scale = lru_cache(maxsize=256)(self._scale)
         self._warmth_so_far = [0, *accumulate(map(self.layout.warmth_in, range(self._last_round)))]
-        grounds = [at for at, kind in self.country.terrain.items() if chance_of_tracks(kind)]
         #: The fewest turns from each hex to a capture, and how far from home the nearest is.
-        self.to_tracks = {at: max(1, n) for at, n in self.country.steps_from(grounds).items()}
+        self.to_tracks = {at: max(1, n) for at, n in self.country.steps_to_tracks.items()}
         self.tracks_to_city = self.to_tracks[self.country.city]
 
     def lead(self, seats: int, round_: int, hunter: Hunter | None, at: str) -> float:

@@ -71,6 +71,12 @@ class Country:
         """How far the City is from every hex that can reach it."""
         return self.steps_from([self.city])
 
+    @cached_property
+    def steps_to_tracks(self) -> dict[str, int]:
+        """How far the nearest hex with Tracks is. It is empty if the map has none."""
+        grounds = [at for at, kind in self.terrain.items() if Find.TRACKS in TABLES.get(kind, ())]
+        return self.steps_from(grounds)
+
     def nearer_home(self, at: str) -> list[str]:
         return [near for near in self.neighbours[at] if self.steps_home[near] < self.steps_home[at]]
 
@@ -103,6 +109,6 @@ class Country:
             found.append(Defect("many_cities", cities))
         if cities and (lost := tuple(at for at in self.terrain if at not in self.steps_home)):
             found.append(Defect("cut_off", lost))
-        if not any(Find.TRACKS in TABLES.get(each, ()) for each in self.terrain.values()):
+        if not self.steps_to_tracks:
             found.append(Defect("no_tracks"))
         return found

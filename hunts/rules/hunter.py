@@ -75,6 +75,15 @@ class Hunter:
         """The Robber's price: half the points, rounded up."""
         return (self.points + 1) // 2
 
+    @property
+    def can_heal(self) -> bool:
+        """In the City."""
+        return self.life < FULL_LIFE and self.points >= HEALING_PRICE
+
+    def healed(self) -> Self:
+        """With one Life bought."""
+        return self.changed("life", +1).changed("points", -HEALING_PRICE)
+
     def changed(self, figure: str, by: int) -> Self:
         """With Life, Strength, Agility or points changed within its bounds."""
         now = max(0, getattr(self, figure) + by)

@@ -62,6 +62,11 @@ def turn_event(state: HuntState, seat: int) -> Event:
     return {"type": "turn", "seat": seat, "round": state.round}
 
 
+def turns_in(events: list[Event]) -> int:
+    """How many begin in these events, the missed ones too."""
+    return sum(event["type"] in ("turn", "turn_missed") for event in events)
+
+
 def seat_event(state: HuntState, kind: str, seat: int | None, **details: Any) -> Event:
     hunter = None if seat is None else state.hunters[seat]
     return {"type": kind, "seat": seat, "role": hunter and hunter.role, **details}

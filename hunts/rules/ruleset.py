@@ -14,14 +14,7 @@ from hunts.rules.country import Country
 from hunts.rules.drama import held_throws_in, highlights_in
 from hunts.rules.foes import Foe
 from hunts.rules.gifts import recruit
-from hunts.rules.hunter import (
-    FULL_LIFE,
-    HEALING_PRICE,
-    PRICE_OF_PASSING_BY,
-    UNICORN_BONUS,
-    Hunter,
-    Role,
-)
+from hunts.rules.hunter import HEALING_PRICE, PRICE_OF_PASSING_BY, UNICORN_BONUS, Hunter, Role
 from hunts.rules.odds import harm_by_terrain, odds_of
 from hunts.rules.order import finish, pass_turn, seat_event, turn_event
 from hunts.rules.stakes import stakes_of
@@ -71,7 +64,7 @@ class Rules(Dramatic[_State]):
         """A new hunter in the City, with any gifts."""
         return recruit(role, self.country.city, even_roles=self.variant.even_roles)
 
-    def house_in(self, state: HuntState) -> HouseRules:
+    def house_in(self, round_: int) -> HouseRules:
         """The house rules, with the total that tracking needs in that round."""
         return self.house
 
@@ -86,15 +79,14 @@ class Rules(Dramatic[_State]):
             can_pay = state.encounter.foe is Foe.ROBBER and hunter.points > 0
             return [{"type": answer} for answer in (*answers, *["pay"] * can_pay)]
         walks = [{"type": "walk", "to": to} for to in self.country.neighbours[hunter.at]]
-        at_home = hunter.at == self.country.city
-        if at_home and hunter.life < FULL_LIFE and hunter.points >= HEALING_PRICE:
+        if hunter.at == self.country.city and hunter.can_heal:
             return [*walks, {"type": "heal"}]
         return walks
 
     def play(self, state: _State, action: Action, chance: Chance) -> Step[_State]:
         if state.turn is None or action not in self.actions(state):
             raise IllegalActionError(action)
-        turn = Turn(state, state.turn, self.country, self.house_in(state), chance)
+        turn = Turn(state, state.turn, self.country, self.house_in(state.round), chance)
         if state.encounter:
             _answer(turn, state.encounter, action["type"])
         else:

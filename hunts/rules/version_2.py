@@ -12,7 +12,7 @@ from hunts.rules.encounters import chance_to_track
 from hunts.rules.odds import chance_of_tracks
 from hunts.rules.order import AtLimit, end_on_points, open_round, pass_round, pass_turn, turn_event
 from hunts.rules.ruleset import HuntRules, Rules
-from hunts.rules.state import HouseRules, HuntState, RoundState, Variant
+from hunts.rules.state import HouseRules, RoundState, Variant
 
 _ROLL_OFF = {"type": "roll_off"}
 
@@ -82,11 +82,10 @@ class HuntRulesV2(Rules[RoundState], SeveralAtOnce[RoundState]):
         state = replace(state, encounters=(*state.encounters, None), scenes=(*state.scenes, None))
         return Step(state, events)
 
-    def house_in(self, state: HuntState) -> HouseRules:
+    def house_in(self, round_: int) -> HouseRules:
         if not self.variant.warming:
             return self.house
-        needed = warming.needed_in(state.round, self.house.tracking)
-        return self.house._replace(tracking=needed)
+        return self.house._replace(tracking=warming.needed_in(round_, self.house.tracking))
 
     def odds(self, state: RoundState) -> list[Json]:
         odds = super().odds(state)
@@ -94,7 +93,7 @@ class HuntRulesV2(Rules[RoundState], SeveralAtOnce[RoundState]):
         for action, each in zip(self.actions(state), odds, strict=True):
             if hunter and "tracks" in each:
                 tracks = chance_of_tracks(self.country.terrain[action.get("to", hunter.at)])
-                found = tracks * chance_to_track(hunter, self.house_in(state))
+                found = tracks * chance_to_track(hunter, self.house_in(state.round))
                 each["finds"] = float(found) if state.leader is None else 0.0
         return odds
 
@@ -105,7 +104,7 @@ class HuntRulesV2(Rules[RoundState], SeveralAtOnce[RoundState]):
         fall = None
         if self.variant.warming:
             fall = warming.next_fall(state.round, self.house.tracking)
-        trail = {"needed": self.house_in(state).tracking, "next": fall and fall._asdict()}
+        trail = {"needed": self.house_in(state.round).tracking, "next": fall and fall._asdict()}
         return super().show_state(state, sight) | {"trail": trail}
 
     def _end_turn(self, state: RoundState, seat: int) -> Step[RoundState]:
