@@ -95,7 +95,7 @@ def _components(file: Json) -> Json:
             for hero, life in LIFE.items()
         ],
         "cards": [card for card in cards if not card.get("left_out")],
-        "cancels": any(card.effect is Effect.CANCEL for card in edition.cards.values()),
+        "cancels": edition.copies_of(Effect.CANCEL),
         "left_out": [card for card in cards if card.get("left_out")],
     }
 

@@ -1,14 +1,13 @@
 """A player's own edition, which is held to every limit and must let a duel end."""
 
 from collections.abc import Collection
-from functools import cache
-from itertools import combinations_with_replacement, count
+from itertools import count
 
 from duels.editions._parsing import check, parse
 from duels.editions.trial import ENDLESS_TURNS, duels_end
-from duels.rules import EditionError, Face
+from duels.rules import EditionError
 from duels.rules.defects import Defect
-from duels.rules.dice import SIDES, Die
+from duels.rules.dice import roll_odds
 from duels.rules.reader import quoted, read_die
 from games.rules.ruleset import Json
 
@@ -46,20 +45,5 @@ def _draft(data: bytes) -> tuple[Json, list[Defect]]:
 
 def chance_to_score(common_die: Json, hero_die: Json) -> float:
     """Each die is as in a file, with six sides."""
-    return _chance(read_die(common_die), read_die(hero_die))
-
-
-@cache
-def chances_to_score() -> dict[str, float]:
-    """For any common die and hero's die, as `3111 2022`: swords, magic, arrows and cards."""
-    dice = {
-        "".join(str(die.count(face)) for face in Face): die
-        for die in combinations_with_replacement(Face, SIDES)
-    }
-    return {f"{one} {other}": _chance(dice[one], dice[other]) for one in dice for other in dice}
-
-
-def _chance(common: Die, hero: Die) -> float:
-    """Three common dice alike, or two of them with the hero's. `roll_odds` agrees, slowly."""
-    alike = ((common.count(face), hero.count(face)) for face in Face)
-    return sum(n**3 * SIDES + 3 * n**2 * (SIDES - n) * own for n, own in alike) / SIDES**4
+    common = read_die(common_die)
+    return roll_odds((common, common, common, read_die(hero_die))).score

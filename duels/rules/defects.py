@@ -67,14 +67,10 @@ class Defect(NamedTuple):
     path: FieldPath = ()
 
     def told(self, translate: Callable[[str], str]) -> str:
-        return ": ".join(filter(None, (self.file, self.entry, self._sentence(translate))))
+        return ": ".join(filter(None, (self.file, self.entry, self.sentence(translate))))
 
-    def as_json(self, translate: Callable[[str], str]) -> dict[str, object]:
-        """For a form, which shows the message beside its field."""
-        message = self._sentence(translate)
-        return {"kind": self.kind, "path": list(self.path), "entry": self.entry, "message": message}
-
-    def _sentence(self, translate: Callable[[str], str]) -> str:
+    def sentence(self, translate: Callable[[str], str]) -> str:
+        """Without the file and the entry."""
         return translate(SENTENCES[self.kind]) % self.values
 
     def __str__(self) -> str:

@@ -92,7 +92,7 @@ def _told(defect: Defect) -> ToldDefect:
         "bad_effect": _("Korchma has no effect %(value)s; choose one from the list"),
     }
     sentence = in_a_form.get(defect.kind)
-    reason = sentence % defect.values if sentence else str(defect.as_json(_)["message"])
+    reason = sentence % defect.values if sentence else defect.sentence(_)
     return ToldDefect(kind=defect.kind, path=[*defect.path], reason=reason, message=defect.told(_))
 
 
