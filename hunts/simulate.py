@@ -15,12 +15,12 @@ from rich.table import Column, Table
 from games.rules import solutions
 from games.rules.ruleset import Bot, Json
 from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
+from hunts._evaluator_reports import REPORTS
+from hunts._house_reports import length_tables, roles_table
+from hunts.bots._trials import solve_for_bots
 from hunts.bots.plain import EasyBot, ReferenceHunter
 from hunts.bots.strong import StrongBot
 from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
-from hunts.bots.trials import solve_for_bots
-from hunts.evaluator_reports import REPORTS
-from hunts.house_reports import length_tables, roles_table
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.reading import MAX_BYTES, MapError, read_map
 from hunts.rules import Rules

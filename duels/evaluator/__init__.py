@@ -22,9 +22,9 @@ class _DuelSolver:
         return solve(rules.edition)
 
     def evaluator(self, rules: DuelRules, solution: Solution) -> Evaluator:
-        from duels.evaluator._judge import Judge
+        from duels.evaluator._judge import DuelEvaluator
 
-        return Judge(rules.edition, solution)
+        return DuelEvaluator(rules.edition, solution)
 
 
 SOLVER: Solver = _DuelSolver()

@@ -32,7 +32,7 @@ _HASTE = 4e-6
 _INSIGHT = 0.002
 
 
-class Judge:
+class DuelEvaluator:
     def __init__(self, edition: Edition, solution: Solution) -> None:
         self._edition, self._kit = edition, Kit(edition)
         self._hands = self._kit.hands

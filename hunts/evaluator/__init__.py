@@ -8,13 +8,11 @@ from games.rules.evaluation import Solution, Unit
 from hunts.rules import Rules
 
 if TYPE_CHECKING:
-    from hunts.evaluator.judging import HuntEvaluator
-
-__all__ = ["SOLVER", "HuntSolver"]
+    from hunts.evaluator._judging import HuntEvaluator
 
 
 @dataclass(unsafe_hash=True)
-class HuntSolver:
+class _HuntSolver:
     version: int = 1
 
     def unit(self, seats: int) -> Unit:
@@ -27,14 +25,14 @@ class HuntSolver:
         return json.dumps([chosen, rules.country.terrain])
 
     def solve(self, rules: Rules[Any]) -> Solution:
-        from hunts.evaluator.solving import solve
+        from hunts.evaluator._solving import solve
 
         return solve(rules)
 
     def evaluator(self, rules: Rules[Any], solution: Solution) -> "HuntEvaluator":
-        from hunts.evaluator.judging import HuntEvaluator
+        from hunts.evaluator._judging import HuntEvaluator
 
         return HuntEvaluator(rules, solution)
 
 
-SOLVER = HuntSolver()
+SOLVER = _HuntSolver()

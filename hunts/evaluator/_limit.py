@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hunts.evaluator.race import Race, Runner, within_one
-from hunts.evaluator.tables import Tables
+from hunts.evaluator._race import Race, Runner, within_one
+from hunts.evaluator._tables import Tables
 from hunts.rules import Rules
 from hunts.rules.hunter import BUILDS, FULL_LIFE, Role
 from hunts.rules.outcomes import Ending

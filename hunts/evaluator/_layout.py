@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from hunts.evaluator.grid import Detail, Grid
-from hunts.evaluator.leads import Scale
+from hunts.evaluator._grid import Detail, Grid
+from hunts.evaluator._leads import Scale
 from hunts.rules import Rules, warming
 from hunts.rules.encounters import chance_to_track
 from hunts.rules.hunter import Hunter, Role

@@ -14,10 +14,10 @@ from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator
 from games.rules.ruleset import Json
 from games.simulation import TENTHS, mean, pooled_mean, run_batches, share
+from hunts._house_reports import batches_of, table_of
+from hunts.bots._trials import Trial, Verdict, play_trial, solve_for_bots
 from hunts.bots.survey import rules_for_bots
-from hunts.bots.trials import Trial, Verdict, play_trial, solve_for_bots
 from hunts.evaluator import SOLVER
-from hunts.house_reports import batches_of, table_of
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Hunter, Role
@@ -75,7 +75,7 @@ def against_brute_force(
     rules: Rules[Any], seed: int, positions: int = _POSITIONS
 ) -> tuple[list[tuple[float, float]], list[float]]:
     """Each role's par by both, and the steps' errors as shares, from the least to the greatest."""
-    from hunts.evaluator.brute_force import BruteForce
+    from hunts.evaluator._brute_force import BruteForce
 
     evaluator: Evaluator = SOLVER.evaluator(rules, SOLVER.solve(rules))
     exact = BruteForce(rules)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from hunts.evaluator.grid import Grid, Shares
+from hunts.evaluator._grid import Grid, Shares
 from hunts.rules.contests import chance_by_lead
 from hunts.rules.foes import FOES, Foe
 from hunts.rules.hunter import Contest, Hunter

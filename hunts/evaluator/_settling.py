@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from hunts.evaluator.arriving import BARRED, FALL, Arrivals, TurnEnds, Worths
-from hunts.evaluator.grid import Grid
-from hunts.evaluator.leads import Scale
+from hunts.evaluator._arriving import BARRED, FALL, Arrivals, TurnEnds, Worths
+from hunts.evaluator._grid import Grid
+from hunts.evaluator._leads import Scale
 from hunts.rules import Rules
 from hunts.rules.state import HouseRules
 

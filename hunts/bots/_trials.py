@@ -27,7 +27,7 @@ from hunts.rules.ruleset import BEFORE_WALKING
 from hunts.rules.terrain import Find
 
 if TYPE_CHECKING:
-    from hunts.evaluator.judging import HuntEvaluator
+    from hunts.evaluator._judging import HuntEvaluator
 
 
 class _AtRandom:

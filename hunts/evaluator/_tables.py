@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from games.rules.evaluation import Solution
-from hunts.evaluator.grid import between
-from hunts.evaluator.layout import RACES, Layout
-from hunts.evaluator.leads import Scale
-from hunts.evaluator.settling import hexes_of
+from hunts.evaluator._grid import between
+from hunts.evaluator._layout import RACES, Layout
+from hunts.evaluator._leads import Scale
+from hunts.evaluator._settling import hexes_of
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter
 from hunts.rules.outcomes import Ending

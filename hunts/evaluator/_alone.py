@@ -2,7 +2,7 @@
 
 from math import expm1
 
-from hunts.evaluator.tables import Tables
+from hunts.evaluator._tables import Tables
 from hunts.rules.outcomes import Ending
 
 

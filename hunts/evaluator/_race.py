@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from hunts.evaluator.tables import Tables
+from hunts.evaluator._tables import Tables
 from hunts.rules.hunter import Hunter
 from hunts.rules.outcomes import Ending, forecast_of
 from hunts.rules.state import HuntState, RoundState

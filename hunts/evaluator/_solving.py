@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.rules.evaluation import Solution
-from hunts.evaluator.arriving import Worths
-from hunts.evaluator.grid import Grid, Shares
-from hunts.evaluator.layout import RACES, Layout
-from hunts.evaluator.leads import Scale
-from hunts.evaluator.settling import SLOWEST, Board
+from hunts.evaluator._arriving import Worths
+from hunts.evaluator._grid import Grid, Shares
+from hunts.evaluator._layout import RACES, Layout
+from hunts.evaluator._leads import Scale
+from hunts.evaluator._settling import SLOWEST, Board
 from hunts.rules import Rules
 
 

@@ -12,6 +12,7 @@ from rich.table import Column, Table
 from games.rules import solutions
 from games.rules.ruleset import Json
 from games.simulation import median, run_batches, share
+from hunts.bots._trials import solve_for_bots
 from hunts.bots.strong import StrongBot
 from hunts.bots.survey import (
     TURN_CAP,
@@ -21,7 +22,6 @@ from hunts.bots.survey import (
     seat_order,
     survey_lengths,
 )
-from hunts.bots.trials import solve_for_bots
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING

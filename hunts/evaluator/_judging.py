@@ -9,10 +9,10 @@ from typing import Any, Protocol
 from games.rules.evaluation import Solution, Standing
 from games.rules.ruleset import Action, Json
 from games.rules.turns import facing
-from hunts.evaluator.alone import Alone
-from hunts.evaluator.limit import RaceToLimit
-from hunts.evaluator.race import Race
-from hunts.evaluator.tables import Tables
+from hunts.evaluator._alone import Alone
+from hunts.evaluator._limit import RaceToLimit
+from hunts.evaluator._race import Race
+from hunts.evaluator._tables import Tables
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter, Role
 from hunts.rules.order import turns_in
