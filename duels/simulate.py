@@ -85,10 +85,10 @@ def _edition_file(path: str) -> Json:
 def run(options: dict[str, Any], console: Console) -> None:
     data = options["edition"] or default_edition()
     started = time.process_time()
-    solution = None if options["quick"] else SOLVER.solve(_rules(data))
+    solution = None if options.get("quick") else SOLVER.solve(_rules(data))
     seconds = time.process_time() - started
     batches = list(
-        plan_batches(data, options["duels"], options["seed"], solution, options["pairs"])
+        plan_batches(data, options["duels"], options["seed"], solution, options.get("pairs"))
     )
     played = run_batches(play_batch, batches, processes=options["processes"], label="Duelling")
     tallies = {batch.yardstick: Tally() for batch in batches}
