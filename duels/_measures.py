@@ -28,11 +28,6 @@ Moves = list[Played[Duel]]
 Forecast = tuple[float, bool]
 
 
-class RandomBot:
-    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
-        return rng.choice(actions)
-
-
 def play_in_step(rules: DuelRules, heroes: Sequence[str], bots: Sequence[Bot], seed: str) -> Moves:
     """A seed gives the same dice to each roll of each turn, however the bots played before it."""
     rng, made = Random(seed), Counter[str]()

@@ -11,9 +11,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from rich import box
 from rich.console import Console
-from rich.table import Column, Table
+from rich.table import Table
 
 from duels import _measures
 from duels.bots._judging import JudgingBot
@@ -24,7 +23,7 @@ from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Edition, EditionError, Face, read_edition
 from duels.rules.stopping import best_stop
 from games.rules.evaluation import Solution
-from games.rules.playout import Played, play_out
+from games.rules.playout import Played, RandomBot, play_out
 from games.rules.ruleset import Bot, Json
 from games.simulation import (
     TENTHS,
@@ -35,6 +34,7 @@ from games.simulation import (
     median,
     run_batches,
     share,
+    table_of,
 )
 
 PAIRINGS = list(combinations(LIFE, 2))
@@ -44,7 +44,7 @@ YARDSTICKS = {1: "strikes at one Success", 2: "strikes at two"}
 _QUICKER = "plays the quicker plan"
 _WEAKER: dict[str, Callable[[Edition], Bot]] = {
     "is the easy bot": EasyBot,
-    "plays at random": lambda _: _measures.RandomBot(),
+    "plays at random": lambda _: RandomBot(),
 }
 #: Each rival plays one duel for so many in the win table.
 DUELS_PER_TRIAL, _DUELS_PER_REVIEW = 5, 50
@@ -223,16 +223,11 @@ def _rival(rival: int | str, edition: Edition) -> Bot:
     return StrongBot(edition) if rival == _QUICKER else _WEAKER[rival](edition)
 
 
-def _table(title: str, first: str, *figures: str, caption: str | None = None) -> Table:
-    columns = [Column(first, no_wrap=True), *(Column(name, justify="right") for name in figures)]
-    return Table(*columns, title=title, caption=caption, box=box.SIMPLE, collapse_padding=True)
-
-
 def _win_table(tally: Tally) -> Table:
     shares = {(hero, foe): tally.win_share(hero, [foe]) for hero, foe in permutations(LIFE, 2)}
     margin = max(each.margin for each in shares.values())
     hero, foe = min(shares, key=lambda pairing: shares[pairing].value)
-    table = _table(
+    table = table_of(
         "Wins of each row's hero, in percent",
         "",
         *(name[:4] for name in LIFE),
@@ -245,7 +240,7 @@ def _win_table(tally: Tally) -> Table:
 
 
 def _hero_table(edition: Edition, tally: Tally) -> Table:
-    table = _table(
+    table = table_of(
         "Heroes",
         *("hero", "Life", "die", "wins", "best stop", "bot's stop"),
         caption="A die is its swords, magic, arrows and cards. The best stop is exact, for the "
@@ -265,7 +260,7 @@ def _hero_table(edition: Edition, tally: Tally) -> Table:
 
 
 def _duel_table(tally: Tally) -> Table:
-    table = _table("A duel", "figure", "value")
+    table = table_of("A duel", "figure", "value")
     table.add_row("first player wins", f"{share(tally.first_player_wins, len(tally.turns)):.1%}")
     table.add_row("turns, median", f"{median(tally.turns):g}")
     table.add_row("turns, mean", f"{mean(tally.turns):.1f}")
@@ -274,7 +269,7 @@ def _duel_table(tally: Tally) -> Table:
 
 
 def _card_table(edition: Edition, tally: Tally) -> Table:
-    table = _table("Cards", "card", "copies", "drawn", "played per draw")
+    table = table_of("Cards", "card", "copies", "drawn", "played per draw")
     for card in edition.cards.values():
         drawn = tally.drawn[card.id]
         played = f"{share(tally.played[card.id], drawn):.1%}" if drawn else "·"
@@ -283,7 +278,7 @@ def _card_table(edition: Edition, tally: Tally) -> Table:
 
 
 def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
-    table = _table("The strong bot", "against one that", "duels", "wins", "their mean luck")
+    table = table_of("The strong bot", "against one that", "duels", "wins", "their mean luck")
     for rival, tally in tallies.items():
         if rival:
             duels = len(tally.turns)
@@ -295,7 +290,7 @@ def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
 
 
 def _calibration_table(forecasts: list[list[_measures.Forecast]]) -> Table:
-    table = _table("A spectator's standings", "chance", "standings", "predicted", "happened")
+    table = table_of("A spectator's standings", "chance", "standings", "predicted", "happened")
     for number in range(TENTHS):
         if tenth := _measures.tenth(forecasts, number):
             figures = f"{tenth.standings:,}", f"{tenth.predicted:.1%}", f"{tenth.happened:.1%}"
@@ -305,7 +300,7 @@ def _calibration_table(forecasts: list[list[_measures.Forecast]]) -> Table:
 
 def _evaluator_table(data: Json, solution: Solution, solving: float, options: Json) -> Table:
     seeds = range(options["seed"], options["seed"] + ceil(options["duels"] / _DUELS_PER_REVIEW))
-    table = _table("The evaluator", "figure", "value", caption=f"Over {len(seeds):,} more duels.")
+    table = table_of("The evaluator", "figure", "value", caption=f"Over {len(seeds):,} more duels.")
     table.add_row("seconds to solve", f"{solving:.1f}")
     for row in _measures.errors_and_speed(data, solution, seeds):
         table.add_row(*row)

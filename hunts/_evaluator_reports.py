@@ -13,8 +13,8 @@ from rich.table import Table
 from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator
 from games.rules.ruleset import Json
-from games.simulation import TENTHS, mean, pooled_mean, run_batches, share
-from hunts._house_reports import batches_of, table_of
+from games.simulation import TENTHS, mean, pooled_mean, run_batches, share, table_of
+from hunts._house_reports import batches_of
 from hunts.bots._trials import Trial, Verdict, play_trial, solve_for_bots
 from hunts.bots.survey import rules_for_bots
 from hunts.evaluator import SOLVER
@@ -45,8 +45,8 @@ def _par_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]
     tracemalloc.stop()
     table = table_of(
         "A lone hunter's par, in turns",
-        "Memory is what solving allocates, beside Python and NumPy themselves.",
         *("hexes", *Role, "CPU seconds", "MB to solve", "MB kept"),
+        caption="Memory is what solving allocates, beside Python and NumPy themselves.",
     )
     evaluator, kept = SOLVER.evaluator(rules, solution), sum(a.nbytes for a in solution.values())
     pars = (evaluator.standing(_alone(rules, rules.recruit(role)))[0] for role in Role)
@@ -58,8 +58,8 @@ def _par_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]
 def _exact_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
     table = table_of(
         "Against brute force, on tiny maps",
-        f"Pars are the evaluator's / brute force's. Steps are from {_POSITIONS:,} positions.",
         *("map", *Role, "median error of a step", "worst"),
+        caption=f"Pars: the evaluator's / brute force's. Steps are from {_POSITIONS:,} positions.",
     )
     for tiny, chosen in _TINY_HUNTS:
         pars, errors = against_brute_force(rules_for_bots(tiny, chosen), options["seed"])
@@ -100,8 +100,8 @@ def _calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> lis
     verdicts = _trials(rows, house, ("strong",) * seats, options)
     table = table_of(
         f"Predicted chances against what happened, for {seats} strong bots",
-        "Every seat's standing after every move but the last. Margins count a hunt once.",
         *("tenth", "standings", "predicted", "won", "off by"),
+        caption="Every seat's standing after every move but the last. Margins count a hunt once.",
     )
     for place in range(TENTHS):
         tenths = [verdict.tenths[place] for verdict in verdicts]
@@ -114,7 +114,7 @@ def _calibration_tables(rows: Rows, house: Json, options: dict[str, Any]) -> lis
                 *(f"{each / count:.1%}" for each in (predicted, won)),
                 f"{100 * off.value:+.1f} ± {100 * off.margin:.1f}",
             )
-    wins = table_of("Their wins", "By the role that a seat starts with.", *Role)
+    wins = table_of("Their wins", *Role, caption="By the role that a seat starts with.")
     winners = [verdict.winner for verdict in verdicts]
     wins.add_row(*(f"{share(winners.count(role), len(winners)):.1%}" for role in Role))
     return [table, wins]
@@ -125,9 +125,9 @@ def _luck_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table
     unit, times = ("turns", 1) if seats == 1 else ("points of chance", 100)
     table = table_of(
         f"Reviews of hunts of {seats}, in {unit}",
-        "Any rivals are strong bots. Luck should average 0. Drift has the same average, with the "
-        "dice taken out.",
         *("player", "choices", "luck", "drift", "CPU ms a move", "given up"),
+        caption="Any rivals are strong bots. Luck should average 0. Drift has the same average, "
+        "with the dice taken out.",
     )
     # Alone, steps at random take thousands of turns.
     for player in ("strong", "easy", "random")[: 2 if seats == 1 else 3]:
@@ -152,16 +152,16 @@ def _strength_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[T
         decided = [each.won for each in verdicts if each.winner]
         table = table_of(
             "The evaluator against the quick plan",
-            "It takes each seat and each role in turn.",
             *("rivals", "hunts with a winner", "it won", "an equal would win"),
+            caption="It takes each seat and each role in turn.",
         )
         won = f"{share(sum(decided), len(decided)):.1%}" if decided else ""
         table.add_row(str(seats - 1), f"{len(decided):,}", won, f"{1 / seats:.1%}")
         return [table]
     table = table_of(
         "The evaluator and the quick plan, alone",
-        "A review takes the dice out: par and the cost of the choices are the turns to expect.",
         *("plays by", "turns", "cost of choices"),
+        caption="Par and the cost of the choices are the turns to expect, with the dice taken out.",
     )
     for player, name in (("strong", "the evaluator"), ("plan", "the quick plan")):
         verdicts = _trials(rows, house, (player,), options, reviewed=True)

@@ -6,12 +6,11 @@ from pathlib import Path
 from statistics import fmean, quantiles
 from typing import Any, NamedTuple
 
-from rich import box
-from rich.table import Column, Table
+from rich.table import Table
 
 from games.rules import solutions
 from games.rules.ruleset import Json
-from games.simulation import median, run_batches, share
+from games.simulation import median, run_batches, share, table_of
 from hunts.bots._trials import solve_for_bots
 from hunts.bots.strong import StrongBot
 from hunts.bots.survey import (
@@ -83,8 +82,8 @@ def roles_table(rows: Rows, options: dict[str, Any]) -> Table:
         tallies[batch.race] += tally
     table = table_of(
         "Wins of three strong bots, by the role that a seat starts with",
-        "Falls are those of Knights and Rangers, in 100 of their steps.",
         *("role", "tracking", "trail", "pace", *Role, "falls"),
+        caption="Falls are those of Knights and Rangers, in 100 of their steps.",
     )
     for keeps_role, label in ((True, "kept"), (False, "free")):
         alike = {race: tally for race, tally in tallies.items() if race.keeps_role == keeps_role}
@@ -131,13 +130,13 @@ def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Tabl
         by_seats[batch.seats] += lengths
     rounds = table_of(
         "Rounds to a winner, for easy bots",
-        f"A hunt is given up after {TURN_CAP:,} turns.",
         *("seats", "median", "95% within", f"within {_EVENING_ROUNDS}", "given up"),
+        caption=f"A hunt is given up after {TURN_CAP:,} turns.",
     )
     minutes = table_of(
         "Minutes to a winner, for people",
-        "Ahead: whoever has finished picks the next step while waiting.",
         *("seats", "ahead", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
+        caption="Ahead: whoever has finished picks the next step while waiting.",
     )
     for seats, lengths in by_seats.items():
         given_up = sum(each.given_up for each in lengths)
@@ -164,8 +163,3 @@ def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
 
 def batches_of(hunts: int) -> list[range]:
     return [range(start, min(hunts, start + _BATCH)) for start in range(0, hunts, _BATCH)]
-
-
-def table_of(title: str, caption: str, *names: str) -> Table:
-    columns = (Column(name, justify="right") for name in names)
-    return Table(*columns, title=title, caption=caption, box=box.SIMPLE, collapse_padding=True)

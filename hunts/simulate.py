@@ -7,14 +7,22 @@ from math import hypot
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rich import box
 from rich.console import Console
 from rich.markup import escape
-from rich.table import Column, Table
+from rich.table import Table
 
 from games.rules import solutions
 from games.rules.ruleset import Bot, Json
-from games.simulation import Estimate, add_run_arguments, at_least, mean, median, run_batches, share
+from games.simulation import (
+    Estimate,
+    add_run_arguments,
+    at_least,
+    mean,
+    median,
+    run_batches,
+    share,
+    table_of,
+)
 from hunts._evaluator_reports import REPORTS
 from hunts._house_reports import length_tables, roles_table
 from hunts.bots._trials import solve_for_bots
@@ -203,16 +211,11 @@ def _turns(results: Results, style: Style, party: Party) -> list[int]:
     return [outcome.turns for outcome in results[style, party]]
 
 
-def _table(title: str, caption: str, *figures: str) -> Table:
-    columns = (Column(name, justify="right") for name in figures)
-    return Table("bots", *columns, title=title, caption=caption, box=box.SIMPLE)
-
-
 def _length_table(results: Results) -> Table:
-    table = _table(
+    table = table_of(
         "Turns to a win, all seats' added up",
-        "After a fall, strong takes the best role and easy any; the other two keep theirs.",
-        *("hunters", "median", "mean"),
+        *("bots", "hunters", "median", "mean"),
+        caption="After a fall, strong takes the best role and easy any; the other two keep theirs.",
     )
     for style in Style:
         for party in PARTIES:
@@ -224,7 +227,9 @@ def _length_table(results: Results) -> Table:
 
 
 def _win_table(results: Results) -> Table:
-    table = _table("Wins when all three hunt", "By the role that a seat starts with.", *Role)
+    table = table_of(
+        "Wins when all three hunt", "bots", *Role, caption="By the role that a seat starts with."
+    )
     for style in Style:
         winners = [outcome.role for outcome in results[style, None]]
         table.add_row(style, *(f"{share(winners.count(role), len(winners)):.0%}" for role in Role))
@@ -232,7 +237,13 @@ def _win_table(results: Results) -> Table:
 
 
 def _saving_table(results: Results) -> Table:
-    table = _table("Fewer turns than the reference hunter", "Mean turns, alone.", *Role, "average")
+    table = table_of(
+        "Fewer turns than the reference hunter",
+        "bots",
+        *Role,
+        "average",
+        caption="Mean turns, alone.",
+    )
     for style in (Style.STRONG, Style.LOYAL):
         savings = (
             saving(

@@ -1,17 +1,16 @@
 """Hunts that put the evaluator and the strong bot to the test. They solve the map if need be."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from games.rules import solutions
 from games.rules.evaluation import Standing, best_of
-from games.rules.playout import Played, play_out
+from games.rules.playout import Played, RandomBot, play_out
 from games.rules.reviewing import Judge, Logged, review_game
-from games.rules.ruleset import Action, Bot, Json
+from games.rules.ruleset import Bot, Json
 from games.rules.turns import facing
 from games.simulation import Tenth, tenths_of
 from hunts.bots.plain import EasyBot
@@ -30,15 +29,12 @@ if TYPE_CHECKING:
     from hunts.evaluator._judging import HuntEvaluator
 
 
-class _AtRandom:
-    def __init__(self, rules: Rules[Any]) -> None:
-        pass
-
-    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
-        return rng.choice(actions)
-
-
-_PLAYERS = {"strong": StrongBot, "plan": PlanningBot, "easy": EasyBot, "random": _AtRandom}
+_PLAYERS: dict[str, Callable[[Rules[Any]], Bot]] = {
+    "strong": StrongBot,
+    "plan": PlanningBot,
+    "easy": EasyBot,
+    "random": lambda _: RandomBot(),
+}
 
 
 class Trial(NamedTuple):
@@ -79,7 +75,7 @@ def play_trial(trial: Trial) -> list[Verdict]:
     solutions.keep_in(trial.solutions)
     rules, seats = rules_for_bots(trial.rows, trial.options), len(trial.players)
     judge = Judge(rules, SOLVER, solutions.solved(SOLVER, rules), seats)
-    players: list[Bot] = [_PLAYERS[name](rules) for name in trial.players]
+    players = [_PLAYERS[name](rules) for name in trial.players]
     verdicts = []
     for number in trial.numbers:
         roles, seat = seat_order(number, seats), number // len(Role) % seats

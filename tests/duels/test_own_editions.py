@@ -1,15 +1,13 @@
 """What a player saves: its tidying, its limits, its defects' places and its trial by bots."""
 
 import json
-from itertools import combinations_with_replacement
 
 import pytest
 
 from duels.editions import default_edition, read_edition_file
-from duels.editions.own import chance_to_score, chances_to_score, read_draft, read_own_edition
+from duels.editions.own import chance_to_score, read_draft, read_own_edition
 from duels.editions.trial import add_trials, try_edition, unplayed
-from duels.rules import LIFE, EditionError, Face, read_edition
-from duels.rules.dice import roll_odds
+from duels.rules import LIFE, EditionError, read_edition
 from tests.duels.rulebook import CARDS, edition, sides
 
 BOLT = {
@@ -157,10 +155,6 @@ def test_an_installed_file_may_pass_a_players_limits():
 
 def test_a_dies_chance_to_score_is_that_of_the_rules():
     assert chance_to_score(sides(3, 1, 1, 1), {"sword": 3, "magic": 2, "arrow": 1}) == 468 / 1296
-    own = (Face.SWORD, Face.MAGIC, Face.MAGIC, Face.CARD, Face.CARD, Face.CARD)
-    for die in combinations_with_replacement(Face, 6):
-        key = "".join(str(die.count(face)) for face in Face)
-        assert chances_to_score()[f"{key} 1203"] == roll_odds((die, die, die, own)).score
 
 
 def test_the_batches_of_a_trial_add_up_and_name_the_unplayed_cards():

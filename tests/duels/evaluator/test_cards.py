@@ -5,10 +5,9 @@ from statistics import fmean
 
 import pytest
 
-from duels._measures import RandomBot
 from duels.bots._judging import JudgingBot
 from duels.evaluator import SOLVER
-from games.rules.playout import play_out
+from games.rules.playout import RandomBot, play_out
 from tests.duels.rulebook import (
     A_MISS,
     BOTH,

@@ -74,6 +74,7 @@ def test_a_flight_and_a_foregone_fight_are_not_held():
 def test_a_snake_is_held_only_for_a_last_life(die):
     assert [each["kind"] for each in held(meet("snake", knight(life=1), dice=[die]))] == ["snake"]
     assert held(meet("snake", knight(life=2), dice=[die])) == []
+    assert held(meet("snake", amazon(life=2, unicorn=True), dice=[die])) == []
 
 
 def test_the_capture_the_escape_and_a_fall_take_the_stage():

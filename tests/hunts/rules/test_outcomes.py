@@ -59,7 +59,7 @@ def worth_by_the_model(ending):
 def test_a_step_is_worth_exactly_what_every_die_gives(terrain, hunter, rival, options):
     hunt = in_round(16, hunt_on(f"city {terrain}", hunter, rival, **options))
     truth = best_of_turn(worth_by_the_rules, hunt, walk("B1"))
-    forecast = Forecast(hunter, hunt.rules.house_in(hunt.state), cold=rival.unicorn)
+    forecast = Forecast(hunter, hunt.rules.house_in(hunt.state.round), cold=rival.unicorn)
     tree = forecast.arriving(terrain)
     assert best_worth(tree, worth_by_the_model) == truth
     ends = list(best_endings(tree, worth_by_the_model))
