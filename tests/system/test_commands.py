@@ -9,12 +9,10 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests import cluster
 from tests.guests import Guest, play_on, seated
 from tests.server import Server, eventually, korchma, migrated_database
 
-# These start servers of their own on SQLite, so once is enough.
-__test__ = not cluster.WANTED
+pytestmark = pytest.mark.no_cluster
 
 
 def refusal(*arguments, data, **variables):

@@ -3,11 +3,10 @@
 import httpx
 import pytest
 
-from tests import cluster
 from tests.guests import Guest
 from tests.server import PATIENCE, Server
 
-__test__ = not cluster.WANTED
+pytestmark = pytest.mark.no_cluster
 
 
 @pytest.fixture(scope="module")

@@ -7,12 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests import cluster
+import pytest
+
 from tests.clubs.helpers import come, resign
 from tests.guests import Guest, play_on
 from tests.server import ROOT, Server, eventually, korchma
 
-__test__ = not cluster.WANTED
+pytestmark = pytest.mark.no_cluster
 
 
 def upgraded(folder, release):

@@ -5,11 +5,12 @@ import shutil
 import socket
 import sys
 
-from tests import cluster
+import pytest
+
 from tests.guests import Guest
 from tests.server import PATIENCE, ROOT, Server, migrated_database
 
-__test__ = not cluster.WANTED
+pytestmark = pytest.mark.no_cluster
 
 
 def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
