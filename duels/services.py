@@ -17,11 +17,11 @@ def keep_duel(table: Table, before: rules.Duel | None, after: rules.Duel) -> Non
                 seat=seat, hero=one.hero, starting_life=rules.LIFE[one.hero], **_sheet(one)
             )
         return
-    if changes := _changes(_columns(before), _columns(after)):
-        rows.update(models.Duel, changes, room_id=room.id)
+    if (columns := _columns(after)) != _columns(before):
+        rows.update(models.Duel, columns, room_id=room.id)
     for seat, was, now in zip(table.seats, before.duelists, after.duelists, strict=True):
-        if changes := _changes(_sheet(was), _sheet(now)):
-            rows.update(models.Duelist, changes, seat_id=seat.id)
+        if (sheet := _sheet(now)) != _sheet(was):
+            rows.update(models.Duelist, sheet, seat_id=seat.id)
 
 
 def _columns(duel: rules.Duel) -> Json:
@@ -30,7 +30,3 @@ def _columns(duel: rules.Duel) -> Json:
 
 def _sheet(duelist: rules.Duelist) -> Json:
     return {"life": duelist.life, "cards": len(duelist.hand), "air_bell": bool(duelist.air_bell)}
-
-
-def _changes(before: Json, after: Json) -> Json:
-    return dict(after.items() - before.items())

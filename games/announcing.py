@@ -9,13 +9,15 @@ from collections.abc import Callable, Mapping
 from django.db import transaction
 from pydantic_core import to_json
 
+from games import rows
 from games.attendance import presence_at
 from games.live.hub import hub, player_topic, room_topic
-from games.models import Room, Visibility
+from games.models import Visibility
 from games.notices import rooms as room_notices
 from games.projection import Moment
 from games.rules.ruleset import Json
 from games.table import Table
+from games.transactions import current_database
 
 
 def encode(kind: str, body: Mapping[str, object]) -> str:
@@ -31,7 +33,7 @@ def announce_move(moment: Moment) -> None:
 def announce_room(table: Table, *also: int | None) -> None:
     """For any change that is not a move. `also` are players who have just left it."""
     table.room.revision += 1
-    Room.objects.filter(id=table.room.id).update(revision=table.room.revision)
+    rows.save(table.room, "revision")
     moment = Moment(table, table.last_move())
     _announce(table, "room", moment.as_room, moment.room_audiences, *also)
     room_notices.changed(table)
@@ -86,4 +88,4 @@ def _announce(
         hub.publish(room_topic(room.id), notice)
         hub.stir(concerned, listed=listed, due=due)
 
-    transaction.on_commit(send)
+    current_database().on_commit(send)

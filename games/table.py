@@ -2,13 +2,15 @@
 
 import hashlib
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from games import rows
 from games.catalogue import Game, get_game
@@ -17,9 +19,16 @@ from games.models.rooms import ID_PATTERN
 from games.refusals import NotFound
 from games.rules.orders import OrdersRules
 from games.rules.ruleset import Json, Ruleset
+from games.transactions import read_with_batch
 
 _HAS_DEVICE = (
     ("has_device", "EXISTS(SELECT 1 FROM games_device WHERE player_id = games_seat.player_id)"),
+)
+_STATE = (
+    (
+        "state_text",
+        "(SELECT state FROM games_move WHERE room_id = games_room.id AND seq = games_room.seq)",
+    ),
 )
 
 
@@ -29,6 +38,8 @@ class Table:
     seats: list[Seat]
     #: The seated players who have a device for notices, as `read_table` found them.
     reachable: frozenset[int | None] = frozenset()
+    #: The JSON of the state after a move, by its number, where that came with the room.
+    states: dict[int, str] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -77,6 +88,8 @@ class Table:
 
     def state(self) -> Any:
         """As the rules hold it, after the last move."""
+        if text := self.states.get(self.room.seq):
+            return self.rules.load(from_json(text))
         unneeded = ("time", "action", "events")
         [last] = rows.select(Move, without=unneeded, room_id=self.room.id, seq=self.room.seq)
         return self.rules.load(last.state)
@@ -86,13 +99,29 @@ class Table:
 
 
 def read_table(room_id: str, *, lock: bool = False) -> Table:
+    if lock and (table := read_with_batch(room_id, _read_tables)):
+        return table
     is_id = re.fullmatch(ID_PATTERN, room_id)
     found = is_id and rows.select(Room, lock=lock, without=("setup",), id=room_id)
     if not found:
         raise NotFound(_("There is no such room. Check the link."))
-    seats = rows.select(Seat, also=_HAS_DEVICE, room_id=room_id)
-    reachable = frozenset(seat.player_id for seat in seats if vars(seat)["has_device"])
-    return Table(found[0], sorted(seats, key=lambda seat: seat.index), reachable)
+    return _table_of(found[0], rows.select(Seat, also=_HAS_DEVICE, room_id=room_id))
+
+
+def _read_tables(room_ids: Collection[str]) -> dict[str, Table]:
+    seats: dict[str, list[Seat]] = {room_id: [] for room_id in room_ids}
+    for seat in rows.select_among(Seat, "room_id", room_ids, also=_HAS_DEVICE):
+        seats[seat.room_id].append(seat)
+    tables = {}
+    for room in rows.select_among(Room, "id", room_ids, without=("setup",), also=_STATE):
+        tables[room.id] = _table_of(room, seats[room.id])
+        tables[room.id].states[room.seq] = vars(room)["state_text"]
+    return tables
+
+
+def _table_of(room: Room, seats: list[Seat]) -> Table:
+    reachable = frozenset([seat.player_id for seat in seats if vars(seat)["has_device"]])
+    return Table(room, sorted(seats, key=attrgetter("index")), reachable)
 
 
 @dataclass(frozen=True)

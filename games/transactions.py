@@ -1,28 +1,83 @@
 """One outermost transaction for each change."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-from django.db import IntegrityError, InternalError, connection, transaction
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    IntegrityError,
+    InternalError,
+    connection,
+    connections,
+    transaction,
+)
+
+_Read = TypeVar("_Read")
 
 # SQLite has one writer, and makes the others poll for their turn. A lock queues them instead.
 _writer = threading.RLock()
 
 
-class _Batch(threading.local):
-    savepoints = True
+class InRoom(NamedTuple):
+    """Work that locks this room, and changes no room without locking it."""
+
+    room_id: str
+    work: Callable[[], Any]
+
+    def __call__(self) -> Any:
+        return self.work()
 
 
-_batch = _Batch()
+@dataclass
+class _Batch:
+    """While it is being tried with no savepoints."""
+
+    database: Any
+    #: The rooms that its work is yet to lock, and those of them that have been read.
+    coming: set[str]
+    read: dict[str, Any] = field(default_factory=dict)
+
+
+class _Thread(threading.local):
+    batch: _Batch | None = None
+
+
+_this_thread = _Thread()
+
+
+def current_database() -> Any:
+    """Django takes longer to find a thread's connection than SQLite to run a query."""
+    batch = _this_thread.batch
+    return batch.database if batch else connections[DEFAULT_DB_ALIAS]
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    turn = _writer if connection.vendor == "sqlite" else nullcontext()
-    with turn, transaction.atomic(savepoint=_batch.savepoints):
+    if _this_thread.batch is None:
+        turn = _writer if connection.vendor == "sqlite" else nullcontext()
+        with turn, transaction.atomic():
+            yield
+        return
+    try:
         yield
+    except BaseException:
+        transaction.set_rollback(True)
+        raise
+
+
+def read_with_batch(
+    room_id: str, read: Callable[[Collection[str]], dict[str, _Read]]
+) -> _Read | None:
+    """One `read` serves all the rooms of a batch, each once, since it is then changed."""
+    batch = _this_thread.batch
+    if batch is None or room_id not in batch.coming:
+        return None
+    batch.read = batch.read or read(batch.coming)
+    batch.coming.remove(room_id)
+    return batch.read.pop(room_id, None)
 
 
 class _Attempt(NamedTuple):
@@ -47,11 +102,16 @@ def _all_made(works: Sequence[Callable[[], Any]]) -> list[_Attempt] | None:
     """Most batches hold no refusal, and need not pay for savepoints. At one, all is undone."""
     attempts = []
     with writing():
+        batch = _Batch(current_database(), {w.room_id for w in works if isinstance(w, InRoom)})
         for work in works:
-            _batch.savepoints = False
+            if isinstance(work, InRoom):
+                _this_thread.batch = batch
+            else:
+                # It may change any room, so those that follow are read again.
+                batch.read.clear()
             attempts.append(_attempt(work))
-            _batch.savepoints = True
-            if attempts[-1].error or transaction.get_rollback():
+            _this_thread.batch = None
+            if attempts[-1].error or batch.database.get_rollback():
                 transaction.set_rollback(True)
                 return None
     return attempts

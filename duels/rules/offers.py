@@ -16,19 +16,19 @@ def offers(edition: Edition, duel: Duel) -> list[Action]:
         return [{"type": "discard", "card": card.id} for card in held]
 
     def playable(moment: Moment) -> list[Card]:
-        due = (card for card in held if card.moment is moment)
-        return [card for card in due if not unmet_need(edition, duel, card)]
+        return [
+            card for card in held if card.moment is moment and not unmet_need(edition, duel, card)
+        ]
 
-    def plays(*moments: Moment) -> list[Action]:
-        cards = (card for moment in moments for card in playable(moment))
-        return [action for card in cards for action in ways_to_play(card, duel.faces)]
+    def plays(moment: Moment) -> list[Action]:
+        return [action for card in playable(moment) for action in ways_to_play(card, duel.faces)]
 
     if duel.pending:
         return [{"type": "pass"}, *plays(Moment.ANSWER)]
     if duel.phase is Phase.MISS:
         return [{"type": "pass"}, *plays(Moment.MISS)]
     if duel.phase is Phase.DEFENCE:
-        return [{"type": "pass"}, *plays(Moment.DEFENCE, Moment.ANSWER)]
+        return [{"type": "pass"}, *plays(Moment.DEFENCE), *plays(Moment.ANSWER)]
     actions: list[Action] = [{"type": "roll"}]
     if duel.successes:
         actions.append({"type": "strike"})

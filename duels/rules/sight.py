@@ -46,7 +46,10 @@ WITNESSES = {"draw": ("seat",), "take": ("seat", "target")}
 
 def show_event(event: Event, sight: Sight) -> Event:
     kind = event["type"]
-    shown = {"type": kind} | {fact: event[fact] for fact in PUBLIC_FACTS[kind] if fact in event}
+    shown = {"type": kind}
+    for fact in PUBLIC_FACTS[kind]:
+        if fact in event:
+            shown[fact] = event[fact]
     if kind in WITNESSES:
         witnessed = any(event[fact] in sight for fact in WITNESSES[kind])
         shown["card"] = event["card"] if witnessed else None
@@ -67,7 +70,10 @@ def show_state(edition: Edition, duel: Duel, sight: Sight) -> Json:
         "strike": {"card": duel.strike_card, "damage": damage} if striking else None,
         "deck": len(duel.deck),
         "discard": list(duel.discard),
-        "duelists": [_show_duelist(edition, duel, seat, sight) for seat in (0, 1)],
+        "duelists": [
+            _show_duelist(edition, duel, 0, sight),
+            _show_duelist(edition, duel, 1, sight),
+        ],
         **in_force(duel),
     }
 

@@ -12,7 +12,7 @@ def dump(duel: Duel) -> Json:
         "discard": list(duel.discard),
         "turn": duel.turn,
         "turn_number": duel.turn_number,
-        "phase": duel.phase.value,
+        "phase": str(duel.phase),
         "successes": duel.successes,
         "roll": _dump_roll(duel.roll) if duel.roll else None,
         "strike_card": duel.strike_card,
@@ -22,6 +22,8 @@ def dump(duel: Duel) -> Json:
 
 def in_force(duel: Duel) -> Json:
     """What only some editions' cards bring about. None of it is secret."""
+    if not (duel.pending or duel.again or duel.extra_turn or duel.drew):
+        return {}
     facts = {
         "pending": duel.pending and duel.pending.as_json(),
         "again": duel.again,

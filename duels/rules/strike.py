@@ -13,7 +13,8 @@ def strike_damage(
 ) -> int:
     """The table, the strike card, an Air Bell, the defence card; never below 0."""
     table = damage = edition.damage_for(successes)
-    for played in (edition.cards[each] for each in (card, air_bell, defence) if each):
+    for each in filter(None, (card, air_bell, defence)):
+        played = edition.cards[each]
         match played.effect:
             case Effect.ADD_DAMAGE:
                 damage += played.amount

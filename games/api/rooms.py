@@ -195,7 +195,7 @@ def start_game(
 def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> HttpResponse:
     """`seq` is the last one that you saw, and `action` is one of its `actions`."""
     move = partial(play.make_move, player=request.auth, room_id=room_id, seq=form.seq)
-    moment = with_other_moves(partial(move, action=form.as_action(), seat=form.seat))
+    moment = with_other_moves(room_id, partial(move, action=form.as_action(), seat=form.seat))
     return answer(moment.as_move(request.auth.id))
 
 

@@ -43,11 +43,14 @@ def claim_next(*, heavy: bool) -> Job | None:
     Of theirs the shortest kind goes first, so that a survey does not wait for their solutions.
     """
     now = timezone.now()
+    ripe = Job.objects.filter(stage=_Stage.WAITING, heavy=heavy, due_at__lte=now)
+    # Most often there is none, and the rest takes ten times as long to ask.
+    if not ripe.exists():
+        return None
     running = Job.objects.filter(stage=_Stage.RUNNING, heavy=heavy)
     busy = running.values("asker")
     due = (
-        Job.objects.filter(stage=_Stage.WAITING, heavy=heavy, due_at__lte=now)
-        .filter(Q(local=False) | Q(process=THIS_PROCESS))
+        ripe.filter(Q(local=False) | Q(process=THIS_PROCESS))
         # The server's own light jobs are for many people, and need not wait for one another.
         .exclude(asker__in=busy if heavy else busy.exclude(asker=""))
         .exclude(Exists(running.exclude(key="").filter(kind=OuterRef("kind"), key=OuterRef("key"))))

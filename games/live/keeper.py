@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from functools import partial
 
 from django.utils import timezone
 
@@ -93,16 +94,13 @@ class Keeper:
             if asked is None:
                 return
             seq, question = asked
-            if question.by_orders:
-                await in_thread(lambda: follow_orders(room_id=room_id), moving=True)
-                return
-            action = await self._choose(question)
-            await in_thread(
-                lambda: decide_for_seat(
-                    room_id=room_id, seq=seq, seat=question.seat, action=action
-                ),
-                moving=True,
-            )
+            move = partial(follow_orders, room_id=room_id)
+            if not question.by_orders:
+                action = await self._choose(question)
+                move = partial(
+                    decide_for_seat, room_id=room_id, seq=seq, seat=question.seat, action=action
+                )
+            await in_thread(move, moving=True, room_id=room_id)
         except (Stale, WrongStatus):
             pass  # Someone moved or paused first, and set the next due time in doing so.
         except Exception as error:

@@ -1,6 +1,7 @@
 """`/ws/rooms/{id}`: the room first, then every move in order."""
 
 import asyncio
+from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
@@ -68,7 +69,7 @@ class RoomSocket(Socket):
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
-            await self.ask(lambda: self._move(message), moving=True)
+            await self.ask(partial(self._move, message), moving=True, room_id=self.room_id)
         elif message["type"] == "ping":
             self._note_hidden(message.get("hidden") is True)
             await self._answer_ping(message)

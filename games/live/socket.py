@@ -42,6 +42,7 @@ _TRUSTED_FOR = 5
 IDENTITY_CHANGED, NO_SUCH_ROOM, TOO_MUCH = 4401, 4404, 4429
 
 _sockets_by_address: Counter[str] = Counter()
+_unless_gone = suppress(Disconnected)
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -142,7 +143,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._subscriptions.append((topic, listener or self))
         await hub.subscribe(*self._subscriptions[-1])
 
-    async def ask(self, work: Callable[[], Result], *, moving: bool = False) -> Result:
+    async def ask(
+        self, work: Callable[[], Result], *, moving: bool = False, room_id: str | None = None
+    ) -> Result:
         """Run database work, with any refusal in this visitor's language."""
 
         def translated() -> Result:
@@ -151,14 +154,14 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return work()
 
         try:
-            return await in_thread(translated, moving=moving)
+            return await in_thread(translated, moving=moving, room_id=room_id)
         except DatabaseError as error:
             logger.error("The database is not answering: %r", error)
             raise Unavailable() from error
 
     async def send(self, text_data: str) -> None:
         # A browser that is leaving has closed its end before Daphne tells us so.
-        with suppress(Disconnected):
+        with _unless_gone:
             await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def pong(self, ping: Json, seq: int) -> None:

@@ -17,7 +17,7 @@ from django.db import Error, connection
 from django.utils import translation
 
 from games.rules.workers import plain_error
-from games.transactions import attempt_together
+from games.transactions import InRoom, attempt_together
 
 _logger = logging.getLogger(__name__)
 
@@ -63,23 +63,26 @@ class MoveQueue:
 _moves = MoveQueue() if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3") else None
 
 
-def in_thread(work: Callable[[], Result], *, moving: bool = False) -> asyncio.Future[Result]:
+def in_thread(
+    work: Callable[[], Result], *, moving: bool = False, room_id: str | None = None
+) -> asyncio.Future[Result]:
+    """Work that is `moving` shares a commit. If it names the room that it locks, also the reads."""
     outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
     if moving and _moves:
-        _moves.add((work, outcome))
+        _moves.add((InRoom(room_id, work) if room_id else work, outcome))
     else:
         _threads.submit(_run, [(work, outcome)])
     return outcome
 
 
-def with_other_moves(work: Callable[[], Result]) -> Result:
+def with_other_moves(room_id: str, work: Callable[[], Result]) -> Result:
     """From a request's thread: share the commit of the moves that wait on the server's loop."""
     if _moves is None or _moves.loop is None:
         return work()
     translated = translation.override(translation.get_language())(work)
 
     async def queued() -> Result:
-        return await in_thread(translated, moving=True)
+        return await in_thread(translated, moving=True, room_id=room_id)
 
     return asyncio.run_coroutine_threadsafe(queued(), _moves.loop).result()
 

@@ -1,8 +1,9 @@
 """The one way in which a room ends."""
 
+from games import rows
 from games.announcing import announce_room
 from games.clubs.results import record_scores, wake_match
-from games.models import Room, Status
+from games.models import Room, Seat, Status
 from games.models.rooms import Ending
 from games.notices import rooms as room_notices
 from games.reviews.judging import review_for_its_players
@@ -15,8 +16,8 @@ def end_room(table: Table, reason: Ending) -> None:
     room, played = table.room, reason == Ending.PLAYED
     room.status, room.ending = Status.FINISHED if played else Status.ABANDONED, reason
     room.to_act, room.decisions, room.due_at, room.paused_at = None, [], None, None
-    room.save(update_fields=["status", "ending", "to_act", "decisions", "due_at", "paused_at"])
-    room.seats.update(playing=False)
+    rows.save(room, "status", "ending", "to_act", "decisions", "due_at", "paused_at")
+    rows.update(Seat, {"playing": False}, room_id=room.id)
     for passing in (room.knocks, room.departures):
         passing.all().delete()
     table.game.close(table)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games import decisions, rows
 from games.announcing import announce_move, announce_room
 from games.clubs.results import wake_match
-from games.models import Move, Player, Room, Seat, Status
+from games.models import Move, Player, Seat, Status
 from games.models.rooms import Ending, Timeout
 from games.permissions import PATIENCE, require, require_status, settle_policy
 from games.projection import Moment
@@ -162,8 +162,10 @@ def write_move(
         changed += ["dice_drawn", "cards_drawn"]
     if room.seq == 1 or room.over:
         changed += ["status", "winner"]
-    rows.update(Room, {name: getattr(room, name) for name in changed}, id=room.id)
-    move = Move(
+    rows.save(room, *changed)
+    move = rows.new(
+        Move,
+        id=None,
         room_id=room.id,
         seq=room.seq,
         seat=seat,

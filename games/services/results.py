@@ -1,9 +1,12 @@
 """What a finished game leaves on its players' profiles."""
 
-from django.db.models import F
+from typing import Any
+
 from openskill.models import PlackettLuce
 
+from games import rows
 from games.models import Move, Rating, Seat, Tally, Visibility
+from games.rules.ruleset import Json
 from games.services.locking import hold_players
 from games.table import Table
 
@@ -16,14 +19,11 @@ def record_results(table: Table) -> None:
     hold_players(table.people)
     for seat in table.seats:
         if seat.player_id:
-            tally, _ = Tally.objects.get_or_create(
-                player_id=seat.player_id,
-                game=room.game,
-                character=seat.character,
-                public=room.visibility == Visibility.PUBLIC,
-            )
-            won = int(seat.index == room.winner)
-            Tally.objects.filter(id=tally.id).update(played=F("played") + 1, won=F("won") + won)
+            public = room.visibility == Visibility.PUBLIC
+            tally = _own(Tally, seat, {}, game=room.game, character=seat.character, public=public)
+            tally.played += 1
+            tally.won += seat.index == room.winner
+            rows.save(tally, "played", "won")
     if room.rated and room.winner is not None:
         helped = room.stood_in and (
             room.moves.filter(seat=room.winner).exclude(by=Move.By.PLAYER).exists()
@@ -35,10 +35,7 @@ def record_results(table: Table) -> None:
 def _rate(game: str, winner_first: list[Seat], *, earned: bool) -> None:
     """A loss always costs. A win gains only if no bot decided for the winner."""
     fresh = {"mu": _model.mu, "sigma": _model.sigma, "points": NEWCOMER}
-    ratings = [
-        Rating.objects.get_or_create(player=seat.player, game=game, defaults=fresh)[0]
-        for seat in winner_first
-    ]
+    ratings = [_own(Rating, seat, fresh, game=game) for seat in winner_first]
     teams = _model.rate([[_model.rating(each.mu, each.sigma)] for each in ratings])
     for seat, rating, (rated,) in zip(winner_first, ratings, teams, strict=True):
         before, lost = rating.points, seat is not winner_first[0]
@@ -48,6 +45,13 @@ def _rate(game: str, winner_first: list[Seat], *, earned: bool) -> None:
             points = round(NEWCOMER + 40 * rated.ordinal())
             rating.points = min(points, before - 1) if lost else points
         rating.played += 1
-        rating.save()
+        rows.save(rating, "mu", "sigma", "points", "played")
         seat.rating_change = rating.points - before
-        seat.save(update_fields=["rating_change"])
+        rows.save(seat, "rating_change")
+
+
+def _own(model: type[rows.Row], seat: Seat, fresh: Json, **equal: Any) -> rows.Row:
+    """That seat's player's, made if need be. They are held, so nobody else writes it."""
+    equal["player_id"] = seat.player_id
+    found = rows.select(model, **equal)
+    return found[0] if found else model._default_manager.create(**equal, **fresh)

@@ -22,6 +22,7 @@ from tests.benchmarks import (
     on_cluster,
     peer_install,
     report,
+    slow_disk,
     stalls,
     throughput,
 )
@@ -37,12 +38,14 @@ MEASURES = {
     "worst_stall": stalls.measure,
     "invites": invites.measure,
     "lobbies": lobbies.measure,
+    "slow_disk": slow_disk.measure,
     "memory": memory.measure,
     "kills": kills.measure,
     "cluster": on_cluster.measure,
 }
-#: Of the others, three are long, and the last needs PostgreSQL and Redis and has no target.
-USUAL = [name for name in MEASURES if name not in ("lobbies", "memory", "kills", "cluster")]
+#: These are long, or need strace, or PostgreSQL and Redis.
+BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "cluster")
+USUAL = [name for name in MEASURES if name not in BY_NAME]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
 SET_UP_LIMIT, ROUND_LIMIT = 300, 90

@@ -9,6 +9,7 @@ SIGNS = {">=": operator.ge, "<=": operator.le}
 TARGETS = {
     "throughput_vs_durable_peer": (">=", 1.0),
     "throughput_vs_memory_peer": (">=", 0.4),
+    "slow_disk_throughput": None,
     "latency_vs_durable_peer": ("<=", 1.0),
     "latency_synced_vs_durable_peer": None,
     "fanout_vs_bare_daphne": ("<=", 1.0),

@@ -1,5 +1,7 @@
 """The written-out queries make models without their constructor, and must agree with the ORM."""
 
+from datetime import datetime
+
 import pytest
 
 from games import rows
@@ -26,3 +28,11 @@ def test_a_field_that_was_left_out_is_read_when_asked_for(masha):
     [found] = rows.select(Room, without=("setup",), id=room)
     assert found.get_deferred_fields() == {"setup"}
     assert found.setup == Room.objects.get(id=room).setup
+
+
+@pytest.mark.parametrize("written", ["2026-03-01 02:30:00+03:00", "2026-03-01 00:00:00.000120Z"])
+def test_a_time_is_stored_as_the_orm_stores_it(masha, written):
+    room, time = seated(masha), datetime.fromisoformat(written)
+    rows.update(Room, {"asked_at": time}, id=room)
+    assert Room.objects.filter(id=room, asked_at=time).exists()
+    assert rows.select(Room, id=room)[0].asked_at == time
