@@ -27,6 +27,10 @@ def decisions_in(room: Room) -> list[Decision]:
     return [Decision(*each) for each in room.decisions]
 
 
+def awaited_seats(room: Room) -> list[int]:
+    return [each.seat for each in decisions_in(room)]
+
+
 def asked_at(room: Room, decision: Decision) -> datetime:
     return room.asked_at + timedelta(seconds=decision.after)
 
@@ -89,3 +93,8 @@ def ask(room: Room, waiting: list[int], *, anew: Collection[int | None], now: da
         [seat, seq, (time - room.asked_at).total_seconds()] for seat, (seq, time) in since.items()
     ]
     room.to_act = waiting[0] if waiting else None
+
+
+def ask_again(room: Room, seat: int, *, now: datetime) -> None:
+    """If that seat has a decision, its time starts afresh."""
+    ask(room, awaited_seats(room), anew={seat}, now=now)

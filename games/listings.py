@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from django.db.models import QuerySet
 
 from games import shapes
-from games.decisions import decisions_in
+from games.decisions import awaited_seats
 from games.models import Room, Seat, Visibility
 from games.models.rooms import UNDER_WAY
 from games.projection import Names, iso, names_at, show_heading
@@ -59,7 +59,7 @@ def listings(tables: list[Table], viewer: int | None) -> list[shapes.Listing]:
 
 
 def _listing(table: Table, names: Names, viewer: int | None) -> shapes.Listing:
-    waiting = [each.seat for each in decisions_in(table.room)]
+    waiting = awaited_seats(table.room)
     return {
         **show_heading(table, names, viewer),
         "seq": table.room.seq,

@@ -37,19 +37,6 @@ _SeatDeed = Literal[
 _IN_A_MATCH = frozenset({"change_seat", "resign", "leave", "leave_orders"})
 
 
-def settle_policy(table: Table) -> list[str]:
-    """By who sits there at the start. Returns the fields that it set."""
-    room = table.room
-    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
-    if room.manager == Manager.CUP:
-        return ["rated"]
-    room.manager = Manager.PLAYERS if contested else Manager.HOST
-    room.timeout = Timeout.PATIENT_OFFER if contested else Timeout.OFFER
-    if room.options["clock"] != "none":
-        room.timeout = Timeout.BOT
-    return ["rated", "manager", "timeout"]
-
-
 def require(
     table: Table, player: Player, deed: _RoomDeed | _SeatDeed, seat: Seat | None = None
 ) -> None:

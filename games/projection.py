@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.functional import cached_property
 
 from games import shapes
-from games.decisions import asked_at, decisions_in, due_at
+from games.decisions import asked_at, awaited_seats, decisions_in, due_at
 from games.models import Knock, Move, Player, Seat, Status
 from games.models.clubs import Match
 from games.permissions import PATIENCE, Permissions
@@ -142,7 +142,7 @@ class Moment:
     @cached_property
     def _waiting(self) -> list[int]:
         if self.current:
-            return [each.seat for each in decisions_in(self.table.room)]
+            return awaited_seats(self.table.room)
         return waiting_seats(self.table.rules, self.state)
 
     @cached_property
@@ -211,13 +211,13 @@ def show_heading(table: Table, names: Names, viewer: int | None) -> shapes.Headi
         "visibility": room.visibility,
         "options": room.options,
         "host": {"id": room.host_id, "name": names.get(room.host_id, "")} if room.host_id else None,
-        "seats": show_seats(table, names),
+        "seats": _show_seats(table, names),
         "you": table.seats_of(viewer),
         "paused": room.paused_at is not None,
     }
 
 
-def show_seats(table: Table, names: Names) -> list[shapes.Seat]:
+def _show_seats(table: Table, names: Names) -> list[shapes.Seat]:
     """Bots of one level are told apart by their seats' numbers."""
     seats = [show_seat(seat, names) for seat in table.seats]
     levels = Counter(seat.bot for seat in table.seats)

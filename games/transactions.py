@@ -80,6 +80,22 @@ def read_with_batch(
     return batch.read.pop(room_id, None)
 
 
+@contextmanager
+def writing_unsynced() -> Iterator[None]:
+    """For a pulse or a lease, which a power cut may take. So an idle server seldom syncs."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        with writing():
+            yield
+        return
+    [usual] = connection.cursor().execute("PRAGMA synchronous").fetchone()
+    connection.cursor().execute("PRAGMA synchronous=NORMAL")
+    try:
+        with writing():
+            yield
+    finally:
+        connection.cursor().execute(f"PRAGMA synchronous={usual}")
+
+
 class _Attempt(NamedTuple):
     result: Any = None
     error: BaseException | None = None

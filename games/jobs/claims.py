@@ -13,7 +13,7 @@ from games.jobs.kinds import job as job_kind
 from games.jobs.queue import LEASE, THIS_PROCESS
 from games.models.jobs import Job
 from games.refusals import RefusalError
-from games.transactions import writing
+from games.transactions import writing, writing_unsynced
 
 logger = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ def renew_leases(running: list[int]) -> None:
         Q(id__in=running) | Q(stage=_Stage.WAITING)
     )
     if held.exists():
-        with writing():
+        with writing_unsynced():
             held.update(held_until=timezone.now() + LEASE)
 
 

@@ -131,6 +131,5 @@ def _seat_latecomer(table: Table, asked: Knock) -> None:
 def _replace_bot(table: Table, seat: Seat, asked: Knock) -> None:
     seat.bot, seat.player_id = "", asked.player_id
     seat.save(update_fields=["bot", "player"])
-    waiting = [each.seat for each in decisions.decisions_in(table.room)]
-    decisions.ask(table.room, waiting, anew={seat.index}, now=timezone.now())
+    decisions.ask_again(table.room, seat.index, now=timezone.now())
     reschedule(table)

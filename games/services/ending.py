@@ -2,11 +2,11 @@
 
 from games import rows
 from games.announcing import announce_room
-from games.clubs.results import record_scores, wake_match
 from games.models import Room, Seat, Status
 from games.models.rooms import Ending
 from games.notices import rooms as room_notices
 from games.reviews.judging import review_for_its_players
+from games.services.club_results import record_scores, wake_match
 from games.services.results import record_results
 from games.table import Table, read_table
 

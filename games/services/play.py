@@ -9,10 +9,9 @@ from django.utils.translation import gettext as _
 
 from games import decisions, rows
 from games.announcing import announce_move, announce_room
-from games.clubs.results import wake_match
 from games.models import Move, Player, Seat, Status
-from games.models.rooms import Ending, Timeout
-from games.permissions import PATIENCE, require, require_status, settle_policy
+from games.models.rooms import Ending, Manager, Timeout
+from games.permissions import PATIENCE, require, require_status
 from games.projection import Moment
 from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
 from games.reviews.judging import order_solution
@@ -20,6 +19,7 @@ from games.rules.chance import FairChance, join_salts
 from games.rules.moves import apply_move
 from games.rules.ruleset import Action, Step
 from games.rules.turns import facing, waiting_seats
+from games.services.club_results import wake_match
 from games.services.ending import end_room
 from games.services.locking import locked
 from games.services.timing import consult_orders, next_due, ordered_action, reschedule
@@ -40,7 +40,7 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
 
 def begin_game(table: Table) -> Moment:
     table.room.salts = join_salts(seat.salt for seat in table.seats)
-    table.room.save(update_fields=["salts", *settle_policy(table)])
+    table.room.save(update_fields=["salts", *_settle_policy(table)])
     moment = take_step(table, None, {"type": "start"}, None)
     announce_room(table)
     if any(seat.bot == "strong" for seat in table.seats):
@@ -184,14 +184,26 @@ def write_move(
     return moment
 
 
+def _settle_policy(table: Table) -> list[str]:
+    """By who sits there at the start. Returns the fields that it set."""
+    room = table.room
+    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
+    if room.manager == Manager.CUP:
+        return ["rated"]
+    room.manager = Manager.PLAYERS if contested else Manager.HOST
+    room.timeout = Timeout.PATIENT_OFFER if contested else Timeout.OFFER
+    if room.options["clock"] != "none":
+        room.timeout = Timeout.BOT
+    return ["rated", "manager", "timeout"]
+
+
 def _warn_or_forfeit(table: Table, seat: Seat) -> Moment:
     """In the place of a bot's move: its clock is wound again, until it has missed too many."""
     seat.missed += 1
     seat.save(update_fields=["missed"])
     if seat.missed >= MISSES_ALLOWED:
         return resign_seat(table, seat, by=Move.By.CLOCK)
-    waiting = [each.seat for each in decisions.decisions_in(table.room)]
-    decisions.ask(table.room, waiting, anew={seat.index}, now=timezone.now())
+    decisions.ask_again(table.room, seat.index, now=timezone.now())
     consult_orders(table, table.state())
     reschedule(table)
     announce_room(table)
@@ -209,7 +221,7 @@ def _seat_meant(table: Table, player: Player, seq: int) -> int | None:
     own = table.seats_of(player.id)
     if len(own) < 2:
         return own[0] if own else None
-    waiting = [each.seat for each in decisions.decisions_in(table.room)]
+    waiting = decisions.awaited_seats(table.room)
     if 1 <= seq < table.room.seq:
         waiting = waiting_seats(table.rules, table.rules.load(table.move(seq).state))
     return next((seat for seat in waiting if seat in own), None)

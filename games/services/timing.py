@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from games.decisions import CLOCKS as CLOCKS
-from games.decisions import decisions_in, first_due, leave_to_orders
+from games.decisions import awaited_seats, first_due, leave_to_orders
 from games.models.orders import StandingOrders
 from games.rules.ruleset import Action, Json
 from games.rules.turns import facing
@@ -38,7 +38,7 @@ def consult_orders(table: Table, state: Any) -> None:
         public = rules.show_state(facing(rules, state, seat), frozenset())
         return judge.cover(orders[seat], seat, public)
 
-    waiting = [each.seat for each in decisions_in(table.room)]
+    waiting = awaited_seats(table.room)
     leave_to_orders(table.room, [seat for seat in waiting if seat in orders and covered(seat)])
 
 

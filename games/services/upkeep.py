@@ -22,6 +22,7 @@ from games.services.locking import locked, writing
 from games.services.play import resign_seat
 from games.services.rooms import announce_rooms
 from games.table import Table, read_table
+from games.transactions import writing_unsynced
 
 LEASE = timedelta(seconds=12)
 #: A longer gap between pulses means that the server was down or asleep.
@@ -64,7 +65,7 @@ def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
 def renew_leases(*, process: str) -> int:
     """Returns how many this process still holds. Those of dead processes are dropped."""
     now = timezone.now()
-    with writing():
+    with writing_unsynced():
         held = Presence.objects.filter(process=process).update(expires=now + LEASE)
         lapsed = list(Presence.objects.filter(expires__lt=now)[:MOST_AT_ONCE])
         for lease in lapsed:
@@ -77,7 +78,7 @@ def renew_leases(*, process: str) -> int:
 
 def take_pulse() -> None:
     """Give every room back the time for which no process was running."""
-    with writing():
+    with writing_unsynced():
         now = timezone.now()
         pulse, _ = Pulse.objects.select_for_update().get_or_create(id=1, defaults={"time": now})
         gap, last = now - pulse.time, pulse.time
