@@ -22,9 +22,10 @@ from games.models.clubs import Cup, Match, Side
 from games.models.rooms import Ending
 from games.refusals import NotFound
 from games.services import arrivals
+from games.services.beginning import begin_game
 from games.services.ending import end_room
 from games.services.locking import hold_players
-from games.services.play import begin_game, resign_seat
+from games.services.play import resign_seat
 from games.services.seating import remove_seats
 from games.table import Table, read_table
 from games.transactions import writing

@@ -10,8 +10,8 @@ from games.permissions import PATIENCE as PATIENCE
 from games.permissions import require, require_status
 from games.refusals import NotFound, WrongStatus
 from games.services.locking import hold_player, locked
-from games.services.play import take_step
 from games.services.seating import check_seats_held, require_character
+from games.services.steps import take_step
 from games.services.timing import reschedule
 from games.table import Table
 

@@ -10,7 +10,7 @@ from games.models import Seat
 from games.models.clubs import Side
 from games.notices import clubs as club_notices
 from games.permissions import PATIENCE
-from games.services.play import begin_game
+from games.services.beginning import begin_game
 from games.table import Table
 
 

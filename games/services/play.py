@@ -1,28 +1,26 @@
-"""The one way in which a game moves on, for people, bots and clocks alike."""
+"""Who may make a move now: a player, a bot, a clock or standing orders."""
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import decisions, rows
-from games.announcing import announce_move, announce_room
+from games import decisions
+from games.announcing import announce_room
 from games.models import Move, Player, Seat, Status
-from games.models.rooms import Ending, Manager, Timeout
+from games.models.rooms import Timeout
 from games.permissions import PATIENCE, require, require_status
 from games.projection import Moment
 from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
-from games.reviews.judging import order_solution
-from games.rules.chance import FairChance, join_salts
-from games.rules.moves import apply_move
-from games.rules.ruleset import Action, Step
+from games.rules.ruleset import Action
 from games.rules.turns import facing, waiting_seats
+from games.services.beginning import begin_game
 from games.services.club_results import wake_match
-from games.services.ending import end_room
 from games.services.locking import locked
-from games.services.timing import consult_orders, next_due, ordered_action, reschedule
+from games.services.steps import take_step
+from games.services.steps import write_move as write_move
+from games.services.timing import consult_orders, ordered_action, reschedule
 from games.table import Table
 
 #: After this many decisions by the clock in a row, the bot keeps the seat.
@@ -36,16 +34,6 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
         if seats is not None and list(seats) != [seat.id for seat in table.seats]:
             raise Stale(_("Someone has just sat down or stood up. Look again, and then start."))
         return begin_game(table)
-
-
-def begin_game(table: Table) -> Moment:
-    table.room.salts = join_salts(seat.salt for seat in table.seats)
-    table.room.save(update_fields=["salts", *_settle_policy(table)])
-    moment = take_step(table, None, {"type": "start"}, None)
-    announce_room(table)
-    if any(seat.bot == "strong" for seat in table.seats):
-        order_solution(table)
-    return moment
 
 
 def make_move(
@@ -121,80 +109,6 @@ def resign_seat(table: Table, seat: Seat, *, by: Move.By = Move.By.PLAYER) -> Mo
         wake_match(table.room)
         announce_room(table)
     return moment
-
-
-def take_step(
-    table: Table, seat: int | None, action: Action, before: Any, *, by: Move.By = Move.By.PLAYER
-) -> Moment:
-    """Apply a move that its seat may make, with the room's own dice, and write it."""
-    room, game = table.room, table.game
-    chance = FairChance(bytes.fromhex(room.secret), room.salts, room.dice_drawn, room.cards_drawn)
-    characters = [each.character for each in table.seats if each.since <= room.seq]
-    step = apply_move(
-        table.rules, before, seat, action, chance, characters=characters, join=game.join
-    )
-    return write_move(table, seat, action, before, step, by=by, chance=chance)
-
-
-def write_move(
-    table: Table,
-    seat: int | None,
-    action: Action,
-    before: Any,
-    step: Step[Any],
-    *,
-    by: Move.By = Move.By.PLAYER,
-    chance: FairChance | None = None,
-) -> Moment:
-    """Log one step of the rules, bring every model up to it, and tell the room."""
-    room, rules, now = table.room, table.rules, timezone.now()
-    room.seq += 1
-    # Someone else's move does not wind a seat's clock back, unless it begins that seat's turn.
-    anew = {seat, *(event.get("seat") for event in step.events if event["type"] == "turn")}
-    decisions.ask(room, waiting_seats(rules, step.state), anew=anew, now=now)
-    consult_orders(table, step.state)
-    room.winner = rules.winner(step.state)
-    room.status = Status.FINISHED if room.to_act is None else Status.PLAYING
-    room.due_at = next_due(table)
-    changed = ["seq", "to_act", "decisions", "asked_at", "due_at"]
-    if chance:
-        room.dice_drawn, room.cards_drawn = chance.dice_drawn, chance.cards_drawn
-        changed += ["dice_drawn", "cards_drawn"]
-    if room.seq == 1 or room.over:
-        changed += ["status", "winner"]
-    rows.save(room, *changed)
-    move = rows.new(
-        Move,
-        id=None,
-        room_id=room.id,
-        seq=room.seq,
-        seat=seat,
-        by=by,
-        time=now,
-        action=action,
-        events=step.events,
-        state=rules.dump(step.state),
-    )
-    rows.insert(move)
-    table.game.keep(table, move, before, step.state)
-    moment = Moment(table, move, state=step.state)
-    announce_move(moment)
-    if room.over:
-        end_room(table, Ending.PLAYED)
-    return moment
-
-
-def _settle_policy(table: Table) -> list[str]:
-    """By who sits there at the start. Returns the fields that it set."""
-    room = table.room
-    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
-    if room.manager == Manager.CUP:
-        return ["rated"]
-    room.manager = Manager.PLAYERS if contested else Manager.HOST
-    room.timeout = Timeout.PATIENT_OFFER if contested else Timeout.OFFER
-    if room.options["clock"] != "none":
-        room.timeout = Timeout.BOT
-    return ["rated", "manager", "timeout"]
 
 
 def _warn_or_forfeit(table: Table, seat: Seat) -> Moment:

@@ -1,0 +1,32 @@
+"""A game's first move, and the policy that its room keeps from then on."""
+
+from games.announcing import announce_room
+from games.models.rooms import Manager, Timeout
+from games.projection import Moment
+from games.reviews.judging import order_solution
+from games.rules.chance import join_salts
+from games.services.steps import take_step
+from games.table import Table
+
+
+def begin_game(table: Table) -> Moment:
+    table.room.salts = join_salts(seat.salt for seat in table.seats)
+    table.room.save(update_fields=["salts", *_settle_policy(table)])
+    moment = take_step(table, None, {"type": "start"}, None)
+    announce_room(table)
+    if any(seat.bot == "strong" for seat in table.seats):
+        order_solution(table)
+    return moment
+
+
+def _settle_policy(table: Table) -> list[str]:
+    """By who sits there at the start. Returns the fields that it set."""
+    room = table.room
+    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
+    if room.manager == Manager.CUP:
+        return ["rated"]
+    room.manager = Manager.PLAYERS if contested else Manager.HOST
+    room.timeout = Timeout.PATIENT_OFFER if contested else Timeout.OFFER
+    if room.options["clock"] != "none":
+        room.timeout = Timeout.BOT
+    return ["rated", "manager", "timeout"]
