@@ -102,7 +102,7 @@ def _execute(sql: str, values: Sequence[Any]) -> list[Any]:
             return list(cursor.fetchall()) if cursor.description else []
     try:
         cursor = database.connection.execute(_for_the_driver(sql), values)
-        return cursor.fetchall() if cursor.description else []  # type: ignore[no-any-return]
+        return cursor.fetchall() if cursor.description else []
     except Exception:
         with database.wrap_database_errors:
             raise
