@@ -21,7 +21,8 @@ _Read = TypeVar("_Read")
 _writer = threading.RLock()
 
 
-class InRoom(NamedTuple):
+@dataclass(slots=True)
+class InRoom:
     """Work that locks this room, and changes no room without locking it."""
 
     room_id: str

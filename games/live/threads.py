@@ -68,12 +68,10 @@ def in_thread(
 ) -> asyncio.Future[Result]:
     """Work that is `moving` shares a commit. If it names the room that it locks, also the reads."""
     outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-    if not (moving and _moves):
-        _threads.submit(_run, [(work, outcome)])
-    elif room_id:
-        _moves.add((InRoom(room_id, work), outcome))
+    if moving and _moves:
+        _moves.add((InRoom(room_id, work) if room_id else work, outcome))
     else:
-        _moves.add((work, outcome))
+        _threads.submit(_run, [(work, outcome)])
     return outcome
 
 
