@@ -41,19 +41,19 @@ function answers(frame, seat) {
       "li",
       null,
       h("b", null, t.choices.labels[action.type]),
-      h("small", null, prospect(action, odds[index])),
+      h("small", null, prospect(action, odds[index], frame.position.state.leading)),
     ),
   );
 }
 
-/** @param {Action} action @param {Json} odds */
-function prospect({ type }, odds) {
+/** @param {Action} action @param {Json} odds @param {Json | null} leading */
+function prospect({ type }, odds, leading) {
   const { faced } = text;
   if (odds.win !== undefined) {
     const stake = odds.fatal ? "life" : (odds.stakes?.includes("unicorn") || odds.risks_unicorn) && "unicorn";
     return [faced.wins[type](percent(odds.win)), stake && odds.win < 1 && h("em", null, faced.stakes[stake])];
   }
-  if (odds.harm !== undefined) return t.map.prospects(percent(odds.harm), percent(odds.tracks));
+  if (odds.harm !== undefined) return prospects(odds, leading);
   if (odds.cost !== undefined) return faced.points(-odds.cost);
   return odds.points === undefined ? t.choices.plainly[type] : faced.points(odds.points);
 }

@@ -16,6 +16,9 @@ export function listenForThrow(stage) {
   addEventListener("keydown", (event) => {
     const busy =
       event.target instanceof Element && event.target.closest("input, textarea, select, button, a");
-    if (!busy && ["Enter", " "].includes(event.key) && stage.letFly()) event.preventDefault();
+    if (busy || !["Enter", " "].includes(event.key) || !stage.spotlight.held?.own) return;
+    // A key that is held down repeats, and would scroll the dice out of sight.
+    event.preventDefault();
+    stage.letFly();
   });
 }

@@ -157,12 +157,10 @@ export class Stage {
     });
   }
 
-  /** Starts the viewer's own throw. False if none waits. */
+  /** Starts the viewer's own throw, if one waits. */
   letFly() {
     const { held } = this.spotlight;
-    const waits = Boolean(held?.own && held.phase === "ready");
-    if (waits) this.#wake();
-    return waits;
+    if (held?.own && held.phase === "ready") this.#wake();
   }
 
   /** Finish the move that is playing at once. One's own result then takes a second call to pass. */
