@@ -9,6 +9,12 @@ from tests.guests import Guest
 from tests.server import migrated_database
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some test is always waiting for its server."""
+    return (yield) + 1
+
+
 def pytest_collection_modifyitems(items):
     if cluster.WANTED:
         items[:] = filter(_differs_on_a_cluster, items)

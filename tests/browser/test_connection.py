@@ -20,7 +20,7 @@ def picture_of(page):
 
 def test_a_refresh_a_second_tab_and_a_restart_show_the_same_game(person, server):
     ann = person("Ann")
-    ann.excuse("WebSocket connection")
+    ann.excuse("WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE")
     room = seated(ann.api)
     ann.enter(room)
     play_on(room, [ann.api], moves=5)

@@ -19,6 +19,9 @@ def gather(ann, bo, server, characters):
     ann.sees(".seats li", "Ann")
     invite = ann.until("() => document.querySelector('.invite input').value")
     bo.goto(invite)
+    # Ann's screen shows every move at the usual speed. Frames are most of this test's cost.
+    bo.run("() => localStorage.setItem('korchma:pace', 4)")
+    bo.goto(invite)
     bo.fill("#nickname", "Bo")
     bo.click(f"[data-character={characters[1]}]")
     ann.sees(".seats li", "Bo")

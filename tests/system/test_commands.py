@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.duels.rulebook import edition
 from tests.guests import Guest, play_on, seated
 from tests.server import Server, eventually, korchma, migrated_database
 
@@ -100,10 +102,14 @@ def test_each_bad_setting_is_named_with_its_cure(tmp_path, settings):
 
 
 @pytest.mark.parametrize(
-    ("game", "flag", "words"), [("hunt", "--hunts", "amazon"), ("duel", "--duels", "levorgo")]
+    ("flags", "words"),
+    [("hunt --hunts 3 --map grove", "amazon"), ("duel --duels 3 --edition {}", "levorgo")],
 )
-def test_a_simulation_needs_no_database(tmp_path, game, flag, words):
-    done = korchma("simulate", game, flag, "3", "--processes", "1", data=tmp_path / "data")
+def test_a_simulation_needs_no_database(tmp_path, flags, words):
+    short = tmp_path / "short.json"
+    short.write_text(json.dumps(edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])))
+    flags = [each.format(short) for each in flags.split()]
+    done = korchma("simulate", *flags, "--processes", "1", data=tmp_path / "data")
     assert done.returncode == 0, done.stderr
     assert words in done.stdout
     assert "±" in done.stdout
