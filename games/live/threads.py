@@ -12,7 +12,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from django.conf import settings
 from django.db import Error, connection
 from django.utils import translation
 
@@ -60,7 +59,7 @@ class MoveQueue:
 
 
 # PostgreSQL has many writers, and joins their syncs itself.
-_moves = MoveQueue() if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3") else None
+_moves = MoveQueue() if connection.vendor == "sqlite" else None
 
 
 def in_thread(
