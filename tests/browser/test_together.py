@@ -174,6 +174,8 @@ def test_the_form_leads_with_timed_presets_and_says_when_none_applies(person):
     ann.enter(ann.api.open(**FRIENDS))
     expect(ann("[data-character=amazon]")).not_to_contain_text("easiest")
     expect(ann("[data-character=knight]")).to_contain_text("Sets out with a Maiden")
+    ann("[data-character=knight]").tap()
+    expect(ann.button("Share the invite")).to_be_in_viewport(ratio=0.99)
 
 
 def test_two_taps_start_a_hunt_against_bots(person):
