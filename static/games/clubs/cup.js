@@ -173,7 +173,9 @@ function ownMatch(cup, match, own) {
 
 /** For an entrant who has no match to play. @param {Cup} cup @param {Entrant} own */
 function meanwhile(cup, own) {
-  const next = cup.rounds_ahead.length ? words.cup.nextRound : words.cup.lastRound;
+  const resting = !cup.rounds.at(-1)?.some(({ sides }) => sides.some(({ seed }) => seed === own.seed));
+  const waiting = resting ? `${words.cup.resting} ${words.cup.nextRound}` : words.cup.nextRound;
+  const next = cup.rounds_ahead.length ? waiting : words.cup.lastRound;
   const said = own.withdrawn ? words.cup.youWithdrew : own.out ? words.cup.youAreOut : next;
   return h("p.notice", { role: "status" }, said);
 }

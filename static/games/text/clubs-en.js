@@ -144,6 +144,7 @@ export const words = {
     cameAlready: (/** @type {string} */ names) => `Came already: ${names}`,
     lookFirst: "Look at the table first",
     toGame: "To the game",
+    resting: "You sit this round out.",
     nextRound: "Your next match will appear here when this round is decided.",
     lastRound: "You have played all your matches. The others are finishing theirs.",
     youAreOut: "You are out of the cup. You can watch the other matches.",
