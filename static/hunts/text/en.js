@@ -36,7 +36,7 @@ export const text = {
 
   presets: {
     label: "How to play",
-    seats: "How many of you, bots included?",
+    seats: "How many hunters at the table?",
     /** @type {ById} */
     names: { friends: "With friends", quick: "A quick one", book: "By the book" },
     /** @type {ById} */
