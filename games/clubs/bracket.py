@@ -72,7 +72,7 @@ class CupView:
 
     def _show_match(self, match: Match) -> shapes.CupMatch:
         sides, rooms = self._sheet.sides[match.id], self._rooms[match.id]
-        first = self._sheet.placed_in(match)[:1]
+        first, points = self._sheet.placed_in(match)[:1], self._sheet.points_from(match)
         return {
             "id": match.id,
             "room": rooms[-1][0] if rooms else None,
@@ -86,6 +86,7 @@ class CupView:
                     "came": side.came_at is not None,
                     "wins": side.wins,
                     "place": side.place if match.outcome else None,
+                    "points": points.get(side.entrant.seed),
                 }
                 for side in sides
             ],

@@ -114,9 +114,13 @@ def knockout_table(
     return sorted(_lines(reached, results, 2), key=rank)
 
 
-def _lines(seeds: Collection[int], results: Sequence[Result], seats: int) -> list[Line]:
+def points_from(result: Result, seats: int) -> dict[int, int]:
     """A pair's winner has a point. A table's has one for each seat, and the next one less."""
     scale = [1] if seats == 2 else range(seats, 0, -1)
+    return {} if result.outcome == Outcome.BYE else dict(zip(result.placed, scale, strict=False))
+
+
+def _lines(seeds: Collection[int], results: Sequence[Result], seats: int) -> list[Line]:
     played, won, points = (dict.fromkeys(seeds, 0) for _ in range(3))
     for result in results:
         if result.outcome == Outcome.BYE:
@@ -125,7 +129,7 @@ def _lines(seeds: Collection[int], results: Sequence[Result], seats: int) -> lis
             played[seed] += 1
         for seed in result.placed[:1]:
             won[seed] += 1
-        for seed, earned in zip(result.placed, scale, strict=False):
+        for seed, earned in points_from(result, seats).items():
             points[seed] += earned
     return [Line(seed, played[seed], won[seed], points[seed]) for seed in played]
 

@@ -97,6 +97,8 @@ class MatchSide(TypedDict):
     came: bool
     wins: int
     place: int | None
+    #: What it gave them in a league, once it is decided.
+    points: int | None
 
 
 class CupMatch(TypedDict):

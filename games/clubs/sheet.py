@@ -39,6 +39,17 @@ class CupSheet:
         places = ((side.place, side.entrant.seed) for side in self.sides[match.id] if side.place)
         return [seed for _place, seed in sorted(places)] if match.outcome else []
 
+    def points_from(self, match: Match) -> dict[int, int]:
+        """By seed, for each side of a league's decided match."""
+        if self.knockout or not match.outcome:
+            return {}
+        earned = placing.points_from(self._result_of(match), self.seats)
+        return dict.fromkeys(self.seeds_in(match), 0) | earned
+
+    def _result_of(self, match: Match) -> placing.Result:
+        seeds, placed = self.seeds_in(match), self.placed_in(match)
+        return placing.Result(match.round, seeds, placed, Outcome(match.outcome))
+
     @cached_property
     def knocked_out(self) -> set[int]:
         decided = (match for match in self.matches if match.outcome and self.knockout)
@@ -50,11 +61,7 @@ class CupSheet:
 
     @cached_property
     def standings(self) -> list[placing.Line]:
-        results = [
-            placing.Result(m.round, self.seeds_in(m), self.placed_in(m), Outcome(m.outcome))
-            for m in self.matches
-            if m.outcome
-        ]
+        results = [self._result_of(match) for match in self.matches if match.outcome]
         withdrawn = {entrant.seed for entrant in self.entrants if entrant.withdrawn}
         if not self.knockout:
             return placing.league_table(self.by_seed, results, withdrawn, self.seats)

@@ -101,8 +101,8 @@
  * @property {{label: string, title: string, games: (QuickGame & {label: string, hint?: string})[]}}
  *   [againstBots] Offered behind one button, where the quick start has no bots.
  * @property {QuickGame} lesson
- * @property {(options: Json, redraw: () => void) => {fields: Child, summary: Child}} [presets] They lead
- *   the form, and the rest folds away. It fills `options` in.
+ * @property {(options: Json, redraw: () => void) => {fields: Child, seats: Child, summary: Child}} [presets]
+ *   They lead the form, and the rest folds away. It fills `options` in.
  * @property {(options: Json, redraw: () => void) => Child} optionFields It fills `options` in.
  * @property {(room: Pick<Room, "options" | "setup">) => string[]} describeOptions
  * @property {(setup: Json) => string} [setupTag] What its card in the lobby must say of a room, if anything.

@@ -85,10 +85,8 @@ export function presets(options, redraw) {
   };
   const name = t.presets.names[form.preset];
   return {
-    fields: [
-      choice(t.presets.label, cards, chosen, choose, "presets"),
-      choice(t.presets.seats, counts, form.seats, count, "pills.counts"),
-    ],
+    fields: choice(t.presets.label, cards, chosen, choose, "presets"),
+    seats: choice(t.presets.seats, counts, form.seats, count, "pills.counts"),
     summary: [
       h("b", null, chosen ? name : t.presets.changed(name)),
       h(

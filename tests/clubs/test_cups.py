@@ -175,6 +175,8 @@ def test_a_league_of_hunts_has_three_rounds_and_points_for_places(company):
     over = Cup(company(3), "hunt", "league").finish()
     assert [[len(match["players"]) for match in each] for each in over["rounds"]] == [[3]] * 3
     assert [line["points"] for line in over["standings"]] == [18, 0, 0]
+    for (match,) in over["rounds"]:
+        assert [side["points"] for side in match["sides"]] == [6, 0, 0]
 
 
 @pytest.mark.parametrize(

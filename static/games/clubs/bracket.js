@@ -159,6 +159,7 @@ export class Bracket {
         match.outcome !== "bye" &&
         h("span.won", { role: "img", "aria-label": words.cup.winner }, icon("crown")),
       !this.paired && side.place && h("b", null, words.cup.place(side.place)),
+      !this.paired && side.points !== null && h("span.tag", null, words.cup.earned(side.points)),
       this.live.shown.best_of > 1 && match.games.length > 0 && h("b", null, side.wins),
     );
   }

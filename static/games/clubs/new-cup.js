@@ -3,7 +3,7 @@
 /** @import { Client, Json } from "../types.js" */
 
 import { api } from "../api.js";
-import { boot, gameOf } from "../boot.js";
+import { boot, gameOf, language } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
@@ -21,12 +21,14 @@ export function askForCup(clubId, clients) {
   const form = { game: first.id, format: "knockout", hours: 24, best_of_three: false, clock: "live" };
   /** @type {Record<string, Json>} Each game keeps its own, while the organiser looks at another. */
   const optionsOf = Object.fromEntries(boot.games.map((game) => [game.id, { odds: true }]));
+  const today = new Date().toLocaleDateString(language, { day: "numeric", month: "long" });
+  const usualName = words.newCup.usualName(today);
   const paired = () => gameOf(form.game).max_seats === 2;
   const onsubmit = attempt(async ({ target }) => {
     const { clock, ...terms } = form;
     const cup = await api("POST", `/clubs/${clubId}/cups`, {
       ...terms,
-      name: target.elements.title.value.trim() || words.newCup.usualName,
+      name: target.elements.title.value.trim() || usualName,
       best_of_three: form.best_of_three && paired(),
       options: { ...optionsOf[form.game], clock },
     });
@@ -42,7 +44,7 @@ export function askForCup(clubId, clients) {
     return h(
       "form.new-room",
       { onsubmit },
-      field(words.newCup.name, titleInput({ placeholder: words.newCup.usualName })),
+      field(words.newCup.name, titleInput({ placeholder: usualName })),
       pick(
         words.newCup.game,
         "game",
@@ -53,6 +55,7 @@ export function askForCup(clubId, clients) {
         ["league", words.formats.league, hints.league],
       ]),
       paired() && toggle(words.cup.bestOfThree, form.best_of_three, set("best_of_three")),
+      client.presets?.(options, redraw).fields,
       pick(
         words.newCup.hours,
         "hours",
@@ -70,7 +73,6 @@ export function askForCup(clubId, clients) {
         h(
           "div",
           { key: form.game },
-          client.presets?.(options, redraw).fields,
           client.optionFields(options, redraw),
           toggle(t.options.odds, options.odds, setter(options, redraw)("odds")),
         ),

@@ -19,7 +19,7 @@
 /**
  * @typedef {{player: number | null, name: string, character: string, seed: number | null,
  *   withdrawn: "own" | "organiser" | null, out: boolean}} Entrant
- * @typedef {{seed: number, came: boolean, wins: number, place: number | null}} Side
+ * @typedef {{seed: number, came: boolean, wins: number, place: number | null, points: number | null}} Side
  * @typedef {{id: number, room: string | null, status: string | null, games: string[],
  *   players: (number | null)[], sides: Side[], places: number, winner: number | null,
  *   deadline: string, extended: number, outcome: string | null, decided_by: Person | null}} Match

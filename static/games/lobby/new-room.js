@@ -58,7 +58,7 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
     return h(
       "form.new-room",
       { onsubmit },
-      presets ? [presets.fields, fold()] : rest(),
+      presets ? [presets.fields, presets.seats, fold()] : rest(),
       h(
         "footer",
         null,

@@ -102,7 +102,7 @@ export const words = {
   newCup: {
     title: "New cup",
     name: "The cup's name",
-    usualName: "The club's cup",
+    usualName: (/** @type {string} */ day) => `The cup of ${day}`,
     game: "Game",
     format: "Format",
     formatHints: {
@@ -167,6 +167,7 @@ export const words = {
     came: "came",
     winner: "winner",
     place: (/** @type {number} */ place) => `#${place}`,
+    earned: (/** @type {number} */ points) => counted(points, "point", "points"),
     awaited: "Not begun",
     underWay: "Under way",
     watch: "Watch",

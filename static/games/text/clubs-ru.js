@@ -103,7 +103,7 @@ export const words = {
   newCup: {
     title: "Новый кубок",
     name: "Название кубка",
-    usualName: "Кубок клуба",
+    usualName: (day) => `Кубок ${day}`,
     game: "Игра",
     format: "Система",
     formatHints: {
@@ -167,6 +167,7 @@ export const words = {
     came: "явка",
     winner: "победа",
     place: (place) => `${place}-е`,
+    earned: (points) => counted(points, "очко", "очка", "очков"),
     awaited: "Ждём игроков",
     underWay: "Идёт партия",
     watch: "Смотреть",
