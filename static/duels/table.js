@@ -14,6 +14,7 @@ import { fighters } from "./fighters.js";
 import { hands } from "./hand.js";
 import { ordersSetting } from "./orders.js";
 import { beat, sound } from "./pace.js";
+import { showWhatWasSeen } from "./peeking.js";
 import { pit } from "./pit.js";
 import { automaticPass, autoPassSettings } from "./players.js";
 import { tell } from "./telling.js";
@@ -33,6 +34,7 @@ function tips({ actions, position, room, settled }) {
 /** @param {Frame} frame */
 function draw(frame) {
   noteVictory(frame.room);
+  showWhatWasSeen(frame);
   const told = asTold(frame);
   const mood = [
     `${forceOf(frame.recent[0])}-blow`,

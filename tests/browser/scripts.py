@@ -25,11 +25,11 @@ class Line(NamedTuple):
     over: bool
 
 
-def rig(server, room, until, within, level="strong"):
+def rig(server, room, until, within, level="strong", careless=False):
     """Fix the dice of a waiting room. Returns the moves up to the first time `until(moves)`."""
     for number in range(20_000):
         secret, script = number.to_bytes(32), []
-        for line in islice(_play(room, secret, level), within):
+        for line in islice(_play(room, secret, level, careless), within):
             script.append(line)
             if until(script):
                 server.fix_dice(room["id"], secret)

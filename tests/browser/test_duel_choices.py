@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played, rig
+from tests.duels.more_cards import with_every_effect
 from tests.guests import Guest, seated
 
 
@@ -114,6 +115,37 @@ def test_the_diorkhs_question_goes_when_the_game_moves_on_and_the_check_shows_fa
     expect(ann("#check .die")).to_have_count(4)
     rolled = [each["face"] for each in ann.api.moves(room)[1]["events"] if each["type"] == "die"]
     assert ann("#check .die").evaluate_all("all => all.map(die => die.dataset.face)") == rolled
+
+
+def test_a_look_lays_the_rivals_cards_out_once_for_its_player(person, server):
+    ann, bo = person("Ann", **PHONE), person("Bo")
+    edition = with_every_effect(ann.api)
+    room = seated(ann.api, bo.api, game="duel", start=False, edition=edition)
+    *before, look = rig(server, ann.api.look(room), happens("look", seat=0), 20, careless=True)
+    ann.api.start(room)
+    for line in before:
+        (ann, bo)[line.seat].api.move(room, line.action)
+    for each in (ann, bo):
+        each.enter(room)
+    (ann, bo)[look.seat].api.move(room, look.action)
+    held = len(look.state["duelists"][1]["hand"])
+    expect(ann("dialog .playing-card")).to_have_count(held)
+    ann.press("Close")
+    bo.sees(len(before) + 2)
+    bo.api.ok("POST", f"/rooms/{room}/chat", {"text": "Peeker!"})
+    expect(ann("main")).to_contain_text("Peeker!")
+    assert ann("dialog").count() == bo("dialog").count() == 0
+    ann(".token[title$='have been seen']").tap()
+    expect(ann("dialog .playing-card")).to_have_count(held)
+
+
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_a_notice_of_a_late_rival_leaves_the_hand_on_a_phone(person, server, locale):
+    ann = person("Ann", locale=locale, **PHONE)
+    room = seated(Guest(server.url, "Bo"), ann.api, game="duel", first=0)
+    server.sql("UPDATE games_room SET asked_at = '2001-01-01 12:00:00' WHERE id = %s", room)
+    expect(ann.enter(room)("[data-notice=overdue]")).to_be_visible()
+    expect(ann(".corner")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_quick_start_meets_the_easy_bot_until_a_duel_is_won(person, server):

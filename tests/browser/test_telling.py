@@ -2,15 +2,13 @@
 
 import json
 import re
-from copy import deepcopy
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from duels.editions import default_edition
 from tests.browser.scripts import endings_of, games_of, happens, rig
-from tests.duels.more_cards import MORE_CARDS, VETO
+from tests.duels.more_cards import with_every_effect
 from tests.guests import Guest, seated
 
 CYRILLIC = re.compile("[а-яё]")
@@ -37,14 +35,6 @@ def documented_events(game):
     text = (Path(__file__).parents[2] / "docs" / f"{game}.md").read_text("utf-8")
     table = text.split("| type | fields |")[1].split("\n\n")[0]
     return set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|([^|]*)", table, re.MULTILINE))))
-
-
-def with_every_effect(owner):
-    edition = deepcopy(default_edition())
-    for card, (copies, effect, amount) in (MORE_CARDS | VETO).items():
-        terms = {"id": card, "copies": copies, "effect": effect, "amount": amount}
-        edition["deck"].append(terms | {"name": {"en": "Rune", "ru": "Руна"}})
-    return owner.ok("POST", "/editions", edition | {"name": "Every effect"})["id"]
 
 
 @pytest.mark.parametrize("game", ["hunt", "duel"])

@@ -1,5 +1,8 @@
 """A card for each effect that `korchma-1` does not use, and editions made at random."""
 
+from copy import deepcopy
+
+from duels.editions import default_edition
 from duels.rules import LIFE, Effect, Face
 from duels.rules.cards import EFFECTS
 from duels.rules.reader import largest_amount
@@ -19,6 +22,14 @@ MORE_CARDS = {
 VETO = {"veto": (2, "cancel", None)}
 PLAIN = rules_for(edition(CARDS | MORE_CARDS))
 WITH_VETO = rules_for(edition(CARDS | MORE_CARDS | VETO))
+
+
+def with_every_effect(owner):
+    edition = deepcopy(default_edition())
+    for card, (copies, effect, amount) in (MORE_CARDS | VETO).items():
+        terms = {"id": card, "copies": copies, "effect": effect, "amount": amount}
+        edition["deck"].append(terms | {"name": {"en": "Rune", "ru": "Руна"}})
+    return owner.ok("POST", "/editions", edition | {"name": "Every effect"})["id"]
 
 
 def moves(rules, duel, *actions, picks=()):
