@@ -143,9 +143,10 @@ def test_a_look_lays_the_rivals_cards_out_once_for_its_player(person, server):
 def test_a_notice_of_a_late_rival_leaves_the_hand_on_a_phone(person, server, locale):
     ann = person("Ann", locale=locale, **PHONE)
     room = seated(Guest(server.url, "Bo"), ann.api, game="duel", first=0)
-    server.sql("UPDATE games_room SET asked_at = '2001-01-01 12:00:00' WHERE id = %s", room)
+    server.wait_longer(room, 300)
     expect(ann.enter(room)("[data-notice=overdue]")).to_be_visible()
-    expect(ann(".corner")).to_be_in_viewport(ratio=0.99)
+    corner = ann(".corner").bounding_box()
+    assert corner["y"] + corner["height"] <= PHONE["viewport"]["height"]
 
 
 def test_a_quick_start_meets_the_easy_bot_until_a_duel_is_won(person, server):
