@@ -13,6 +13,7 @@ from typing import Any
 import django
 from django.conf import settings
 
+from config._heap import share_one_heap
 from games.rules.workers import end_at_once, end_with_parent
 
 logger = logging.getLogger(__name__)
@@ -51,6 +52,7 @@ def supervise(listener: socket.socket, count: int, overrides: dict[str, Any]) ->
 
 
 def _work(listener: socket.socket, overrides: dict[str, Any]) -> None:
+    share_one_heap()
     end_with_parent()
     django.setup()
     for name, value in overrides.items():

@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from config import network, static_files
+from config._heap import share_one_heap
 from config.data import claim_data_folder, hand_files_to_owner
 from config.open_files import allow_many_files
 from config.services import REDIS
@@ -36,6 +37,7 @@ class Command(BaseCommand):
         parser.add_argument("--share", action="store_true", help="open it to the local network")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        share_one_heap()
         self._host_was_given = bool(options["host"])
         host = options["host"] or ("0.0.0.0" if options["share"] else "127.0.0.1")
         if options["workers"] > 1:
