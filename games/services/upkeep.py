@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from datetime import timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
@@ -44,12 +45,13 @@ class Company(NamedTuple):
 
 
 def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
+    """Rooms go in order, each lease before its departures, so no two wait for each other."""
     with writing():
         # An uploaded Record's room can be deleted under its watchers.
-        for room_id in list(Room.objects.filter(id__in=rooms).values_list("id", flat=True)):
+        for room_id in sorted(Room.objects.filter(id__in=rooms).values_list("id", flat=True)):
             players, strangers, left, hidden = rooms[room_id]
             own = Presence.objects.filter(room_id=room_id, process=process)
-            before = {each for lease in own for each in lease.players}
+            before = {each for lease in own.select_for_update() for each in lease.players}
             _note_departures(room_id, {*before, *left} - set(players))
             if players or strangers:
                 expires = timezone.now() + LEASE
@@ -64,11 +66,15 @@ def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
 
 def renew_leases(*, process: str) -> int:
     """Returns how many this process still holds. Those of dead processes are dropped."""
-    now = timezone.now()
+    now, own = timezone.now(), Presence.objects.filter(process=process)
+    # A lease that is locked is being reported or dropped, and to wait for it could deadlock.
+    free = Presence.objects.select_for_update(skip_locked=True)
     with writing_unsynced():
-        held = Presence.objects.filter(process=process).update(expires=now + LEASE)
-        lapsed = list(Presence.objects.filter(expires__lt=now)[:MOST_AT_ONCE])
-        for lease in lapsed:
+        own.filter(id__in=free.filter(process=process).values("id")).update(expires=now + LEASE)
+        held = own.count()
+    with writing_unsynced():
+        lapsed = list(free.filter(expires__lt=now)[:MOST_AT_ONCE])
+        for lease in sorted(lapsed, key=attrgetter("room_id")):
             _note_departures(lease.room_id, set(lease.players))
             lease.delete()
     for room_id in {lease.room_id for lease in lapsed}:
@@ -125,7 +131,7 @@ def _close_idle(table: Table) -> None:
 def _note_departures(room_id: str, players: set[int]) -> None:
     table = read_table(room_id) if players else None
     if table and not table.room.over:
-        for player_id in players & table.party:
+        for player_id in sorted(players & table.party):
             now = {"time": timezone.now()}
             table.room.departures.update_or_create(player_id=player_id, defaults=now)
 

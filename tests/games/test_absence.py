@@ -1,6 +1,9 @@
+from concurrent import futures
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from games.models import Presence, Pulse, Room
@@ -176,6 +179,30 @@ def test_presence_joins_processes_and_lapses_with_them(masha, petya, guest):
     Presence.objects.update(expires=timezone.now())
     upkeep.renew_leases(process="one")
     assert olya.ok("GET", path) == {"players": [masha.id], "watching": 3}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_renewal_in_the_middle_of_a_report_is_no_deadlock(masha, petya, monkeypatch):
+    rooms = sorted(seated(masha, petya) for _ in range(2))
+    for room in reversed(rooms):
+        connect(room, masha, process="one")
+    renewals = []
+
+    def renew():
+        with closing(connection):
+            return upkeep.renew_leases(process="one")
+
+    def at_each_room(room_id, _players):
+        if room_id == rooms[1]:
+            renewals.append(thread.submit(renew))
+            # Time to take the other lease. On SQLite it waits for the whole report.
+            futures.wait(renewals, timeout=0.5)
+
+    monkeypatch.setattr(upkeep, "_note_departures", at_each_room)
+    with futures.ThreadPoolExecutor(1) as thread:
+        upkeep.report_presence(process="one", rooms=dict.fromkeys(rooms, upkeep.Company([], 5)))
+    assert [each.result() for each in renewals] == [2]
+    assert [lease.strangers for lease in Presence.objects.all()] == [5, 5]
 
 
 def test_a_latecomer_is_admitted_last_in_the_order(masha, petya):
