@@ -5,6 +5,8 @@ import secrets
 from collections import Counter
 from functools import partial
 
+from django.db import IntegrityError
+
 from games.live.threads import in_thread
 from games.services.upkeep import Company, renew_leases, report_presence
 
@@ -51,6 +53,9 @@ class RollCall:
             await in_thread(
                 partial(report_presence, process=self._process, rooms=rooms), moving=True
             )
+        except IntegrityError:
+            # A room was deleted before the commit, and the next report leaves it out.
+            self._note(*changed)
         except Exception:
             self._note(*changed)
             raise

@@ -26,8 +26,9 @@ def test_a_host_who_is_not_seated_is_sent_their_own_room(server):
         socket.next("room")
         Guest(server.url, "Petya").sit(room, "knight")
         pushed = socket.next("room")
+        # Once the host has left, the Room says when another may take their place.
+        assert pushed == {"type": "room", **host.look(room)}
     assert "start" in pushed["can"]
-    assert pushed == {"type": "room", **host.look(room)}
 
 
 def test_a_deleted_accounts_messages_leave_a_finished_room(server):
