@@ -98,11 +98,10 @@ class Body(Spool):
 def _limit_for(method: bytes, path: bytes) -> int:
     if (method, path) == (b"POST", b"/api/v1/records"):
         return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return (
-        MAX_BODY
-        if path.startswith((b"/api/v1/maps", b"/api/v1/editions", b"/api/v1/drafts/"))
-        else reading.MAX_BODY
+    takes_a_file = path in (b"/maps/sheet", b"/editions/sheet") or path.startswith(
+        (b"/api/v1/maps", b"/api/v1/editions", b"/api/v1/drafts/")
     )
+    return MAX_BODY if takes_a_file else reading.MAX_BODY
 
 
 def _too_large() -> RefusalError:

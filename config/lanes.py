@@ -41,7 +41,7 @@ _LANES = (
     _Lane(r"\w+ /api/v1/rooms/[^/]+/record", 2),
     _Lane(
         r"\w+ /api/v1/(drafts/.*|session/password|me/login|openapi\.json|rooms/[^/]+/summary)"
-        r"|POST /admin/login/|(POST|PATCH) /api/v1/(maps|editions)(/[^/]+)?",
+        r"|POST /(admin/login/|editions/sheet)|(POST|PATCH) /api/v1/(maps|editions)(/[^/]+)?",
         3,
     ),
     _Lane(r"\w+ /healthz", 1),

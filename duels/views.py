@@ -4,20 +4,22 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from duels.rules import LIFE, Effect, Face, read_edition
 from duels.rules.dice import roll_odds, score
 from duels.rules.reader import MOST_CARDS
 from duels.words import card_words, catalogue, words
-from duels.workshop.api import show_edition, show_library
+from duels.workshop.api import metered, show_edition, show_library
 from duels.workshop.library import editions, file_of, require_edition
+from duels.workshop.reading import read_upload
 from games.catalogue import get_game
 from games.identity import reachable_origin, viewer_of
-from games.refusals import NotFound
+from games.refusals import NotFound, RefusalError
 from games.rules.ruleset import Json
+from games.services.drafts import drafts_of
 from games.table import read_table
 from games.web.errors import refused
 
@@ -44,6 +46,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 def workshop(request: HttpRequest) -> HttpResponse:
     page = {
         **show_library(viewer_of(request), 0),
+        "drafts": drafts_of(viewer_of(request), "edition"),
         "catalogue": catalogue(),
         "origin": reachable_origin(request),
     }
@@ -65,9 +68,26 @@ def shared_edition(request: HttpRequest, edition_id: str) -> HttpResponse:
 @never_cache
 def sheet(request: HttpRequest, edition_id: str) -> HttpResponse:
     try:
-        context = _components(file_of(require_edition(edition_id)))
+        return _sheet_of(request, file_of(require_edition(edition_id)))
     except NotFound as refusal:
         return refused(request, refusal)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsaved_sheet(request: HttpRequest) -> HttpResponse:
+    """Of the edition in the editor, which posts it as a `file`."""
+    if request.method != "POST":
+        return redirect("/editions")
+    try:
+        with metered(request):
+            edition = read_upload(request.POST.get("file", "").encode(), editions())
+    except RefusalError as refusal:
+        return refused(request, refusal)
+    return _sheet_of(request, edition)
+
+
+def _sheet_of(request: HttpRequest, file: Json) -> HttpResponse:
+    context = _components(file)
     # Cards that are left out count towards no limit, so beyond a deck's worth each is printed once.
     few = sum(card["copies"] for card in context["left_out"]) <= MOST_CARDS
     copies = [card for card in context["cards"] for _ in range(card["copies"])] + [

@@ -1,6 +1,5 @@
 """Turning what people and programs send into values, or into a refusal that names the cause."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, TypeVar
@@ -9,16 +8,13 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from games.refusals import Invalid, RefusalError, TooLarge, Unreadable
-from games.rules import json_reader
+from games.rules import json_reader, plain_text
 from games.rules.json_reader import Flaw, JsonError
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
 HALF_A_CHARACTER = json_reader.HALF_A_CHARACTER
 _CAUSES_TOLD = 5
-DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-#: Letters and symbols by Unicode's account, which draw nothing.
-BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class Form(BaseModel):
@@ -59,27 +55,26 @@ def read_form(form: type[AnyForm], data: object, within: str = "") -> AnyForm:
 
 
 def ill_formed(errors: Iterable[Mapping[str, Any]], within: str = "") -> Invalid:
-    causes = []
+    """Its `field` is the first one at fault, so that a form can point to it."""
+    fields, causes = [], []
     for error in islice(errors, _CAUSES_TOLD):
-        field = ".".join(str(part)[:40] for part in (within, *error["loc"]) if part != "")
-        causes.append(_cause(error, field or _("the body")))
-    return Invalid(" ".join(causes))
+        fields.append(".".join(str(part)[:40] for part in (within, *error["loc"]) if part != ""))
+        causes.append(_cause(error, fields[-1] or _("the body")))
+    return Invalid(" ".join(causes), field=fields[0])
 
 
-def read_text(text: str, *, what: str, longest: int) -> str:
-    """One line in any script, kept as it was typed but for its spacing."""
-    text = " ".join(text.split())
-    kinds = [unicodedata.category(letter) for letter in text if letter not in BLANKS]
-    if "Cc" in kinds or "Cs" in kinds or DIRECTION_OVERRIDES & set(text):
-        raise Invalid(_("%(what)s cannot hold control characters.") % {"what": what})
-    if all(kind in ("Cf", "Zs", "Mn") for kind in kinds):
-        raise Invalid(_("%(what)s cannot be blank.") % {"what": what})
-    if len(text) > longest:
-        raise Invalid(
-            _("%(what)s is too long: %(length)d characters, and the limit is %(longest)d.")
-            % {"what": what, "length": len(text), "longest": longest}
-        )
-    return text
+def read_text(text: str, *, what: str, longest: int, field: str = "name") -> str:
+    """One line of plain text. A refusal calls it `what`, and points to that `field`."""
+    text = plain_text.one_line(text)
+    if plain_text.first_control(text):
+        message = _("%(what)s cannot hold control characters.")
+    elif plain_text.is_blank(text):
+        message = _("%(what)s cannot be blank.")
+    elif len(text) > longest:
+        message = _("%(what)s is too long: %(length)d characters, and the limit is %(longest)d.")
+    else:
+        return text
+    raise Invalid(message % {"what": what, "length": len(text), "longest": longest}, field=field)
 
 
 def _cause(error: Mapping[str, Any], field: str) -> str:

@@ -8,6 +8,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer, file_body
+from games.fields import DraftKey
 from games.forms import Count
 from games.identity import address_of, viewer_of
 from games.reading import Form
@@ -89,8 +90,9 @@ def list_maps(
 
 
 @router.post("/maps", response={201: ShownMap}, openapi_extra=MAP_FILE)
-def add_map(request: PlayerRequest) -> HttpResponse:
-    return answer(show_map(maps.add_map(player=request.auth, data=request.body)), 201)
+def add_map(request: PlayerRequest, draft: DraftKey | None = None) -> HttpResponse:
+    """A `draft` that has made a map already is answered with that map, unchanged."""
+    return answer(show_map(maps.add_map(player=request.auth, data=request.body, draft=draft)), 201)
 
 
 @router.get("/maps/{map_id}", auth=None, response={200: ShownMap})

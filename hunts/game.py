@@ -71,7 +71,7 @@ class UnicornHunt(Game):
 
     def read_setup(self, setup: Json) -> Json:
         with refusing_bad_maps():
-            return {"map": check_map(setup.get("map"))}
+            return {"map": check_map(setup.get("map"), played=True)}
 
     def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
         keep_hunt(table, move, before, after)

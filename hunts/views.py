@@ -3,18 +3,21 @@
 from collections import Counter
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.identity import viewer_of
 from games.models import Player
-from games.refusals import NotFound
+from games.refusals import NotFound, RefusalError
 from games.rules.ruleset import Json
+from games.services.drafts import drafts_of
 from games.web.errors import refused
 from hunts import selectors
 from hunts.api import show_map
+from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import STANDARD, builtin_maps
+from hunts.maps.reading import read_map
 from hunts.models import Hunter
 from hunts.rules.contests import chance_by_lead
 from hunts.rules.foes import FOES, Foe
@@ -36,8 +39,9 @@ def rules(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def maps(request: HttpRequest) -> HttpResponse:
-    found, more = selectors.library(viewer_of(request), 0)
-    page = {"maps": [show_map(each) for each in found], "more": more}
+    viewer = viewer_of(request)
+    found, more = selectors.library(viewer, 0)
+    page = {"maps": list(map(show_map, found)), "more": more, "drafts": drafts_of(viewer, "map")}
     return render(request, "hunts/maps.html", {"page": page})
 
 
@@ -51,6 +55,20 @@ def sheet(request: HttpRequest, map_id: str) -> HttpResponse:
     return render(
         request, "hunts/sheet.html", {"page": show_map(drawn), "name": name, **_rulebook()}
     )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsaved_sheet(request: HttpRequest) -> HttpResponse:
+    """Of the map in the editor, which posts it as a `file`."""
+    if request.method != "POST":
+        return redirect("/maps")
+    try:
+        with refusing_bad_maps():
+            drawn = read_map(request.POST.get("file", "").encode())
+    except RefusalError as refusal:
+        return refused(request, refusal)
+    context = {"page": drawn, "name": drawn["name"], **_rulebook()}
+    return render(request, "hunts/sheet.html", context)
 
 
 @require_safe

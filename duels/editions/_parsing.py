@@ -9,8 +9,8 @@ from duels.rules.reader import MOST_DEFECTS, quoted
 from games.rules.json_reader import JsonError, read_document
 
 MAX_BYTES = 256 * 1024
-#: An edition is four deep.
-_MAX_DEPTH = 16
+#: An edition is four deep. The rest is room for whatever an unknown key holds.
+_MAX_DEPTH = 20
 
 
 def parse(data: bytes) -> tuple[Any, list[Defect]]:
@@ -20,9 +20,9 @@ def parse(data: bytes) -> tuple[Any, list[Defect]]:
     except JsonError as error:
         values = {"line": error.line, "column": error.column, "kilobytes": MAX_BYTES // 1024}
         raise EditionError([Defect(error.flaw, values=values)]) from None
-    parsed, respelt = tidied(document.value)
-    repeats = [*(key for _, key in document.repeats), *respelt][:MOST_DEFECTS]
-    return parsed, [Defect("repeated_key", values={"key": quoted(key)}) for key in repeats]
+    parsed, repeats = tidied(document.value, document.repeats)
+    told = repeats[:MOST_DEFECTS]
+    return parsed, [Defect("repeated_key", values={"key": quoted(key)}) for key in told]
 
 
 def check(parsed: Any, defects: list[Defect], *, players_own: bool = False) -> Edition:

@@ -1,25 +1,23 @@
 """An edition as people type it, in its clean form. What is wrong is left for the reader."""
 
 import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from duels.rules import Effect
+from duels.rules import LIFE, Effect, Face
 from duels.rules.cards import EFFECTS
 from duels.rules.reader import LANGUAGES
+from games.rules.plain_text import one_line
 from games.rules.ruleset import Json
 
 _WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _OPTIONAL = ("amount", "text", "picture")
-#: Normalising a long run of accents is quadratic, and so long a text is refused anyway.
-_LONGEST_NORMALISED = 1000
 
 
-def tidied(edition: Any) -> tuple[Any, list[str]]:
-    """With the keys that were given twice in different spellings."""
-    tidying = _Tidying()
+def tidied(edition: Any, repeats: list[tuple[Json, str]]) -> tuple[Any, list[str]]:
+    """With the known keys that were given twice: those in `repeats`, or in two spellings."""
+    tidying = _Tidying(repeats)
     return tidying.edition(edition), tidying.repeats
 
 
@@ -44,10 +42,7 @@ def _number(value: Any) -> Any:
 
 
 def _line(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    line = " ".join(value.split())
-    return unicodedata.normalize("NFC", line) if len(line) <= _LONGEST_NORMALISED else line
+    return one_line(value) if isinstance(value, str) else value
 
 
 def _lines(value: Any) -> Any:
@@ -65,44 +60,52 @@ def _without_blanks(fields: Json, keys: tuple[str, ...]) -> Json:
 
 
 class _Tidying:
-    def __init__(self) -> None:
-        self.repeats: list[str] = []
+    """A key that Korchma does not know is dropped, unless it can only be a slip."""
 
-    def fields(self, value: Any, rest: Callable[[Any], Any], **tidy: Callable[[Any], Any]) -> Any:
+    def __init__(self, repeats: list[tuple[Json, str]]) -> None:
+        self.repeats: list[str] = []
+        self._given_twice = {(id(holder), key) for holder, key in repeats}
+
+    def fields(self, value: Any, tidy: Mapping[str, Callable[[Any], Any]]) -> Any:
         if not isinstance(value, dict):
             return value
         fields = {}
         for written, each in value.items():
-            if (key := _word(written)) in fields:
-                self.repeats.append(key)
-            fields[key] = tidy.get(key, rest)(each)
+            if (key := _word(written)) in tidy:
+                if key in fields or (id(value), written) in self._given_twice:
+                    self.repeats.append(key)
+                fields[key] = tidy[key](each)
         return fields
 
     def edition(self, value: Any) -> Any:
-        edition = self.fields(
-            value,
-            _line,
-            id=_id,
-            damage=lambda rows: _each(rows, _number),
-            common_die=self.die,
-            hero_dice=lambda dice: self.fields(dice, self.die),
-            deck=lambda cards: _each(cards, self.card),
-        )
+        tidy = {
+            "id": _id,
+            "name": _line,
+            "damage": lambda rows: _each(rows, _number),
+            "common_die": self.die,
+            "hero_dice": lambda dice: self.fields(dice, dict.fromkeys(LIFE, self.die)),
+            "deck": lambda cards: _each(cards, self.card),
+        }
+        edition = self.fields(value, tidy)
         return _without_blanks(edition, ("name",)) if isinstance(edition, dict) else edition
 
     def die(self, value: Any) -> Any:
-        return self.fields(value, _number)
+        """Sides with a face that we lack would make it another die, so they are left to be told."""
+        sides = value.items() if isinstance(value, dict) else ()
+        counted = [_word(face) for face, count in sides if type(_number(count)) is int]
+        return self.fields(value, dict.fromkeys([*Face, *counted], _number))
 
     def card(self, value: Any) -> Any:
-        card = self.fields(
-            value,
-            _number,
-            id=_id,
-            effect=_effect,
-            picture=_word,
-            name=lambda names: self.wording(names, _line),
-            text=lambda texts: self.wording(texts, _lines),
-        )
+        tidy = {
+            "id": _id,
+            "copies": _number,
+            "effect": _effect,
+            "amount": _number,
+            "picture": _word,
+            "name": lambda names: self.wording(names, _line),
+            "text": lambda texts: self.wording(texts, _lines),
+        }
+        card = self.fields(value, tidy)
         if not isinstance(card, dict):
             return card
         card = _without_blanks(card, _OPTIONAL)
@@ -117,5 +120,7 @@ class _Tidying:
         """By language. A bare string is in the language of its letters."""
         if isinstance(value, str):
             value = {"ru" if _CYRILLIC.search(value) else "en": value}
-        wording = self.fields(value, tidy)
+        given = list(map(_word, value)) if isinstance(value, dict) else []
+        # Words that are in no language of ours would be lost, so they too are left to be told.
+        wording = self.fields(value, dict.fromkeys(set(LANGUAGES) & set(given) or given, tidy))
         return _without_blanks(wording, LANGUAGES) if isinstance(wording, dict) else wording

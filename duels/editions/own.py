@@ -1,6 +1,5 @@
 """A player's own edition, which is held to every limit and must let a duel end."""
 
-from collections.abc import Collection
 from itertools import count
 
 from duels.editions._parsing import check, parse
@@ -12,11 +11,10 @@ from duels.rules.reader import quoted, read_die
 from games.rules.ruleset import Json
 
 
-def read_own_edition(data: bytes, id: str | None = None, ignored: Collection[str] = ()) -> Json:
-    """`id` replaces the file's, and the `ignored` keys are dropped. Raises EditionError."""
-    draft, defects = _draft(data)
-    edition = {key: each for key, each in draft.items() if key not in ignored}
-    edition["id"] = id or draft["id"]
+def read_own_edition(data: bytes, id: str | None = None) -> Json:
+    """`id` replaces the file's. Raises EditionError."""
+    edition, defects = _draft(data)
+    edition["id"] = id or edition["id"]
     check(edition, defects, players_own=True)
     if not duels_end(edition):
         endless = Defect("never_ends", "deck", {"turns": ENDLESS_TURNS}, path=("deck",))

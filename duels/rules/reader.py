@@ -13,6 +13,7 @@ from duels.rules.dice import SIDES, Die, Face
 from duels.rules.edition import PRINTED_DAMAGE, Edition
 from duels.rules.heroes import LIFE
 from duels.rules.state import HAND_LIMIT
+from games.rules.plain_text import first_control, is_blank
 from games.rules.ruleset import Json
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -29,8 +30,6 @@ LONGEST_NAME, MOST_ROWS, MOST_KINDS = 40, 20, 60
 MOST_DEFECTS = 100
 _LONGEST_QUOTE = 40
 _NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
-#: Besides those: controls but the line feed, and marks that reorder the text around them.
-_NOT_PLAIN = re.compile(r"[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def read_edition(data: Any, *, players_own: bool = False) -> Edition:
@@ -124,9 +123,15 @@ class _Defects:
         return self.expect(fits, at, "bad_id", value)
 
     def check_text(self, at: _Field, text: Any, longest: int = LONGEST_EDITION_NAME) -> None:
-        plain = isinstance(text, str) and not _NOT_PLAIN.search(text)
+        plain = isinstance(text, str) and not first_control(text)
         if self.expect(plain, at, "bad_text", text) and len(text) > longest:
             self.note(at, "too_long", most=longest, count=len(text))
+
+    def check_title(self, at: _Field, name: Any, longest: int = LONGEST_EDITION_NAME) -> None:
+        """A name that shows nothing may have been played with, but is not saved again."""
+        unseen = self.players_own and isinstance(name, str) and is_blank(name)
+        if self.expect(not unseen or bool(first_control(name)), at, "bad_name", name):
+            self.check_text(at, name, longest)
 
     def check_edition(self, data: Any) -> None:
         required: dict[str, Callable[[_Field, Any], object]] = {
@@ -136,7 +141,7 @@ class _Defects:
             "hero_dice": self.check_hero_dice,
             "deck": self.check_deck,
         }
-        at, checks = _Field("edition", ()), required | {"name": self.check_text}
+        at, checks = _Field("edition", ()), required | {"name": self.check_title}
         for key, value in self.fields(at, data, required, ("name",)).items():
             checks[key](at / key, value)
 
@@ -218,7 +223,7 @@ class _Defects:
         for language, name in self.fields(at, names, (), LANGUAGES).items():
             written = isinstance(name, str) and bool(name.strip()) and not _NOT_TEXT.search(name)
             if self.expect(written, at / language, "bad_name", name) and self.players_own:
-                self.check_text(at / language, name, LONGEST_NAME)
+                self.check_title(at / language, name, LONGEST_NAME)
 
     def check_effect(self, at: _Field, card: Json) -> bool:
         """An unknown word is an effect that we lack if the card has a text, and else a slip."""

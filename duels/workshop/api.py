@@ -20,6 +20,7 @@ from duels.workshop.reading import COMPONENTS, ToldDefect, check_file, read_uplo
 from duels.workshop.sketch import sketch_of
 from duels.workshop.trials import TrialFindings, try_out
 from games.api.plumbing import PlayerRequest, answer, file_body
+from games.fields import DraftKey
 from games.forms import Count
 from games.identity import address_of, viewer_of
 from games.limits import Rate
@@ -99,10 +100,13 @@ def list_editions(
 
 
 @router.post("/editions", response={201: ShownEdition}, openapi_extra=_FILE)
-def add_edition(request: PlayerRequest) -> HttpResponse:
-    """Its `id` is new, whatever the file says. A refusal lists every defect in `problems`."""
-    with _metered(request):
-        added = library.add_edition(player=request.auth, data=request.body)
+def add_edition(request: PlayerRequest, draft: DraftKey | None = None) -> HttpResponse:
+    """Its `id` is new, whatever the file says. A refusal lists every defect in `problems`.
+
+    A `draft` that has made an edition already is answered with that edition, unchanged.
+    """
+    with metered(request):
+        added = library.add_edition(player=request.auth, data=request.body, draft=draft)
     return answer(show_edition(added), 201)
 
 
@@ -121,7 +125,7 @@ def change_edition(request: PlayerRequest, edition_id: str) -> HttpResponse:
     # Read here, since an edition may be larger than other forms.
     form = read_form(EditionChangeForm, read_json(request.body, MAX_BYTES))
     changes = {key: value for key, value in form if value is not None and key != "revision"}
-    with _metered(request):
+    with metered(request):
         changed = library.change_edition(
             player=request.auth, edition_id=edition_id, changes=changes, revision=form.revision
         )
@@ -146,7 +150,7 @@ def try_saved_edition(request: HttpRequest, edition_id: str) -> HttpResponse:
 @router.post("/drafts/edition/check", auth=None, response={200: EditionCheck}, openapi_extra=_FILE)
 def check_edition_draft(request: HttpRequest) -> HttpResponse:
     """Every defect that would keep this edition from being saved, and its dice's chances."""
-    with _metered(request):
+    with metered(request):
         draft, _edition, problems = check_file(request.body, library.editions())
     dice = sketch_of(draft)
     chances = {
@@ -160,7 +164,7 @@ def check_edition_draft(request: HttpRequest) -> HttpResponse:
 @router.post("/drafts/edition/read", auth=None, response={200: EditionReading}, openapi_extra=_FILE)
 def read_edition_draft(request: HttpRequest) -> HttpResponse:
     """The edition in a file, or its defects and as much of it as can be shown. Nothing is saved."""
-    with _metered(request):
+    with metered(request):
         draft, edition, problems = check_file(request.body, library.editions())
     shown = edition or (sketch_of(draft) if draft.keys() & COMPONENTS else None)
     return answer({"edition": shown, "problems": problems})
@@ -169,7 +173,7 @@ def read_edition_draft(request: HttpRequest) -> HttpResponse:
 @router.post("/drafts/edition/trial", response={200: TrialFindings}, openapi_extra=_FILE)
 def try_edition_draft(request: PlayerRequest) -> HttpResponse:
     """How an unsaved edition plays."""
-    with _metered(request):
+    with metered(request):
         edition = read_upload(request.body, library.editions())
     return answer(try_out(edition=edition, asker=request.auth.id))
 
@@ -197,7 +201,7 @@ def _heading(shown: Edition) -> Json:
 
 
 @contextmanager
-def _metered(request: HttpRequest) -> Iterator[None]:
+def metered(request: HttpRequest) -> Iterator[None]:
     """What a check has cost counts against the next one."""
     address, began = address_of(request), time.thread_time()
     _CHECKING.check(address)

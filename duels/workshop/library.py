@@ -47,8 +47,9 @@ def file_of(edition: Edition) -> Json:
     }
 
 
-def add_edition(*, player: Player, data: bytes) -> Edition:
-    return _SAVED.add(player, _fields_of(read_upload(data, editions())), most=MOST_EDITIONS)
+def add_edition(*, player: Player, data: bytes, draft: str | None = None) -> Edition:
+    fields = _fields_of(read_upload(data, editions()))
+    return _SAVED.add(player, fields, most=MOST_EDITIONS, draft=draft)
 
 
 def change_edition(

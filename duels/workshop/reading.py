@@ -17,8 +17,6 @@ from games.rules.ruleset import Json
 
 #: The keys of a file besides its id and name.
 COMPONENTS = ("damage", "common_die", "hero_dice", "deck")
-#: What the API shows beside them, which may have been saved with the file.
-_SHOWN = ("owner", "published", "revision")
 _DEFECTS_TOLD = 20
 
 _LOOK_ALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
@@ -56,7 +54,7 @@ def check_file(data: bytes, built_in: Mapping[str, Json]) -> Reading:
                 )
             )
         # A saved edition takes its row's id, whatever its file said.
-        edition = read_own_edition(data, "draft", _SHOWN)
+        edition = read_own_edition(data, "draft")
     except EditionError as error:
         defects += map(_told, error.found)
     if defects:

@@ -13,7 +13,8 @@ from games.services.locking import hold_player, locked, writing
 
 
 def say(*, player: Player, room_id: str, text: str, reaction: Reaction | None) -> shapes.Message:
-    text = "" if reaction else read_text(text, what=_("The message"), longest=LONGEST_MESSAGE)
+    what = _("The message")
+    text = "" if reaction else read_text(text, what=what, longest=LONGEST_MESSAGE, field="text")
     limits.CHAT.spend(player.id)
     with locked(room_id) as table:
         hold_player(player)

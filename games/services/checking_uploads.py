@@ -14,10 +14,10 @@ from pydantic_core import to_json
 from games import jobs
 from games.models.players import LONGEST_NAME
 from games.projection import iso
-from games.reading import DIRECTION_OVERRIDES
 from games.records import FalseRecordError, RecordFile, rules_of, too_long
 from games.refusals import Invalid
 from games.rules.chance import join_salts
+from games.rules.plain_text import mended
 from games.rules.ruleset import Json
 
 #: In the upload's folder: its bytes; the fields of its room and seats; its moves, in batches.
@@ -52,7 +52,7 @@ def check_upload(folder: str) -> None:
     seats = [
         {
             "index": seat.seat,
-            "name": _printable(seat.name),
+            "name": mended(seat.name, LONGEST_NAME),
             "character": seat.character,
             "salt": seat.salt,
             "bot": seat.bot or "",
@@ -93,10 +93,6 @@ def _unpadded(value: Any) -> Any:
     if isinstance(value, list):
         return [_unpadded(each) for each in value[:_LONGEST_LIST]]
     return value.strip()[:_LONGEST_TEXT].strip() if isinstance(value, str) else value
-
-
-def _printable(name: str) -> str:
-    return name.translate(dict.fromkeys(map(ord, DIRECTION_OVERRIDES)))[:LONGEST_NAME]
 
 
 def _time(written: str | None) -> datetime:

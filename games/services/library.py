@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games import limits
 from games.models import Player
+from games.models.ids import ID_LETTERS, ID_PATTERN, unguessable_id
 from games.models.library import Work
-from games.models.rooms import ID_PATTERN
 from games.refusals import Forbidden, NotFound, Stale
 from games.rules.ruleset import Json
 from games.services.locking import writing, writing_as
@@ -61,11 +62,15 @@ class Library(Generic[_AnyWork]):
         first = [] if page else list(works.filter(at_hand))
         return first, published[:PUBLISHED_PER_PAGE], len(published) > PUBLISHED_PER_PAGE
 
-    def add(self, player: Player, fields: Json, *, most: int) -> _AnyWork:
+    def add(self, player: Player, fields: Json, *, most: int, draft: str | None) -> _AnyWork:
+        """One `draft` makes one work. Sent again, it is answered with that work as it stands."""
         limits.UPLOADS.spend(player.id)
+        work_id = _id_for(player, draft) if draft else unguessable_id()
         with writing_as(player):
+            if made := self._all.filter(id=work_id, owner=player).first():
+                return made
             limits.check_count(self._all.filter(owner=player).count(), most, str(self.full))
-            return self._all.create(owner=player, **fields)
+            return self._all.create(id=work_id, owner=player, **fields)
 
     def change(
         self, player: Player, work_id: str, revision: int | None, edit: Callable[[_AnyWork], Json]
@@ -86,3 +91,9 @@ class Library(Generic[_AnyWork]):
     @property
     def _all(self) -> QuerySet[_AnyWork]:
         return self.model._default_manager.all()
+
+
+def _id_for(player: Player, draft: str) -> str:
+    """As unguessable as any other id, however plain the draft's key."""
+    digest = salted_hmac("korchma.work", f"{player.id} {draft}", algorithm="sha256").digest()
+    return "".join(ID_LETTERS[byte % len(ID_LETTERS)] for byte in digest[:16])

@@ -1,13 +1,13 @@
 """Map files as people save them, turned into the one form that the rules take."""
 
 import json
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from games.rules.json_reader import Flaw, JsonError, read_document
+from games.rules.plain_text import first_control, is_blank, mended, one_line
 from games.rules.ruleset import Json
 from hunts.maps.problems import Fault, MapError, Problem
 from hunts.rules.country import MAX_SIDE, Country, hex_name
@@ -43,10 +43,6 @@ _SPELLINGS: dict[str, str | None] = {
     **{word: terrain.value for word, terrain in RUSSIAN.items()},
 }
 
-#: Controls, line breaks, overrides of the writing direction and lone surrogates. The joiners
-#: are not among them, since some scripts are spelled with those.
-_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
 
 def read_map(data: bytes) -> Json:
     """A file's `{name, rows}`, or MapError."""
@@ -55,9 +51,11 @@ def read_map(data: bytes) -> Json:
     except JsonError as error:
         kind = Fault.NOT_JSON if error.flaw is Flaw.EMPTY else Fault(error.flaw)
         raise MapError([Problem(kind, line=error.line, column=error.column)]) from None
-    for holder, key in repeats:
-        if holder is parsed and key in ("name", "rows"):
-            raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
+    if isinstance(parsed, dict):
+        given = [*parsed, *(key for holder, key in repeats if holder is parsed)]
+        for key in ("name", "rows"):
+            if sum(_key(each) == key for each in given) > 1:
+                raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
     return check_map(parsed)
 
 
@@ -67,38 +65,50 @@ def salvage_map(data: bytes) -> Json | None:
         parsed = read_document(data, limit=MAX_BYTES, deepest=MAX_DEPTH).value
     except JsonError:
         return None
-    if not isinstance(parsed, dict) or not isinstance(parsed.get("rows"), list):
+    parsed = _fields_of(parsed) if isinstance(parsed, dict) else {}
+    if not isinstance(parsed.get("rows"), list):
         return None
     rows = [[_SPELLINGS.get(_spelling(cell)) for cell in row] for row in _grid(parsed["rows"])]
     name = parsed["name"] if isinstance(parsed.get("name"), str) else ""
-    drawn = {"name": _NOT_IN_A_NAME.sub(" ", name).strip()[:MAX_NAME], "rows": rows}
+    drawn = {"name": mended(name, MAX_NAME), "rows": rows}
     return drawn if any(map(any, rows)) else None
 
 
-def check_map(parsed: Any) -> Json:
-    """`{name, rows}` with every terrain as its id, or a MapError that holds every problem."""
+def check_map(parsed: Any, *, played: bool = False) -> Json:
+    """`{name, rows}` with every terrain as its id, or a MapError that holds every problem.
+
+    One that was `played` on may have a name that shows nothing, as earlier releases allowed.
+    """
     if not isinstance(parsed, dict):
         raise MapError([Problem(Fault.NOT_A_MAP, value=_shown(parsed))])
-    name, rows = parsed.get("name"), parsed.get("rows")
-    if problems := [*_problems_of_name(name), *_problems_of_rows(rows)]:
+    fields = _fields_of(parsed)
+    name, rows = fields.get("name"), fields.get("rows")
+    if problems := [*_problems_of_name(name, played), *_problems_of_rows(rows)]:
         raise MapError(problems)
     return {
-        "name": parsed["name"].strip(),
-        "rows": [[_SPELLINGS[_spelling(cell)] for cell in row] for row in parsed["rows"]],
+        "name": one_line(fields["name"]),
+        "rows": [[_SPELLINGS[_spelling(cell)] for cell in row] for row in fields["rows"]],
     }
 
 
-def _problems_of_name(name: Any) -> Iterator[Problem]:
+def _key(written: str) -> str:
+    return written.strip().lower()
+
+
+def _fields_of(parsed: Json) -> Json:
+    return {_key(written): each for written, each in parsed.items()}
+
+
+def _problems_of_name(name: Any, played: bool) -> Iterator[Problem]:
     if name is not None and not isinstance(name, str):
         yield Problem(Fault.BAD_NAME, value=_shown(name))
         return
-    name = (name or "").strip()
+    name = one_line(name or "")
     if len(name) > MAX_NAME:
         yield Problem(Fault.LONG_NAME, value=str(len(name)))
-        name = name[:MAX_BYTES]
-    if found := _NOT_IN_A_NAME.search(name):
-        yield Problem(Fault.BAD_NAME, value=f"U+{ord(found[0]):04X}")
-    elif all(unicodedata.category(each) in ("Cf", "Zs") for each in name):
+    if control := first_control(name):
+        yield Problem(Fault.BAD_NAME, value=f"U+{ord(control):04X}")
+    elif not name or (is_blank(name) and not played):
         yield Problem(Fault.NO_NAME)
 
 

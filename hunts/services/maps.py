@@ -18,16 +18,18 @@ def install_builtin_maps(**_signal: Any) -> None:
         Map.objects.update_or_create(id=map_id, defaults=drawn)
 
 
-def add_map(*, player: Player, data: bytes) -> Map:
+def add_map(*, player: Player, data: bytes, draft: str | None = None) -> Map:
     with refusing_bad_maps():
         drawn = read_map(data)
-    return MAPS.add(player, dict(drawn), most=MOST_MAPS)
+    return MAPS.add(player, dict(drawn), most=MOST_MAPS, draft=draft)
 
 
 def change_map(*, player: Player, map_id: str, changes: Json, revision: int | None = None) -> Map:
     """`changes` holds any of `name`, `rows` and `published`. `revision` is the one last seen."""
 
     def edit(own: Map) -> Json:
+        if changes.keys() <= {"published"}:
+            return changes
         with refusing_bad_maps():
             drawn = check_map({"name": own.name, "rows": own.rows} | changes)
         return {**drawn, "published": changes.get("published", own.published)}

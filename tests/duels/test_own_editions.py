@@ -68,10 +68,10 @@ def test_a_card_as_people_type_it_reads_like_a_clean_one():
     assert defects_of(with_cards(BOLT | {"Copies": 3})) == [("repeated_key",)]
 
 
-def test_missing_ids_are_made_up_and_the_servers_own_keys_are_dropped():
+def test_missing_ids_are_made_up_and_unknown_keys_are_dropped():
     data = with_cards(BOLT | {"id": ""}, BOLT | {"id": "card-1"}, owner="Ann")
     del data["id"]
-    saved = read_own_edition(written(data).encode(), "x7", ["owner"])
+    saved = read_own_edition(written(data).encode(), "x7")
     assert saved == with_cards(BOLT | {"id": "card-2"}, BOLT | {"id": "card-1"}, id="x7")
     assert read_draft(b'{"Deck": [5, {"Copies": "many"}]}')["deck"][1]["copies"] == "many"
 

@@ -79,7 +79,7 @@ def test_a_name_in_any_script_is_kept_and_trimmed(name):
         ("\u200b", Problem(Fault.NO_NAME)),
         ("я" * 61, Problem(Fault.LONG_NAME, value="61")),
         ("a\0b", Problem(Fault.BAD_NAME, value="U+0000")),
-        ("a\nb", Problem(Fault.BAD_NAME, value="U+000A")),
+        ("a\bb", Problem(Fault.BAD_NAME, value="U+0008")),
         ("a\u202eb", Problem(Fault.BAD_NAME, value="U+202E")),
         ("a\ud800", Problem(Fault.BAD_NAME, value="U+D800")),
         (7, Problem(Fault.BAD_NAME, value="7")),
