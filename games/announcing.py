@@ -5,6 +5,7 @@ crosses the channel layer as one message.
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from django.db import transaction
 from pydantic_core import to_json
@@ -13,6 +14,7 @@ from games import rows
 from games.attendance import presence_at
 from games.live.hub import hub, player_topic, room_topic
 from games.models import Visibility
+from games.models.rooms import Manager
 from games.notices import rooms as room_notices
 from games.projection import Moment
 from games.rules.ruleset import Json
@@ -39,6 +41,9 @@ def announce_room(table: Table, *also: int | None) -> None:
     room_notices.changed(table)
     if table.room.club_id:
         announce_club(table.room.club_id)
+    if table.room.manager == Manager.CUP:
+        for player_id in {*table.people, *filter(None, also)}:
+            transaction.on_commit(partial(hub.publish, calls_topic(player_id), {"kind": "calls"}))
     # Whoever sits down or stands up changes from a spectator to a player, or back.
     presence = presence_at(table)
     if presence["players"] or presence["watching"]:
@@ -53,6 +58,10 @@ def announce_aside(room_id: str, kind: str, body: Mapping[str, object]) -> None:
 
 def club_topic(club_id: str) -> str:
     return f"club.{club_id}"
+
+
+def calls_topic(player_id: int) -> str:
+    return f"calls.{player_id}"
 
 
 def announce_club(club_id: str) -> None:

@@ -230,9 +230,7 @@ class Permissions:
     def _cancel(self, who: int | None) -> None:
         self._require_host(who, *UNDER_WAY)
         if self.room.manager == Manager.PLAYERS:
-            raise Forbidden(
-                _("A rated game cannot be cancelled once it has begun. You can resign.")
-            )
+            raise Forbidden(_("This game cannot be cancelled once it has begun. You can resign."))
 
     def _rematch(self, who: int | None) -> None:
         require_status(self.table, Status.FINISHED, Status.ABANDONED)
@@ -265,8 +263,8 @@ class Permissions:
             raise Forbidden(_("The table is not waiting for that player."))
         if seat.player_id != who:
             self._require_overdue(seat)
-        elif self.room.rated:
-            raise Forbidden(_("A rated game cannot be handed to a bot. You can resign."))
+        elif self.room.manager == Manager.PLAYERS:
+            raise Forbidden(_("This game cannot be handed to a bot. You can resign."))
 
     def _require_overdue(self, seat: Seat) -> None:
         if self.room.timeout == Timeout.BOT:

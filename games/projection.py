@@ -1,6 +1,5 @@
 """A room as one viewer may see it. All that leaves the server about a game is built here."""
 
-from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 from itertools import chain
@@ -9,9 +8,11 @@ from typing import Any
 from django.utils.functional import cached_property
 
 from games import shapes
+from games.bot_names import bot_name
 from games.decisions import asked_at, awaited_seats, decisions_in, due_at
 from games.models import Knock, Move, Player, Seat, Status
-from games.models.clubs import Match
+from games.models.clubs import Match, Side
+from games.namesakes import are_alike, marked, marks_among
 from games.permissions import PATIENCE, Permissions
 from games.rules.chance import commitment_to
 from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
@@ -54,6 +55,7 @@ class Moment:
         by_seat = [permissions.can(viewer, s) if self.current else [] for s in self.table.seats]
         can = chain(permissions.can(viewer) if self.current else [], *by_seat)
         changes_at = permissions.next_change(viewer) if self.current else None
+        marks = marks_among(permissions.excluded)
         return {
             **show_heading(self.table, self._names, viewer),
             "rules": room.rules,
@@ -70,7 +72,7 @@ class Moment:
             "can_by_seat": by_seat,
             "can_changes_at": iso(changes_at) if changes_at else None,
             "excluded": [
-                {"id": player, "name": name}
+                {"id": player, "name": name, **marked(marks.get(player))}
                 for player, name in permissions.excluded.items()
                 if viewer in (player, room.host_id) and viewer is not None
             ],
@@ -175,6 +177,8 @@ class Moment:
             "name": name,
             "deadline": iso(deadline),
             "decided": bool(outcome),
+            "outcome": outcome or None,
+            "winner": _first_in(room.match_id) if outcome else None,
             "next": None if latest == room.id else latest,
             "warned": [seat.index for seat in self.table.seats if seat.missed and seat.playing],
         }
@@ -192,10 +196,27 @@ class Moment:
         if self.table.room.status != Status.PLAYING or not self.table.game.takes_latecomers:
             return []
         knocks = Knock.objects.filter(room_id=self.table.room.id).select_related("player")
+        asking = {knock.player_id: knock.player.name for knock in knocks}
+        marks = marks_among({**self._names, **asking})
         return [
-            {"player": knock.player_id, "name": knock.player.name, "character": knock.character}
+            {
+                "player": knock.player_id,
+                "name": knock.player.name,
+                "character": knock.character,
+                **marked(marks.get(knock.player_id)),
+            }
             for knock in knocks
         ]
+
+
+def _first_in(match_id: int) -> shapes.Person | None:
+    sides = Side.objects.filter(match=match_id, entrant__player__isnull=False)
+    rows = list(sides.values_list("entrant__player_id", "entrant__player__name", "place"))
+    marks = marks_among({player: name for player, name, _place in rows})
+    for player, name, place in rows:
+        if place == 1:
+            return {"id": player, "name": name, **marked(marks.get(player))}
+    return None
 
 
 def names_at(tables: list[Table]) -> Names:
@@ -218,13 +239,17 @@ def show_heading(table: Table, names: Names, viewer: int | None) -> shapes.Headi
 
 
 def _show_seats(table: Table, names: Names) -> list[shapes.Seat]:
-    """Bots of one level are told apart by their seats' numbers."""
+    """A namesake is marked with their profile's number or, if they have none, their seat's."""
     seats = [show_seat(seat, names) for seat in table.seats]
-    levels = Counter(seat.bot for seat in table.seats)
-    for seat in seats:
+    own = {seat.index: seat.player_id for seat in table.own_seats if seat.player_id}
+    marks = marks_among({player: names.get(player, "") for player in own.values()})
+    for index, seat in enumerate(seats):
         if level := seat["bot"]:
-            number = f" {seat['seat'] + 1}" if levels[level] > 1 else ""
-            seat["name"] = f"{level.capitalize()} bot{number}"
+            seat["name"] = bot_name(level, index)
+        elif index in own:
+            seats[index] = {**seat, **marked(marks.get(own[index]))}
+        elif seat["name"] and sum(are_alike(seat["name"], each["name"]) for each in seats) > 1:
+            seat["mark"] = str(index + 1)
     return seats
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
+from games.models.rooms import Ending, Status
 from games.projection import iso, names_at, show_seat
 from games.refusals import WrongStatus
 from games.rules.chance import commitment_to
@@ -37,6 +38,8 @@ def _head_of(table: Table) -> Json:
     room = table.room
     if not room.over:
         raise WrongStatus(_("The Record is ready when the game is over."))
+    # A Record holds only what follows from the rules, and a cup's award does not.
+    awarded = room.ending == Ending.AWARDED
     names = names_at([table])
     seats: list[Json] = [dict(show_seat(seat, names)) for seat in table.seats]
     return {
@@ -47,8 +50,8 @@ def _head_of(table: Table) -> Json:
         "setup": room.setup,
         "commitment": commitment_to(bytes.fromhex(room.secret)),
         "secret": room.secret,
-        "status": room.status,
-        "winner": room.winner,
+        "status": Status.ABANDONED if awarded else room.status,
+        "winner": None if awarded else room.winner,
         "seats": [{field: seat[field] for field in _SEAT} for seat in seats],
     }
 

@@ -6,12 +6,17 @@ from games.rules.drama import HeldThrow, Highlight, PublicOdds
 from games.rules.ruleset import Action, Event, Json
 
 
-class Person(TypedDict):
+class Marked(TypedDict, total=False):
+    #: What tells them from a namesake in the same room, club or cup. Others have none.
+    mark: str
+
+
+class Person(Marked):
     id: int
     name: str
 
 
-class Seat(TypedDict):
+class Seat(Marked):
     id: int
     seat: int
     name: str
@@ -24,7 +29,7 @@ class Seat(TypedDict):
     resigned: bool
 
 
-class Knock(TypedDict):
+class Knock(Marked):
     player: int
     name: str
     character: str
@@ -92,6 +97,9 @@ class MatchHeading(TypedDict):
     name: str
     deadline: str
     decided: bool
+    #: How it was decided, and who was placed first.
+    outcome: str | None
+    winner: Person | None
     #: The room of its latest game, if this is an earlier one.
     next: str | None
     #: The seats whose clock has run out once.

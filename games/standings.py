@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import jobs, shapes
 from games.models import Player, Rating, Room, Seat, Status, Visibility
+from games.namesakes import marks_among
 from games.refusals import WrongStatus
 from games.rules.ruleset import Json
 from games.selectors import listings, tables_of
@@ -50,9 +51,12 @@ def results_of(player: Player, *, own: bool) -> list[Result]:
     return [Result(*row) for row in sums.order_by("-game", "-all")]
 
 
-def leaders(game: str) -> list[Rating]:
+def leaders(game: str) -> list[tuple[Rating, str | None]]:
+    """Each with the mark that tells its player from a namesake."""
     ratings = Rating.objects.filter(game=game, player__is_active=True).select_related("player")
-    return list(ratings.order_by("-points")[:LEADERS])
+    best = list(ratings.order_by("-points")[:LEADERS])
+    marks = marks_among({rating.player_id: rating.player.name for rating in best})
+    return [(rating, marks.get(rating.player_id)) for rating in best]
 
 
 def summary_of(table: Table, asker: int | str | None = None) -> Json:

@@ -59,6 +59,17 @@ class Table:
         return {seat.player_id for seat in self.seats if seat.player_id}
 
     @property
+    def own_seats(self) -> list[Seat]:
+        """Those in which people play for themselves, and not a bot or a friend at their screen."""
+        own: list[Seat] = []
+        for seat in (each for each in self.seats if not (each.bot or each.name)):
+            # A friend may have no name. Their seat is then one that is held beside an earlier one.
+            earlier = (each for each in own if seat.player_id and each.player_id == seat.player_id)
+            if all(each.until is not None and each.until < seat.since for each in earlier):
+                own.append(seat)
+        return own
+
+    @property
     def contested(self) -> bool:
         """Two people face each other. From the start on, the room's policy says what follows."""
         return self.game.head_to_head and len(self.people) == 2

@@ -2,11 +2,11 @@
 
 import re
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.models import Visibility
+from games.models import Seat, Visibility
 from games.services.library import PUBLISHED_PER_PAGE as PUBLISHED_PER_PAGE
 from games.services.library import Library
 from hunts.maps.builtins import STANDARD
@@ -44,9 +44,18 @@ def library(viewer: int | None, page: int) -> tuple[list[Map], bool]:
 
 def hall(fates: tuple[str, ...], *, player_id: int | None, own: bool) -> list[Hunter]:
     """The hunters with the most points who met one of these fates."""
-    hunters: QuerySet[Hunter] = Hunter.objects.select_related("seat__player")
+    # As `Table.own_seats` tells a friend at a player's screen.
+    held_beside = Seat.objects.filter(
+        Q(until=None) | Q(until__gte=OuterRef("seat__since")),
+        room=OuterRef("hunt_id"),
+        player=OuterRef("seat__player"),
+        index__lt=OuterRef("seat__index"),
+        name="",
+    )
+    of_a_friend = ~Q(seat__name="") | Q(Exists(held_beside))
+    hunters = Hunter.objects.select_related("seat__player").annotate(of_a_friend=of_a_friend)
     if player_id is not None:
-        hunters = hunters.filter(seat__player_id=player_id)
+        hunters = hunters.filter(seat__player_id=player_id, of_a_friend=False)
     if not own:
         hunters = hunters.filter(hunt__room__visibility=Visibility.PUBLIC)
     hunters = hunters.prefetch_related("trophies").order_by("-points")

@@ -52,10 +52,23 @@ def holds_invite(club: Club, invite: str) -> bool:
 
 def require_reader(club: Club, viewer: int | None, invite: str) -> None:
     if not holds_invite(club, invite) and not club.members.filter(player_id=viewer or 0).exists():
-        raise shut_out()
+        raise shut_out(removed=viewer in removed_from(club))
 
 
-def shut_out() -> Forbidden:
+def removed_from(club: Club) -> set[int]:
+    return set(club.removed.values_list("id", flat=True))
+
+
+class Removed(Forbidden):
+    def __init__(self) -> None:
+        super().__init__(
+            _("An organiser removed you from this club. To come back, ask them for a new link.")
+        )
+
+
+def shut_out(*, removed: bool) -> Forbidden:
+    if removed:
+        return Removed()
     return Forbidden(
         _("This club is for its members and whoever has its link. Ask a member for the latest one.")
     )

@@ -158,6 +158,8 @@ def extend_round(*, player: Player, cup_id: str, hours: float, number: int | Non
         undecided.update(deadline=F("deadline") + more, extended=F("extended") + hours)
         waiting = Room.objects.filter(match__in=undecided, status=Status.WAITING)
         rooms = list(waiting.values_list("id", flat=True))
+        for room in waiting.defer("setup"):
+            club_notices.remind(room.id, list(room.seats.values_list("player_id", flat=True)))
     announce_rooms(rooms)
 
 

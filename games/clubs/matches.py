@@ -18,8 +18,9 @@ from games.clubs.placing import Outcome
 from games.clubs.rounds import needs_no_game, open_game, open_next_round
 from games.clubs.sheet import is_out
 from games.models import Player, Seat, Status
-from games.models.clubs import Cup, Match, Side
+from games.models.clubs import Match, Side
 from games.models.rooms import Ending
+from games.notices import clubs as club_notices
 from games.refusals import NotFound
 from games.services import arrivals
 from games.services.beginning import begin_game
@@ -100,7 +101,7 @@ class Referee:
             self._decide(seeds, Outcome.WITHDRAWAL)
             return
         if room.over:
-            self._decide(self._place_unplayed()[0], Outcome.CLOSED)
+            self._open_next_game()
             return
         arrivals.expect_the_departed(table)
         seated = [seat for seat in table.seats if seat.player_id in self.staying]
@@ -120,13 +121,14 @@ class Referee:
         for seat in table.seats:
             if not room.over and not seat.resigned and seat.player_id not in self.staying:
                 resign_seat(table, seat)
-        if not room.over and sum(not seat.resigned for seat in table.seats) > 1:
+        if not room.over:
             self._look_again(None)
             return
-        placed = self._place_played()
         if room.status == Status.ABANDONED:
-            self._decide(placed, Outcome.CLOSED)
+            # The operator closed it, which earns nobody a win.
+            self._open_next_game()
             return
+        placed = self._place_played()
         winner = next((side for side in self.sides if side.entrant.seed in placed[:1]), None)
         if winner:
             winner.wins += 1
@@ -136,7 +138,14 @@ class Referee:
             self._decide(placed, Outcome.PLAYED)
 
     def _open_next_game(self) -> None:
-        match = self.match
+        match, room = self.match, self.table.room
+        # Whoever left a game that was then closed has lost it all the same.
+        closed = room.status == Status.ABANDONED
+        seated = {seat.player_id for seat in self.table.seats if not (closed and seat.resigned)}
+        playing = [side.entrant for player, side in self.staying.items() if player in seated]
+        if needs_no_game(match, len(playing)):
+            self._decide([entrant.seed for entrant in playing], Outcome.WITHDRAWAL)
+            return
         for side in self.sides:
             side.came_at, side.waited = None, 0
         Side.objects.bulk_update(self.sides, ["came_at", "waited", "wins"])
@@ -144,7 +153,7 @@ class Referee:
         match.deadline = match.due_at = max(match.deadline, self.now + pause)
         match.save(update_fields=["deadline", "due_at"])
         hold_players(self.table.people)
-        open_game(match, [side.entrant for side in self.sides])
+        open_game(match, playing)
         announce_room(self.table)
 
     def _place_unplayed(self) -> tuple[list[int], Outcome]:
@@ -154,8 +163,7 @@ class Referee:
             waited = arrivals.time_waited(side, self.now) if player in present else side.waited
             came = side.came_at is not None
             sides.append(placing.Attendance(side.entrant.seed, waited if came else None, side.wins))
-        knockout = self.cup.format == Cup.Format.KNOCKOUT
-        return placing.place_unplayed(sides, self.match.places, knockout=knockout)
+        return placing.place_unplayed(sides, self.match.places)
 
     def _place_played(self) -> list[int]:
         table, state = self.table, self.table.state()
@@ -189,8 +197,10 @@ class Referee:
         Side.objects.bulk_update(self.sides, ["place", "wins"])
         match.outcome, match.due_at = outcome, self.now
         match.save(update_fields=["outcome", "due_at", "decided_by"])
-        # The last one left in a game that goes on without the others may finish it.
-        if table.room.over or (table.room.seq and outcome != Outcome.ORGANISER):
+        # Those who played it out are told by their room.
+        told = table.people if outcome == Outcome.PLAYED else set()
+        club_notices.tell_of_result(match, self.staying.keys() - told)
+        if table.room.over:
             announce_room(table)
         else:
             end_room(table, Ending.AWARDED if outcome == Outcome.ORGANISER else Ending.WALKOVER)

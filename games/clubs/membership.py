@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games import limits
 from games.announcing import announce_club, announce_room
 from games.clubs.access import (
+    Removed,
     changing_club,
     find_club,
     holds_invite,
@@ -56,7 +57,7 @@ def join_club(*, player: Player, club_id: str, invite: str) -> None:
         if club.members.filter(player=player).exists():
             return
         if club.removed.filter(id=player.id).exists():
-            raise Forbidden(_("An organiser removed you. Only a new link can let you back in."))
+            raise Removed()
         hold_player(player)
         _check_clubs_joined(player)
         full = _("This club is full: it takes %(most)d members.")
@@ -91,6 +92,7 @@ def remove_member(*, player: Player, club_id: str, member_id: int) -> None:
         member = _member(club, member_id)
         if by_organiser:
             club.removed.add(*hold_players([member_id]))
+            club_notices.tell_of_removal(club, member_id)
         cups = _let_go(club, member, by_organiser=by_organiser)
     for cup_id in cups:
         move_cups_on(cup_id)

@@ -17,7 +17,7 @@ class Outcome(StrEnum):
     APART = "apart"
     NOBODY = "nobody"
     ORGANISER = "organiser"
-    #: The server or its operator closed the room.
+    #: The operator closed the room. Only in stored cups, since such a game is now played again.
     CLOSED = "closed"
 
 
@@ -50,6 +50,9 @@ class Result(NamedTuple):
     #: Those who take something from it, best first.
     placed: Sequence[int]
     outcome: Outcome
+    #: Those who came to it, and those who sat in one of its games.
+    came: Collection[int]
+    played: Collection[int]
 
 
 class Line(NamedTuple):
@@ -61,15 +64,14 @@ class Line(NamedTuple):
     points: int
 
 
-def place_unplayed(
-    sides: Sequence[Attendance], places: int, *, knockout: bool
-) -> tuple[list[int], Outcome]:
-    """Whoever came, by games won, time waited and seed. If nobody did, a knockout needs someone."""
+def place_unplayed(sides: Sequence[Attendance], places: int) -> tuple[list[int], Outcome]:
+    """Whoever came, by games won, time waited and seed. If nobody did, whoever leads in games."""
     ranked = sorted(sides, key=lambda side: (-side.wins, -(side.waited or 0), side.seed))
     came = [side.seed for side in ranked if side.waited is not None]
     if came:
         return came, Outcome.WALKOVER if len(came) <= places else Outcome.APART
-    return [side.seed for side in ranked[:1] if knockout or side.wins], Outcome.NOBODY
+    leads = len(ranked) > 1 and ranked[0].wins > ranked[1].wins
+    return [ranked[0].seed] if leads else [], Outcome.NOBODY
 
 
 def place_played(sides: Sequence[Showing]) -> list[int]:
@@ -83,11 +85,11 @@ def place_played(sides: Sequence[Showing]) -> list[int]:
 def league_table(
     seeds: Collection[int], results: Sequence[Result], withdrawn: Collection[int], seats: int
 ) -> list[Line]:
-    """By points; then by matches among those tied, matches won by playing, and seed."""
-    lines = _lines(seeds, results, seats)
+    """Those who came, by points; then by matches among those tied, wins in play, and seed."""
+    lines, came = _lines(seeds, results, seats), who_came(results)
 
-    def level(line: Line) -> tuple[bool, int]:
-        return line.seed in withdrawn, -line.points
+    def level(line: Line) -> tuple[bool, bool, int]:
+        return line.seed not in came, line.seed in withdrawn, -line.points
 
     def rank(line: Line) -> tuple[int, ...]:
         tied = {other.seed for other in lines if level(other) == level(line)}
@@ -101,7 +103,8 @@ def league_table(
 def knockout_table(
     reached: Mapping[int, int], results: Sequence[Result], withdrawn: Collection[int]
 ) -> list[Line]:
-    """By the round that each has `reached`, then by their place in it, and by seed."""
+    """Those who came, by the round that each has `reached`, their place in it, and seed."""
+    came = who_came(results)
     last = {seed: r for r in results for seed in r.seeds if r.round == reached[seed]}
 
     def rank(line: Line) -> tuple[int, ...]:
@@ -109,9 +112,17 @@ def knockout_table(
         if result:
             placed = result.placed
             place = placed.index(line.seed) if line.seed in placed else len(result.seeds)
-        return -reached[line.seed], place, line.seed in withdrawn, line.seed
+        absent = bool(result and line.seed not in result.came)
+        out = line.seed in withdrawn
+        return line.seed not in came, -reached[line.seed], place, absent, out, line.seed
 
     return sorted(_lines(reached, results, 2), key=rank)
+
+
+def who_came(results: Sequence[Result]) -> set[int]:
+    """To any match. An organiser vouches for the winner whom they name, as of a game on a board."""
+    named = (result.placed[:1] for result in results if result.outcome == Outcome.ORGANISER)
+    return set().union(*(result.came for result in results), *named)
 
 
 def points_from(result: Result, seats: int) -> dict[int, int]:
@@ -125,7 +136,7 @@ def _lines(seeds: Collection[int], results: Sequence[Result], seats: int) -> lis
     for result in results:
         if result.outcome == Outcome.BYE:
             continue
-        for seed in result.seeds:
+        for seed in result.played:
             played[seed] += 1
         for seed in result.placed[:1]:
             won[seed] += 1

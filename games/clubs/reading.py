@@ -6,12 +6,13 @@ from django.utils.translation import gettext as _
 
 from games.catalogue import all_games
 from games.clubs import shapes
-from games.clubs.access import find_club, holds_invite, shut_out
+from games.clubs.access import find_club, holds_invite, removed_from, shut_out
 from games.clubs.cups import UNFINISHED
 from games.listings import as_seen_by, listings, page_of, tables_of
 from games.models import Player, Presence, Status
 from games.models.clubs import Club, Cup, Member
 from games.models.rooms import UNDER_WAY
+from games.namesakes import marked, marks_among
 from games.projection import iso
 from games.refusals import NotFound
 from games.shapes import Person
@@ -41,18 +42,26 @@ class ClubView:
         members = club.members.annotate(leased=Q(here_until__gt=now)).order_by("id")
         rows = members.values_list("player_id", "player__name", "organiser", "notify", "leased")
         self._roles = {row[0]: row[2:4] for row in rows}
+        self._removed, marks = removed_from(club), marks_among({row[0]: row[1] for row in rows})
         self._members: list[shapes.ClubMember] = [
-            {"id": who, "name": name, "organiser": organiser, "here": bool(leased) or who in here}
+            {
+                "id": who,
+                "name": name,
+                "organiser": organiser,
+                "here": bool(leased) or who in here,
+                **marked(marks.get(who)),
+            }
             for who, name, organiser, _notify, leased in rows
         ]
-        self._cups = _headings(club.cups.filter(status__in=UNFINISHED).order_by("-created"))
+        self._cups = _headings(club, club.cups.filter(status__in=UNFINISHED).order_by("-created"))
         self._past_cups, self._past_games = past_cups(club), past_games(club, None)
         self._season = season_of(club, club.season, _ROWS)
 
     def shown_to(self, viewer: int | None, invite: str = "") -> shapes.Club:
         club, role = self.club, self._roles.get(viewer or 0)
+        removed = viewer in self._removed
         if role is None and not holds_invite(club, invite):
-            raise shut_out()
+            raise shut_out(removed=removed)
         organiser, notify = role or (False, False)
         can = ["open_table", "leave", *(_ORGANISER_DEEDS if organiser else ())]
         past = self._past_games
@@ -67,7 +76,8 @@ class ClubView:
             "past_games": {**past, "rooms": [as_seen_by(each, viewer) for each in past["rooms"]]},
             "season": self._season,
             "season_began": iso(club.season_began),
-            "can": can if role else ["join"],
+            "can": can if role else [] if removed else ["join"],
+            "removed": removed,
             "notify": notify,
         }
 
@@ -87,7 +97,7 @@ def past_games(club: Club, viewer: int | None, cursor: str = "") -> shapes.PastG
 
 def past_cups(club: Club, offset: int = 0) -> shapes.PastCups:
     finished = club.cups.filter(status=Cup.Stage.FINISHED).order_by("-finished")
-    page = _headings(finished[offset : offset + _ROWS + 1])
+    page = _headings(club, finished[offset : offset + _ROWS + 1])
     return {"cups": page[:_ROWS], "more": len(page) > _ROWS}
 
 
@@ -98,9 +108,10 @@ def season_of(club: Club, number: int, most: int | None = None) -> shapes.Season
     scores = club.scores.filter(_is_member(club, "player_id"), season=number)
     ranked = scores.order_by("-won", "played", "player_id")
     lines = ranked.values_list("player_id", "player__name", "played", "won")
+    marks = marks_in(club)
     tables: dict[str, list[shapes.SeasonLine]] = {
         game.id: [
-            {"id": who, "name": name, "played": played, "won": won}
+            {"id": who, "name": name, "played": played, "won": won, **marked(marks.get(who))}
             for who, name, played, won in lines.filter(game=game.id)[:most]
         ]
         for game in all_games()
@@ -115,13 +126,20 @@ def rivals_of(club: Club, player_id: int) -> list[shapes.Rival]:
     rivalries = club.rivalries.filter(_is_member(club, "rival_id"), player_id=player_id)
     ranked = rivalries.order_by(-(F("won") + F("lost")), "id")
     rows = ranked.values_list("rival_id", "rival__name", "game", "won", "lost")
+    marks = marks_in(club)
     return [
-        {"id": who, "name": name, "game": game, "won": won, "lost": lost}
+        {"id": who, "name": name, "game": game, "won": won, "lost": lost, **marked(marks.get(who))}
         for who, name, game, won, lost in rows
     ]
 
 
-def cup_heading(cup: Cup) -> shapes.CupHeading:
+def marks_in(club: Club, *others: Player | None) -> dict[int, str]:
+    """Of the namesakes among its members and those players, who may have left it."""
+    names = dict(club.members.values_list("player_id", "player__name"))
+    return marks_among(names | {player.id: player.name for player in others if player})
+
+
+def cup_heading(cup: Cup, marks: dict[int, str]) -> shapes.CupHeading:
     return {
         "id": cup.id,
         "name": cup.name,
@@ -129,17 +147,22 @@ def cup_heading(cup: Cup) -> shapes.CupHeading:
         "format": cup.format,
         "status": cup.status,
         "round": cup.round,
-        "champion": person(cup.champion),
+        "champion": person(cup.champion, marks),
         "finished": iso(cup.finished) if cup.finished else None,
     }
 
 
-def person(player: Player | None) -> Person | None:
-    return {"id": player.id, "name": player.name} if player else None
+def person(player: Player | None, marks: dict[int, str]) -> Person | None:
+    if player is None:
+        return None
+    return {"id": player.id, "name": player.name, **marked(marks.get(player.id))}
 
 
-def _headings(cups: QuerySet[Cup]) -> list[shapes.CupHeading]:
-    return [cup_heading(cup) for cup in cups.select_related("champion").defer("setup", "options")]
+def _headings(club: Club, cups: QuerySet[Cup]) -> list[shapes.CupHeading]:
+    found = list(cups.select_related("champion").defer("setup", "options"))
+    champions = [cup.champion for cup in found if cup.champion]
+    marks = marks_in(club, *champions) if champions else {}
+    return [cup_heading(cup, marks) for cup in found]
 
 
 def _is_member(club: Club, column: str) -> Exists:

@@ -31,7 +31,7 @@ def open_next_round(cup: Cup) -> None:
                 match.deadline = deadline
                 _open_match(match, [sheet.by_seed[seed] for seed in seeds])
         else:
-            champion = sheet.champion()
+            champion = next((each for each in sheet.claimants() if not is_out(each)), None)
             cup.champion = champion.player if champion else None
             cup.status, cup.finished = Cup.Stage.FINISHED, timezone.now()
             club_notices.tell_of_champion(cup)
@@ -54,6 +54,7 @@ def open_game(match: Match, entrants: list[Entrant]) -> None:
         setup=cup.setup,
         secret=secrets.token_hex(SECRET_BYTES),
         club_id=cup.club_id,
+        never_rated=True,
         match=match,
         manager=Manager.CUP,
         timeout=Timeout.FORFEIT,
@@ -65,13 +66,14 @@ def open_game(match: Match, entrants: list[Entrant]) -> None:
     ]
     table = Table(room, seats)
     announce_room(table)
-    club_notices.tell_of_match(table, match)
+    club_notices.tell_of_match(table)
 
 
 def _open_match(match: Match, entrants: list[Entrant]) -> None:
     staying = [entrant for entrant in entrants if not is_out(entrant)]
     if needs_no_game(match, len(staying)):
-        match.outcome = Outcome.BYE if staying == entrants else Outcome.WITHDRAWAL
+        unopposed = Outcome.BYE if entrants else Outcome.NOBODY
+        match.outcome = unopposed if staying == entrants else Outcome.WITHDRAWAL
     else:
         match.due_at = match.deadline
     match.save()

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from games.rules.ruleset import Json
-from games.shapes import Listing, Person
+from games.shapes import Listing, Marked, Person
 
 
 class ClubHeading(TypedDict):
@@ -69,9 +69,11 @@ class Club(TypedDict):
     can: list[str]
     #: Whether the viewer asked to be told of new tables and cups.
     notify: bool
+    #: An organiser removed the viewer, who can look in but not join.
+    removed: bool
 
 
-class CupEntrant(TypedDict):
+class CupEntrant(Marked):
     #: None once their account is deleted.
     player: int | None
     name: str
@@ -95,6 +97,8 @@ class CupLine(TypedDict):
 class MatchSide(TypedDict):
     seed: int
     came: bool
+    #: They need not say “I am here” for its next game.
+    here: bool
     wins: int
     place: int | None
     #: What it gave them in a league, once it is decided.
@@ -123,14 +127,35 @@ class CupMatch(TypedDict):
 class Cup(CupHeading):
     club: str
     club_name: str
+    #: The club's.
+    invite: str
     hours: float
     best_of: int
     options: Json
     most: int
     winner: int | None
+    #: The champion's, even if they have deleted their account.
+    champion_seed: int | None
     entrants: list[CupEntrant]
     standings: list[CupLine]
     rounds: list[list[CupMatch]]
     #: For each round that is still to open, how many matches it should have.
     rounds_ahead: list[int]
     can: list[str]
+    removed: bool
+
+
+class Call(TypedDict):
+    """An undecided match's room, in which a player has a seat."""
+
+    room: str
+    cup: str
+    #: The cup's.
+    name: str
+    status: str
+    clock: str
+    deadline: str
+    #: They have said “I am here”.
+    here: bool
+    #: They have not, and someone else has.
+    awaited: bool

@@ -47,8 +47,19 @@ class CupSheet:
         return dict.fromkeys(self.seeds_in(match), 0) | earned
 
     def _result_of(self, match: Match) -> placing.Result:
-        seeds, placed = self.seeds_in(match), self.placed_in(match)
-        return placing.Result(match.round, seeds, placed, Outcome(match.outcome))
+        sides = self.sides[match.id]
+        return placing.Result(
+            round=match.round,
+            seeds=self.seeds_in(match),
+            placed=self.placed_in(match),
+            outcome=Outcome(match.outcome),
+            came={side.entrant.seed for side in sides if side.came},
+            played={side.entrant.seed for side in sides if side.played},
+        )
+
+    @cached_property
+    def _results(self) -> list[placing.Result]:
+        return [self._result_of(match) for match in self.matches if match.outcome]
 
     @cached_property
     def knocked_out(self) -> set[int]:
@@ -61,7 +72,7 @@ class CupSheet:
 
     @cached_property
     def standings(self) -> list[placing.Line]:
-        results = [self._result_of(match) for match in self.matches if match.outcome]
+        results = self._results
         withdrawn = {entrant.seed for entrant in self.entrants if entrant.withdrawn}
         if not self.knockout:
             return placing.league_table(self.by_seed, results, withdrawn, self.seats)
@@ -94,10 +105,12 @@ class CupSheet:
         through = [self.placed_in(m)[: m.places] for m in self.matches_of(self.cup.round)]
         return pairing.next_of_knockout(through, self.seats)
 
-    def champion(self) -> Entrant | None:
-        """Once the last round is decided. There is none if all who could be have withdrawn."""
+    def claimants(self) -> list[Entrant]:
+        """Who may be champion in the end, best first: those who came, and won something."""
         if self.knockout:
             best = self.placed_in(self.matches[-1])
         else:
-            best = [line.seed for line in self.standings]
-        return next((self.by_seed[seed] for seed in best if not is_out(self.by_seed[seed])), None)
+            best = [line.seed for line in self.standings if line.points]
+        came = placing.who_came(self._results)
+        entrants = (self.by_seed[seed] for seed in best if seed in came)
+        return [entrant for entrant in entrants if not entrant.withdrawn]

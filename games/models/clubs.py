@@ -188,6 +188,8 @@ class Side(models.Model):
     #: When they last came for the present game, and the seconds that they waited before that.
     came_at = models.DateTimeField(null=True)
     waited = models.FloatField(default=0)
+    #: They sat in one of its games.
+    played = models.BooleanField(default=False)
     wins = models.PositiveSmallIntegerField(default=0)
     #: From 1, once the match is decided. None for whoever takes nothing from it.
     place = models.PositiveSmallIntegerField(null=True)
@@ -197,3 +199,8 @@ class Side(models.Model):
 
     def __str__(self) -> str:
         return f"{self.entrant_id} in {self.match_id}"
+
+    @property
+    def came(self) -> bool:
+        """For any of its games."""
+        return self.played or self.came_at is not None

@@ -36,8 +36,9 @@ class Ending(models.TextChoices):
     IDLE = "idle"
     ENDLESS = "endless"
     OPERATOR = "operator"
-    #: A cup's match that was decided with no game, or by an organiser.
+    #: A cup's match that was decided with no game.
     WALKOVER = "walkover"
+    #: A cup's game that an organiser decided, or that all but its `winner` have left.
     AWARDED = "awarded"
 
 
@@ -84,6 +85,9 @@ class Room(models.Model):
     match = models.ForeignKey(
         Match, models.SET_NULL, null=True, related_name="rooms", db_index=False
     )
+
+    #: A club's, or the rematch of one. It holds even if the club is deleted before the start.
+    never_rated = models.BooleanField(default=False)
 
     # Its policy, which is settled at the start. `games.permissions` reads it.
     rated = models.BooleanField(default=False)
@@ -176,6 +180,8 @@ class Seat(models.Model):
     bot = models.CharField(max_length=8, blank=True)
     #: Carried over into a rematch, and its player has not come yet.
     expected = models.BooleanField(default=False)
+    #: Its player was a member of the room's club at the start.
+    member = models.BooleanField(default=False)
     #: The move with which a latecomer joined.
     since = models.PositiveIntegerField(default=0)
     #: A bot plays for the seat's player until they take it back.

@@ -1,5 +1,7 @@
 """What is told of clubs and cups."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -10,11 +12,14 @@ from games.models import Player, Room, Seat, Status
 from games.models.clubs import Club, Cup, Match, Member
 from games.models.notices import Device
 from games.notices.delivery import tell
+from games.notices.quiet import quiet_spell_at
 from games.notices.topics import Later, Notice, topic
 from games.table import Table
 
 #: A reminder comes when a quarter of a round is left, or this much if that is less.
 _LAST_CALL = timedelta(hours=1)
+#: What it takes to come, before quiet hours begin or after they end.
+_TIME_TO_COME = timedelta(minutes=30)
 
 
 def tell_of_table(club: Club, table: Table) -> None:
@@ -26,11 +31,29 @@ def tell_of_cup(cup: Cup, organiser: Player) -> None:
     tell(_cup_announced, _who_asked(cup.club_id, organiser.id), {"cup_id": cup.id}, key=cup.id)
 
 
-def tell_of_match(table: Table, match: Match) -> None:
-    about = {"room_id": table.room.id}
-    tell(_match_ready, table.people, about, key=table.room.id)
-    if (reminder := _reminder_at(match)) > timezone.now():
-        tell(_deadline_near, table.people, about, key=table.room.id, due_at=reminder)
+def tell_of_match(table: Table) -> None:
+    tell(_match_ready, table.people, {"room_id": table.room.id}, key=table.room.id)
+    remind(table.room.id, table.people)
+
+
+def remind(room_id: str, players: Collection[int | None]) -> None:
+    """Of that room's deadline. It is looked at at once, since its time is each player's own."""
+    tell(_deadline_near, players, {"room_id": room_id}, key=room_id)
+
+
+def mind_matches(player_id: int) -> None:
+    """For a new device, which no open match has a reminder for."""
+    seats = Seat.objects.filter(player_id=player_id, playing=True, room__match__isnull=False)
+    for room_id in seats.values_list("room_id", flat=True):
+        remind(room_id, [player_id])
+
+
+def tell_of_result(match: Match, players: Collection[int | None]) -> None:
+    tell(_match_decided, players, {"match_id": match.id}, key=str(match.id))
+
+
+def tell_of_removal(club: Club, player_id: int) -> None:
+    tell(_removed, [player_id], {"club_id": club.id}, key=club.id)
 
 
 def tell_of_arrival(table: Table, seat: Seat) -> None:
@@ -75,14 +98,24 @@ def _match_ready(to: Device, *, room_id: str) -> Notice | None:
     return _about(room, room.match.cup.name, body)
 
 
-@topic(lasts=timedelta(days=31))
+@topic(lasts=None, in_quiet_hours=True)
 def _deadline_near(to: Device, *, room_id: str) -> Notice | Later | None:
-    room = _room_awaiting(to, room_id)
+    """It breaks quiet hours only if they hold all that is left of the match's time."""
+    room = Room.objects.filter(id=room_id, status=Status.WAITING).first()
     if not (room and room.match):
         return None
-    if (reminder := _reminder_at(room.match)) > timezone.now():
-        return Later(reminder)
-    return _about(room, room.match.cup.name, _("The deadline of your match is near."))
+    time, body = _reminder_at(room.match), _("The deadline of your match is near.")
+    if quiet := quiet_spell_at(to.player_id, time):
+        time = quiet.end
+        if room.match.deadline - quiet.end < _TIME_TO_COME:
+            time = quiet.start - _TIME_TO_COME
+            body = _("Come to your match now: your quiet hours take up the rest of its time.")
+    if time > timezone.now():
+        return Later(time)
+    gone = room.options["clock"] != "daily" and room.departures.filter(player=to.player_id).exists()
+    if not (gone or _room_awaiting(to, room_id)):
+        return None
+    return replace(_about(room, room.match.cup.name, body), until=room.match.deadline)
 
 
 @topic(lasts=timedelta(hours=1))
@@ -97,10 +130,43 @@ def _opponent_here(to: Device, *, room_id: str, seat_id: int) -> Notice | None:
 @topic()
 def _cup_won(to: Device, *, cup_id: str) -> Notice | None:
     cup = Cup.objects.filter(id=cup_id).first()
-    if not (cup and cup.champion):
+    if cup is None:
         return None
-    body = _("The champion is %(name)s!") % {"name": cup.champion.name}
+    body = _("The cup is over, with no champion.")
+    if cup.champion:
+        body = _("The champion is %(name)s!") % {"name": cup.champion.name}
     return Notice(title=cup.name, body=body, path=cup.get_absolute_url())
+
+
+@topic()
+def _match_decided(to: Device, *, match_id: int) -> Notice | None:
+    match = Match.objects.filter(id=match_id).select_related("cup").first()
+    if match is None:
+        return None
+    first = match.sides.filter(place=1).select_related("entrant__player").first()
+    own = match.sides.get(entrant__player_id=to.player_id)
+    if first is None:
+        result = _("Nobody won your match.")
+    elif first == own:
+        result = _("You won your match.")
+    else:
+        result = _("%(name)s won your match.") % {"name": first.entrant.player or _("Someone")}
+    if match.outcome == "organiser":
+        reason = _("An organiser decided it.")
+    elif match.outcome == "withdrawal":
+        reason = _("A player withdrew.")
+    elif own.came_at is None:
+        reason = _("You did not come in time.")
+    else:
+        reason = _("You were not all at the table in time.")
+    return Notice(match.cup.name, f"{result} {reason}", match.cup.get_absolute_url())
+
+
+@topic()
+def _removed(to: Device, *, club_id: str) -> Notice | None:
+    club = Club.objects.filter(id=club_id, removed=to.player_id).first()
+    body = _("An organiser removed you from the club.")
+    return Notice(club.name, body, club.get_absolute_url()) if club else None
 
 
 def _who_asked(club_id: str, but: int | None) -> list[int]:

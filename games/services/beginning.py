@@ -5,6 +5,7 @@ from games.models.rooms import Manager, Timeout
 from games.projection import Moment
 from games.reviews.judging import order_solution
 from games.rules.chance import join_salts
+from games.services.club_results import note_who_began
 from games.services.steps import take_step
 from games.table import Table
 
@@ -12,6 +13,7 @@ from games.table import Table
 def begin_game(table: Table) -> Moment:
     table.room.salts = join_salts(seat.salt for seat in table.seats)
     table.room.save(update_fields=["salts", *_settle_policy(table)])
+    note_who_began(table)
     moment = take_step(table, None, {"type": "start"}, None)
     announce_room(table)
     if any(seat.bot == "strong" for seat in table.seats):
@@ -22,7 +24,8 @@ def begin_game(table: Table) -> Moment:
 def _settle_policy(table: Table) -> list[str]:
     """By who sits there at the start. Returns the fields that it set."""
     room = table.room
-    room.rated = contested = table.contested and table.game.may_be_rated(room.setup)
+    contested = table.contested and table.game.may_be_rated(room.setup)
+    room.rated = contested and not room.never_rated and table.own_seats == table.seats
     if room.manager == Manager.CUP:
         return ["rated"]
     room.manager = Manager.PLAYERS if contested else Manager.HOST

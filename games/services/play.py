@@ -16,7 +16,7 @@ from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
 from games.rules.ruleset import Action
 from games.rules.turns import facing, waiting_seats
 from games.services.beginning import begin_game
-from games.services.club_results import wake_match
+from games.services.ending import award_to_last_left
 from games.services.locking import locked
 from games.services.steps import take_step
 from games.services.steps import write_move as write_move
@@ -105,10 +105,10 @@ def resign_seat(table: Table, seat: Seat, *, by: Move.By = Move.By.PLAYER) -> Mo
         table.room.host_id = staying[0]
         table.room.save(update_fields=["host"])
     moment = take_step(table, seat.index, {"type": "resign"}, table.state(), by=by)
+    award_to_last_left(table)
     if not table.room.over:
-        wake_match(table.room)
         announce_room(table)
-    return moment
+    return Moment(table, moment.move, state=moment.state)
 
 
 def _warn_or_forfeit(table: Table, seat: Seat) -> Moment:

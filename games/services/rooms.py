@@ -71,6 +71,9 @@ def _follow_with_rematch(old: Table, host: Player) -> str:
     # Only a member opens a table for a club.
     club_id = room.club_id if host.memberships.filter(club_id=room.club_id).exists() else None
     new = new_table(host, room.visibility, old.game, room.options, room.setup, club_id=club_id)
+    if room.never_rated:
+        new.room.never_rated = True
+        new.room.save(update_fields=["never_rated"])
     staying = [seat for seat in old.seats if _comes_again(seat, old, allowed_in)]
     new.seats = [_carry_over(seat, new.room, n) for n, seat in enumerate(staying)]
     Exclusion.objects.bulk_create(
@@ -188,6 +191,7 @@ def new_table(
         setup=setup,
         host=host,
         club_id=club_id,
+        never_rated=club_id is not None,
         secret=secrets.token_hex(SECRET_BYTES),
     )
     return Table(room, [])

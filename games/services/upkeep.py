@@ -14,7 +14,7 @@ from games.attendance import presence_at
 from games.live.hub import hub
 from games.models import Move, Presence, Pulse, Room, Status, Visibility
 from games.models.clubs import Match
-from games.models.rooms import UNDER_WAY, Ending
+from games.models.rooms import UNDER_WAY, Ending, Manager
 from games.refusals import NotFound
 from games.services.due_rooms import CLAIM as CLAIM
 from games.services.due_rooms import claim_due_rooms as claim_due_rooms
@@ -121,7 +121,7 @@ def _close_idle(table: Table) -> None:
     room = table.room
     if room.due_at and room.seq >= ENDLESS:
         end_room(table, Ending.ENDLESS)
-    elif room.rated and room.to_act is not None and not room.paused_at:
+    elif room.manager == Manager.PLAYERS and room.to_act is not None and not room.paused_at:
         # Or staying away would be a way out of a lost game.
         resign_seat(table, table.seats[room.to_act], by=Move.By.CLOCK)
     else:

@@ -7,12 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue import get_game
-from games.clubs.access import find_cup, holds_invite
+from games.clubs.access import Removed, find_cup, holds_invite
 from games.clubs.bracket import CupView
 from games.clubs.reading import ClubView, clubs_of
 from games.identity import reachable_origin, viewer_of
 from games.qr import qr_image
-from games.refusals import RefusalError
+from games.refusals import Forbidden, RefusalError
 from games.rules.ruleset import Json
 from games.web.errors import refused
 from games.web.previews import club_preview
@@ -34,7 +34,7 @@ def _club(request: HttpRequest, club_id: str) -> HttpResponse:
         view = ClubView(club_id)
         club = view.shown_to(viewer_of(request), _invite_in(request))
     except RefusalError as refusal:
-        return refused(request, refusal)
+        return _turned_away(request, refusal)
     return _page(request, view, "games/club.html", {"club": club})
 
 
@@ -45,7 +45,7 @@ def _cup(request: HttpRequest, cup_id: str) -> HttpResponse:
         view = CupView(cup_id)
         cup, setup = view.shown_to(viewer_of(request), _invite_in(request)), find_cup(cup_id).setup
     except RefusalError as refusal:
-        return refused(request, refusal)
+        return _turned_away(request, refusal)
     game = get_game(cup["game"])
     page = {
         "cup": cup,
@@ -54,6 +54,13 @@ def _cup(request: HttpRequest, cup_id: str) -> HttpResponse:
         "merit_rule": str(game.merit_rule),
     }
     return _page(request, view, "games/cup.html", page)
+
+
+def _turned_away(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
+    if not isinstance(refusal, Forbidden):
+        return refused(request, refusal)
+    context = {"refusal": refusal, "removed": isinstance(refusal, Removed)}
+    return render(request, "games/shut_out.html", context, status=refusal.status)
 
 
 def _invite_in(request: HttpRequest) -> str:

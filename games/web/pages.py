@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games import selectors, standings
 from games.api.players import show_me
+from games.bot_names import translated_bot_names
 from games.catalogue import all_games, get_game
 from games.clubs.reading import clubs_of
 from games.identity import player_of, reachable_origin, viewer_of
@@ -42,7 +43,9 @@ def tavern(request: HttpRequest) -> Json:
         get_token(request)
         return {
             "me": player and {"id": player.id, "name": player.name},
+            "in_a_club": player is not None and player.memberships.exists(),
             "now": iso(timezone.now()),
+            "bots": translated_bot_names(),
             "games": [
                 {
                     "id": game.id,

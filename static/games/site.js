@@ -15,6 +15,12 @@ if (!streaming) {
   addEventListener("storage", ({ key }) => key === "korchma:me" && follow());
   addEventListener("pageshow", ({ persisted }) => persisted && follow());
 
+  const listen = () => import("./clubs/calls.js").then(({ listenForCalls }) => listenForCalls());
+  if (boot.in_a_club) listen();
+  // They may join their first club in this tab or in another.
+  addEventListener("joined-a-club", listen);
+  addEventListener("storage", ({ key }) => key === "korchma:joined a club" && listen());
+
   arriveInApp();
   // After the load, so that the first drawing shares the network with nothing.
   addEventListener("load", () => serviceWorker().then(keepPushInStep));

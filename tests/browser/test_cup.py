@@ -1,9 +1,11 @@
 """A club is founded and a cup of eight is run, from phones and in Russian."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.clubs.helpers import come, resign
+from tests.clubs.helpers import Cup, come, resign
 from tests.guests import Guest
 from tests.server import eventually
 
@@ -60,7 +62,7 @@ def test_a_cup_of_eight_runs_by_itself_through_a_no_show_and_a_restart(person, s
         cup,
     )
     server.start()
-    expect(sasha(".result")).to_contain_text("Этот матч решился без игры.")
+    expect(sasha(".result")).to_contain_text(re.compile("Победитель матча: .Александра.*не пришли"))
 
     for number in (2, 3):
         own, *rest = matches_of(number)
@@ -85,3 +87,42 @@ def test_a_cup_of_eight_runs_by_itself_through_a_no_show_and_a_restart(person, s
     olya.press("Объявить кубок")
     olya("[data-character=knight]").click()
     expect(olya("#entrants li")).to_have_text(["Оля"])
+
+
+def test_any_page_calls_a_player_and_an_organiser_is_asked_twice(person, server):
+    ann, masha, namesake = (
+        person("Ann", **PHONE),
+        person("Masha", **PHONE),
+        Guest(server.url, "Masha"),
+    )
+    cup = Cup([ann.api, masha.api, namesake])
+    room = cup.match_of(namesake)["room"]
+    rules = masha.context.new_page()
+    rules.goto("/rules/duel")
+    expect(rules.locator("#calls")).to_contain_text("Your match is ready")
+    masha.page.goto(cup.path)
+    masha.press("I am here")
+    masha("a", has_text="To the cup").click()
+    expect(masha(".own-match")).to_contain_text("You are here")
+    expect(masha.button("I am here")).to_have_count(0)
+    come(namesake, room)
+    for page in (masha.page, rules):
+        expect(page.locator("#calls")).to_contain_text("Your match has begun")
+    assert masha.misfits() == []
+    masha("#calls a").click()
+    assert masha.room == room
+
+    ann.page.goto(cup.path)
+    code = ann.api.ok("POST", f"/clubs/{cup.club['id']}/invite")["invite"]
+    ann.page.wait_for_url(f"**?invite={code}")
+    ann.press("Decide")
+    ann.press(f"Masha (#{masha.api.id})")
+    assert cup.match_of(namesake)["outcome"] is None
+    ann.press("Give the match")
+    expect(masha(".result")).to_contain_text(
+        re.compile(rf"Masha \(#{masha.api.id}\). wins the match")
+    )
+
+    ann.api.ok("DELETE", f"/clubs/{cup.club['id']}/members/{masha.api.id}")
+    masha.page.goto(f"/clubs/{cup.club['id']}?invite={code}")
+    expect(masha(".call")).to_contain_text("An organiser removed you")

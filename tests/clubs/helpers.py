@@ -12,6 +12,16 @@ def found(organiser, *members):
     return club
 
 
+def club_duel(club, winner, loser, *, finish=True):
+    room = winner.ok("POST", "/rooms", {"game": "duel", "club": club["id"]})["id"]
+    winner.sit(room, "oira")
+    loser.sit(room, "levorgo")
+    winner.start(room)
+    if finish:
+        resign(loser, room)
+    return room
+
+
 class Cup:
     """The first of `players` organises it. With no ratings, they are seeded in their order."""
 

@@ -3,17 +3,7 @@ import pytest
 from games.clubs import membership, reading
 from games.models import Room
 from games.models.clubs import Club
-from tests.clubs.helpers import Cup, found, resign
-
-
-def club_duel(club, winner, loser, *, finish=True):
-    room = winner.ok("POST", "/rooms", {"game": "duel", "club": club["id"]})["id"]
-    winner.sit(room, "oira")
-    loser.sit(room, "levorgo")
-    winner.start(room)
-    if finish:
-        resign(loser, room)
-    return room
+from tests.clubs.helpers import Cup, club_duel, found, resign
 
 
 def roles(reader, club):

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games import catalogue
 from games.clubs.cups import MOST_ENTRANTS
 from games.models import Player, Pulse, Rating, Room
-from games.models.clubs import Match, Side
+from games.models.clubs import Match, SeasonScore, Side
 from games.services.players import ban
 from games.services.rooms import close_room
 from games.services.upkeep import Company, close_idle_rooms, report_presence, take_pulse
@@ -63,7 +63,11 @@ def test_a_match_keeps_its_seats_and_starts_when_all_have_sent_a_salt(company, m
     for body in ({"character": "oira"}, {"character": "oira", "bot": "easy"}):
         assert masha.refused("POST", f"/rooms/{room}/seats", body)[0] == 403
     begun = come(b, room)
-    assert (begun["status"], begun["rated"], begun["options"]["clock"]) == ("playing", True, "live")
+    assert (begun["status"], begun["rated"], begun["options"]["clock"]) == (
+        "playing",
+        False,
+        "live",
+    )
     for route in ("PUT /pause", "POST /cancel", "PUT /host", "PUT /seats/1/stand-in"):
         method, path = route.split()
         assert c.refused(method, f"/rooms/{room}{path}") == (403, "forbidden"), route
@@ -112,7 +116,7 @@ def test_at_the_deadline_whoever_came_wins_unrated_and_a_game_plays_on(company):
     assert [(match["outcome"], match["winner"]) for match in first] == [
         ("walkover", players[7].id),
         ("apart", players[4].id),
-        ("nobody", players[1].id),
+        ("nobody", None),
         (None, None),
     ]
     assert players[0].look(one["room"])["ending"] == "walkover"
@@ -202,7 +206,7 @@ def test_nobody_who_goes_blocks_a_cup(company, format, begun, going):
         b.ok("DELETE", paths.get(going, "/me"))
     match = cup.match_of(c)
     assert (match["winner"], match["outcome"]) == (c.id, "played" if begun else "withdrawal")
-    assert Rating.objects.filter(player_id=c.id).exists() == begun
+    assert SeasonScore.objects.filter(player_id=c.id, won=1).exists() == begun
     assert cup.finish()["winner"] == a.id
 
 
@@ -249,7 +253,8 @@ def test_downtime_and_the_idle_rule_cost_a_match_nothing_and_a_closed_room_block
     take_pulse()
     assert cup.open_matches()[0]["room"] == match["room"]
     close_room(room_id=match["room"])
-    assert cup.look()["rounds"][0][1]["outcome"] == "closed"
+    assert cup.open_matches()[0]["room"] != match["room"]
+    assert cup.finish()["status"] == "finished"
 
 
 def test_what_a_cup_refuses(company, monkeypatch):

@@ -52,19 +52,19 @@ def test_in_a_league_all_meet_once_and_nobody_plays_twice_in_a_round():
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "knockout", "placed", "outcome"),
+    ("first", "second", "placed", "outcome"),
     [
-        ((None, 1), (0, 0), True, [2], Outcome.WALKOVER),
-        ((60, 0), (600, 0), True, [2, 1], Outcome.APART),
-        ((600, 0), (60, 1), True, [2, 1], Outcome.APART),
-        ((None, 0), (None, 0), True, [1], Outcome.NOBODY),
-        ((None, 0), (None, 0), False, [], Outcome.NOBODY),
-        ((None, 0), (None, 1), False, [2], Outcome.NOBODY),
+        ((None, 1), (0, 0), [2], Outcome.WALKOVER),
+        ((60, 0), (600, 0), [2, 1], Outcome.APART),
+        ((600, 0), (60, 1), [2, 1], Outcome.APART),
+        ((None, 1), (None, 1), [], Outcome.NOBODY),
+        ((None, 0), (None, 0), [], Outcome.NOBODY),
+        ((None, 0), (None, 1), [2], Outcome.NOBODY),
     ],
 )
-def test_a_match_with_no_game(first, second, knockout, placed, outcome):
+def test_a_match_with_no_game(first, second, placed, outcome):
     sides = [Attendance(1, *first), Attendance(2, *second)]
-    assert place_unplayed(sides, 1, knockout=knockout) == (placed, outcome)
+    assert place_unplayed(sides, 1) == (placed, outcome)
 
 
 def test_a_table_goes_by_the_win_then_merit_then_seed():
@@ -81,7 +81,7 @@ def test_a_table_goes_by_the_win_then_merit_then_seed():
 
 def test_a_leagues_ties_go_by_their_own_matches_then_wins_in_play_then_seed():
     def order(*wins, withdrawn=()):
-        results = [Result(1, (won, lost), [won], how) for won, lost, how in wins]
+        results = [Result(1, (won, lost), [won], how, (1, 2, 3, 4), ()) for won, lost, how in wins]
         return [line.seed for line in league_table([1, 2, 3, 4], results, withdrawn, 2)]
 
     played, walkover = Outcome.PLAYED, Outcome.WALKOVER

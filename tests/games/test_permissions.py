@@ -165,7 +165,7 @@ def test_bots_at_one_table_have_different_names(masha):
     room = masha.open()
     for bot in ("easy", "strong", "easy"):
         seats = masha.sit(room, "amazon", bot=bot)["seats"]
-    assert [seat["name"] for seat in seats] == ["Easy bot 1", "Strong bot", "Easy bot 3"]
+    assert [seat["name"] for seat in seats] == ["Bot Foma", "Bot Dobrynya", "Bot Kuzma"]
 
 
 @pytest.mark.parametrize("mark", [".", ").", "»,", "…", "/", "%20", "!%E2%80%8B", "_", "*"])

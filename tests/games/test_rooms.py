@@ -48,7 +48,7 @@ def test_one_player_may_hold_several_seats_and_a_bot_is_nobodys(masha, petya):
     assert petya.look(room)["you"] == [1]
     assert [(s["name"], s["bot"], s["salt"]) for s in shown["seats"]][1::2] == [
         ("Петя", None, ""),
-        ("Easy bot", "easy", ""),
+        ("Bot Yeryoma", "easy", ""),
     ]
 
 

@@ -3,7 +3,7 @@
 /** @import { Json } from "../../games/types.js" */
 
 import { api } from "../../games/api.js";
-import { boot } from "../../games/boot.js";
+import { boot, page } from "../../games/boot.js";
 import { h } from "../../games/dom.js";
 import { isolated } from "../../games/text/format.js";
 import { button, field } from "../../games/widgets.js";
@@ -40,8 +40,10 @@ export function editionField(options, redraw) {
     group(words.others, (owner) => owner && owner.id !== boot.me?.id),
   );
   const more = () => readPage(offer).then(redraw);
+  const rating = tables.editions.includes(chosen) ? words.builtInHint : words.ownHint;
   return [
-    field(words.edition, select, tables.editions.includes(chosen) ? words.builtInHint : words.ownHint),
+    // A club's games are never rated.
+    field(words.edition, select, page?.club ? undefined : rating),
     h(
       "p.row",
       null,

@@ -8,9 +8,8 @@ import { boot, gameOf } from "../boot.js";
 import { h, icon } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button, shelf } from "../widgets.js";
+import { button, named, nameOf, shelf } from "../widgets.js";
 import { askForWinner } from "./cup-deeds.js";
-import { person } from "./parts.js";
 import { ladder } from "./scores.js";
 import { deadlineLine, span } from "./times.js";
 
@@ -69,7 +68,7 @@ export class Bracket {
         "tr",
         { key: line.seed, class: isOwn(entrant) && "own" },
         h("td", null, line.place),
-        h("th", { scope: "row" }, person(entrant), withdrawal(entrant)),
+        h("th", { scope: "row" }, named(entrant), withdrawal(entrant)),
         h("td", null, line.played),
         h("td", null, h("b", null, line.points)),
       );
@@ -153,7 +152,7 @@ export class Bracket {
       { key: side.seed, class: match.outcome && (through ? "through" : "beaten") },
       h("small.seed", { title: words.cup.seed }, side.seed),
       this.client.portrait(entrant.character),
-      h("span.name", null, person(entrant), withdrawal(entrant)),
+      h("span.name", null, named(entrant), withdrawal(entrant)),
       came && h("span.tag", null, icon("check"), words.cup.came),
       side.place === 1 &&
         match.outcome !== "bye" &&
@@ -167,8 +166,9 @@ export class Bracket {
 
 /** @param {Match} match @param {string | undefined} deadline Its round's. */
 function state(match, deadline) {
+  if (!match.sides.length) return h("small", null, words.cup.nobodyThrough);
   if (match.outcome === "organiser") {
-    const name = match.decided_by?.name;
+    const name = match.decided_by && nameOf(match.decided_by);
     return h("small.ruled", null, words.outcomes.organiser, name && ` (${isolated(name)})`);
   }
   if (match.outcome) {

@@ -10,13 +10,13 @@ import { roomCard } from "../room-card.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, shelf } from "../widgets.js";
+import { button, named, shelf } from "../widgets.js";
 import { shield } from "./entrance.js";
 import { History } from "./history.js";
 import { joinClub, Live } from "./live.js";
 import { memberList, settings } from "./members.js";
 import { askForCup } from "./new-cup.js";
-import { clubInvitation, person, rulesCard, showInvitation, trophy } from "./parts.js";
+import { clubInvitation, removal, rulesCard, showInvitation, trophy } from "./parts.js";
 import { Scores } from "./scores.js";
 
 const clients = await allClients();
@@ -28,8 +28,6 @@ draw();
 
 function draw() {
   const club = live.shown;
-  // Its QR code is drawn by the server.
-  if (club.invite !== page.code) return location.replace(location.pathname);
   document.title = club.name + site;
   const cups = club.cups.map(cupCard);
   const tables = club.tables.map((room) => roomCard(room, clients[room.game]));
@@ -38,6 +36,7 @@ function draw() {
     live.connection.banner(),
     heading(club),
     live.can("join") && welcome(club),
+    club.removed && removal(),
     h(
       "div.club-columns",
       null,
@@ -45,7 +44,7 @@ function draw() {
         "div",
         null,
         club.members.length === 1 &&
-          !live.can("join") &&
+          live.can("leave") &&
           shelf("invite", t.invite.title, h("div.card", null, clubInvitation())),
         cups.length > 0 && shelf("cups", words.club.cups, h("ul.room-cards", null, cups)),
         shelf(
@@ -83,10 +82,10 @@ function heading(club) {
         null,
         h("a", { href: "#members" }, t.clubs.members(club.members.length)),
         here > 0 && h("span", null, h("span.presence.here"), words.club.here(here)),
-        holder?.champion && h("span", { title: words.cup.champion }, icon("crown"), person(holder.champion)),
+        holder?.champion && h("span", { title: words.cup.champion }, icon("crown"), named(holder.champion)),
       ),
     ),
-    !live.can("join") &&
+    live.can("leave") &&
       h(
         "p.row",
         null,
@@ -131,7 +130,7 @@ function cupCard(cup) {
   }[cup.status];
   const facts = [
     h("h3", null, h("bdi", null, cup.name)),
-    cup.champion && h("p.holder", null, icon("crown"), person(cup.champion)),
+    cup.champion && h("p.holder", null, icon("crown"), named(cup.champion)),
     h("p.tags", null, stage, h("span", null, `${gameOf(cup.game).title} · ${words.formats[cup.format]}`)),
   ];
   return h(

@@ -1,15 +1,15 @@
 // What an entrant or an organiser can do to a cup that runs by itself.
 
 /** @import { Live } from "./live.js" */
-/** @import { Cup, Match } from "./types.js" */
+/** @import { Cup, Entrant, Match } from "./types.js" */
 
 import { boot } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed } from "../widgets.js";
+import { button, confirmed, named, nameOf } from "../widgets.js";
 import { HOURS } from "./new-cup.js";
-import { offerDeeds, person } from "./parts.js";
+import { offerDeeds } from "./parts.js";
 import { span } from "./times.js";
 
 /** @param {Live<Cup>} live */
@@ -26,7 +26,9 @@ export function cupDeeds(live) {
       said.extendHint,
       HOURS.map((hours) => [
         `+ ${span(hours)}`,
-        () => live.change("POST", "/extension", { hours, round: cup.round }),
+        async () =>
+          (await confirmed(said.extendQuestion(span(hours)), said.extendConsequence, said.extend)) &&
+          live.change("POST", "/extension", { hours, round: cup.round }),
       ]),
     );
   const strike = () =>
@@ -35,7 +37,10 @@ export function cupDeeds(live) {
       said.strikeHint,
       cup.entrants
         .filter((each) => each.player && !each.out)
-        .map((each) => [person(each), () => withdraw(each.player, said.strikeQuestion(isolated(each.name)))]),
+        .map((each) => [
+          named(each),
+          () => withdraw(each.player, said.strikeQuestion(isolated(nameOf(each)))),
+        ]),
     );
   const remove = async () =>
     (await confirmed(said.deleteQuestion, said.deleteConsequence, said.delete)) &&
@@ -59,12 +64,13 @@ export function askForWinner(live, match) {
   const players = live.shown.entrants.filter(
     (each) => !each.withdrawn && match.players.includes(each.player),
   );
+  const said = words.deeds;
+  const award = async (/** @type {Entrant} */ entrant) =>
+    (await confirmed(said.decideQuestion(isolated(nameOf(entrant))), said.decideConsequence, said.award)) &&
+    live.change("POST", `/matches/${match.id}/winner`, { player: entrant.player });
   offerDeeds(
-    words.deeds.whoWins,
-    words.deeds.decideHint,
-    players.map((each) => [
-      person(each),
-      () => live.change("POST", `/matches/${match.id}/winner`, { player: each.player }),
-    ]),
+    said.whoWins,
+    null,
+    players.map((each) => [named(each), () => award(each)]),
   );
 }

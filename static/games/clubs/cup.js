@@ -3,21 +3,20 @@
 /** @import { Cup, Entrant, Match } from "./types.js" */
 
 import { api } from "../api.js";
-import { showTurn } from "../attention.js";
 import { boot, clientOf, gameOf, page } from "../boot.js";
 import { find, h, icon, onceAFrame, render } from "../dom.js";
 import { nicknameField } from "../nickname.js";
 import { characterButtons } from "../room/characters.js";
-import { matchRules, sayIAmHere } from "../room/match.js";
+import { matchReason, matchRules, matchVerdict, sayIAmHere } from "../room/match.js";
 import { words } from "../text/clubs-en.js";
 import { isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
-import { button, confirmed, iconButton, shelf, tagList } from "../widgets.js";
+import { button, confirmed, iconButton, named, nameOf, shelf, tagList } from "../widgets.js";
 import { Bracket } from "./bracket.js";
 import { cupDeeds } from "./cup-deeds.js";
 import { joinClub, Live } from "./live.js";
-import { person, rulesCard, showInvitation, trophy } from "./parts.js";
+import { removal, rulesCard, showInvitation, trophy } from "./parts.js";
 import { deadlineLine, span } from "./times.js";
 
 const game = gameOf(page.cup.game);
@@ -34,14 +33,15 @@ function draw() {
   const match = cup.rounds
     .at(-1)
     ?.find((each) => !each.outcome && each.sides.some((side) => side.seed === own?.seed));
-  showTurn(match?.status === "waiting" && match.sides.some((side) => side.came && side.seed !== own?.seed));
   render(
     find("#cup"),
     live.connection.banner(),
     heading(cup),
+    cup.removed && removal(),
     cup.status === "open" &&
       (live.can("delete") ? [entryList(cup), entryForm(own)] : [entryForm(own), entryList(cup)]),
     cup.status === "playing" &&
+      !cup.removed &&
       own &&
       (match && !own.withdrawn ? ownMatch(cup, match, own) : meanwhile(cup, own)),
     cup.status === "finished" && crowning(cup),
@@ -78,6 +78,7 @@ function heading(cup) {
 /** @param {Entrant | undefined} own */
 function entryForm(own) {
   const cup = live.shown;
+  if (cup.removed) return null;
   if (!own && cup.entrants.length >= cup.most) return h("p.empty", null, words.cup.full);
   const enter = async (/** @type {string} */ character) => {
     if (live.can("join")) await joinClub(cup.club);
@@ -113,14 +114,20 @@ function entryList(cup) {
     const { question, consequence, yes } = words.cup.start;
     if (await confirmed(question, consequence(cup.entrants.length), yes)) await live.change("POST", "/start");
   };
-  const strike = (/** @type {Entrant} */ { player, name }) =>
-    iconButton("close", words.cup.strike(name), () => live.change("DELETE", `/entrants/${player}`));
+  const strike = (/** @type {Entrant} */ entrant) => {
+    const { question, consequence, yes } = words.cup.strike;
+    // Whoever takes themselves off can enter again, which an organiser cannot do for another.
+    const agreed = () =>
+      entrant.player === boot.me?.id || confirmed(question(isolated(nameOf(entrant))), consequence, yes);
+    const work = async () => (await agreed()) && live.change("DELETE", `/entrants/${entrant.player}`);
+    return iconButton("close", `${yes}: ${nameOf(entrant)}`, work);
+  };
   const rows = cup.entrants.map((entrant) =>
     h(
       "li",
       { key: entrant.player },
       client.portrait(entrant.character),
-      h("div", null, person(entrant)),
+      h("div", null, named(entrant)),
       live.can(entrant.player === boot.me?.id ? "withdraw" : "withdraw_others") && strike(entrant),
     ),
   );
@@ -138,7 +145,9 @@ function entryList(cup) {
           "aria-disabled": String(!live.can("start")),
         }),
       !live.can("start") && h("small", null, organising ? words.cup.needsThree : words.cup.organiserStarts),
-      !live.can("join") && button([icon("link"), words.invite], showInvitation, { key: "invite" }),
+      !live.can("join") &&
+        !cup.removed &&
+        button([icon("link"), words.invite], showInvitation, { key: "invite" }),
     ),
   );
 }
@@ -147,8 +156,9 @@ function entryList(cup) {
 function ownMatch(cup, match, own) {
   const others = match.sides.filter((side) => side.seed !== own.seed);
   const names = (/** @type {typeof others} */ sides) =>
-    listed(sides.map(({ seed }) => isolated(bracket.entrant(seed).name || t.nameless)));
+    listed(sides.map(({ seed }) => isolated(nameOf(bracket.entrant(seed)))));
   const came = others.filter((side) => side.came);
+  const here = match.sides.some((side) => side.seed === own.seed && side.here);
   const come = async () => {
     const path = `/rooms/${match.room}`;
     await sayIAmHere(await api("GET", path), (seat, body) => api("PATCH", path + seat, body));
@@ -164,8 +174,15 @@ function ownMatch(cup, match, own) {
       ? [
           came.length > 0 && h("p", { role: "status" }, h("b", null, words.cup.cameAlready(names(came)))),
           h("p", null, deadlineLine(match.deadline)),
-          button(t.match.here, come, { class: "primary wide" }),
-          h("a.button.plain.small", toTable, words.cup.lookFirst),
+          here
+            ? [
+                h("p.notice", { role: "status" }, words.cup.youAreHere),
+                h("a.button.wide", toTable, words.cup.toTable),
+              ]
+            : [
+                button(t.match.here, come, { class: "primary wide" }),
+                h("a.button.plain.small", toTable, words.cup.lookFirst),
+              ],
         ]
       : h("a.button.primary.wide", toTable, words.cup.toGame),
   );
@@ -177,13 +194,20 @@ function meanwhile(cup, own) {
   const waiting = resting ? `${words.cup.resting} ${words.cup.nextRound}` : words.cup.nextRound;
   const next = cup.rounds_ahead.length ? waiting : words.cup.lastRound;
   const said = own.withdrawn ? words.cup.youWithdrew : own.out ? words.cup.youAreOut : next;
-  return h("p.notice", { role: "status" }, said);
+  return h("p.notice", { role: "status" }, !own.withdrawn && lastResult(cup, own), said);
+}
+
+/** Of a match that was decided with no game of theirs, which they may not have seen. @param {Cup} cup @param {Entrant} own */
+function lastResult(cup, own) {
+  const match = cup.rounds.flat().findLast(({ sides }) => sides.some(({ seed }) => seed === own.seed));
+  if (!match?.outcome || ["played", "bye"].includes(match.outcome)) return null;
+  const first = match.sides.find(({ place }) => place === 1);
+  return `${matchVerdict(first && bracket.entrant(first.seed))}. ${matchReason(match.outcome)} `;
 }
 
 /** @param {Cup} cup */
 function crowning(cup) {
-  // Not `cup.champion`, which a deleted account leaves empty.
-  const champion = cup.standings.map(({ seed }) => bracket.entrant(seed)).find((entrant) => !entrant.out);
+  const champion = cup.champion_seed && bracket.entrant(cup.champion_seed);
   return h(
     "section.card.crowning",
     null,
@@ -191,9 +215,9 @@ function crowning(cup) {
       ? [
           h("div.laurels", null, client.portrait(champion.character), trophy()),
           h("small", null, words.cup.champion),
-          h("h2", null, person(champion)),
+          h("h2", null, named(champion)),
         ]
-      : h("h2", null, words.cup.noChampion),
+      : [h("h2", null, words.cup.noChampion), h("p", null, words.cup.whyNoChampion)],
   );
 }
 
@@ -214,7 +238,9 @@ function rules(cup) {
     knockout ? said.nobodyInKnockout : said.nobodyInLeague,
     clock,
     !knockout && said.ties,
+    said.champion,
     said.organiser,
     said.withdrawing,
+    said.unrated,
   ];
 }

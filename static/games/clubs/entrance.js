@@ -3,8 +3,15 @@
 /** @import { ClubHeading } from "./types.js" */
 
 import { h, icon } from "../dom.js";
+import { remember } from "../memory.js";
 import { t } from "../text/index.js";
 import { shelf } from "../widgets.js";
+
+/** From now on each of this browser's open pages listens for calls to a cup's table. */
+export function tellOfJoining() {
+  remember("joined a club", Date.now());
+  dispatchEvent(new Event("joined-a-club"));
+}
 
 /** For the lobby. @param {ClubHeading[]} clubs */
 export function clubShelf(clubs) {

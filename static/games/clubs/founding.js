@@ -8,13 +8,14 @@ import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
 import { attempt, field } from "../widgets.js";
-import { clubCards } from "./entrance.js";
+import { clubCards, tellOfJoining } from "./entrance.js";
 import { titleInput } from "./parts.js";
 
 const onsubmit = attempt(async ({ target }) => {
   const me = await requirePlayer();
   const name = target.elements.title.value.trim() || words.founding.usualName(me.name);
   const club = await api("POST", "/clubs", { name });
+  tellOfJoining();
   await visit(`/clubs/${club.id}?invite=${club.invite}`);
 });
 

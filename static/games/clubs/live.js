@@ -6,8 +6,9 @@ import { api } from "../api.js";
 import { page } from "../boot.js";
 import { Connection } from "../connection.js";
 import { identity, requirePlayer } from "../nickname.js";
+import { tellOfJoining } from "./entrance.js";
 
-/** @template {{id: string, can: string[]}} T */
+/** @template {{id: string, invite: string, can: string[]}} T */
 export class Live {
   /** How many times the socket has spoken. */
   #heard = 0;
@@ -22,11 +23,18 @@ export class Live {
     const hear = (/** @type {any} */ message) => {
       if (message.type !== kind) return;
       this.#heard++;
-      this.shown = message;
+      this.#show(message);
       changed();
     };
     this.connection = new Connection(`/ws${this.path}?invite=${page.code}`, hear, changed);
     identity.addEventListener("change", () => this.connection.reopen());
+  }
+
+  /** @param {T} shown */
+  #show(shown) {
+    this.shown = shown;
+    // The link has been replaced, and its QR code is drawn by the server.
+    if (shown.invite !== page.code) location.replace(location.pathname);
   }
 
   /** @param {string} deed */
@@ -40,7 +48,7 @@ export class Live {
     try {
       const answer = await api(method, this.path + path, body);
       // What the socket has said meanwhile may be newer, and if it is not, it will speak again.
-      if (answer?.id === this.shown.id && heard === this.#heard) this.shown = answer;
+      if (answer?.id === this.shown.id && heard === this.#heard) this.#show(answer);
       return answer;
     } finally {
       this.changed();
@@ -68,5 +76,7 @@ export class Live {
 /** @param {string} clubId */
 export async function joinClub(clubId) {
   await requirePlayer();
-  return api("POST", `/clubs/${clubId}/members`, { invite: page.code });
+  const club = await api("POST", `/clubs/${clubId}/members`, { invite: page.code });
+  tellOfJoining();
+  return club;
 }

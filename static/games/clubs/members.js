@@ -8,8 +8,8 @@ import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, button, confirmed, field, openDialog, shelf, toggle } from "../widgets.js";
-import { offerDeeds, person, titleInput } from "./parts.js";
+import { attempt, button, confirmed, field, named, nameOf, openDialog, shelf, toggle } from "../widgets.js";
+import { offerDeeds, titleInput } from "./parts.js";
 
 const FIRST_SHOWN = 12;
 let showingAll = false;
@@ -39,7 +39,7 @@ export function memberList(live) {
 function memberRow(live, member) {
   const status = member.here ? words.members.here : words.members.away;
   const own = member.id === boot.me?.id;
-  const label = words.members.manage(member.name);
+  const label = words.members.manage(nameOf(member));
   return h(
     "li",
     { key: member.id },
@@ -47,7 +47,7 @@ function memberRow(live, member) {
     h(
       "div",
       null,
-      h("a", { href: `/players/${member.id}` }, person(member)),
+      h("a", { href: `/players/${member.id}` }, named(member)),
       member.organiser && h("small", null, words.members.organiser),
     ),
     own && h("span.tag", null, t.room.you),
@@ -65,18 +65,21 @@ function memberRow(live, member) {
 function manage(live, member) {
   const path = `/members/${member.id}`;
   const share = () => live.change("PATCH", path, { organiser: !member.organiser });
+  const name = isolated(nameOf(member));
   const pass = async () => {
+    const { passRole, passQuestion, passConsequence } = words.members;
+    if (!(await confirmed(passQuestion(name), passConsequence, passRole))) return;
     await live.change("PATCH", path, { organiser: true });
     await stepDown(live);
   };
   const remove = async () => {
     const { question, consequence, yes } = words.members.remove;
-    if (await confirmed(question(isolated(member.name)), consequence, yes)) await live.change("DELETE", path);
+    if (await confirmed(question(name), consequence, yes)) await live.change("DELETE", path);
   };
   /** @type {Parameters<typeof offerDeeds>[2]} */
   const deeds = [[member.organiser ? words.members.takeRole : words.members.shareRole, share]];
   if (!member.organiser) deeds.push([words.members.passRole, pass]);
-  offerDeeds(member.name, null, [...deeds, [words.members.remove.yes, remove]]);
+  offerDeeds(nameOf(member), null, [...deeds, [words.members.remove.yes, remove]]);
 }
 
 /** @param {Live<Club>} live */

@@ -15,9 +15,10 @@ export function trophy() {
   return h("img.trophy", { src: asset("games/art/cup.svg"), alt: "", width: 64, height: 64 });
 }
 
-/** @param {{name: string} | null | undefined} someone */
-export function person(someone) {
-  return h("bdi", null, someone?.name || t.nameless);
+/** For someone whom an organiser removed, and whose link still lets them look in. */
+export function removal() {
+  const [title, next] = words.club.removed;
+  return h("section.card.call", { key: "removed", role: "status" }, h("h2", null, title), h("p", null, next));
 }
 
 /** The name of a club or a cup. @param {Json} attributes */

@@ -8,8 +8,7 @@ import { boot, gameOf } from "../boot.js";
 import { h } from "../dom.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
-import { button, field, iconButton, shelf } from "../widgets.js";
-import { person } from "./parts.js";
+import { button, field, iconButton, named, nameOf, shelf } from "../widgets.js";
 
 /** The lines of each table that a club comes with. */
 const LINES = 8;
@@ -91,7 +90,9 @@ export class Scores {
       this.#rivals.value = null;
       this.live.changed();
     };
-    const options = members.map((member) => h("option", { key: member.id, value: member.id }, member.name));
+    const options = members.map((member) =>
+      h("option", { key: member.id, value: member.id }, nameOf(member)),
+    );
     return shelf(
       "rivals",
       words.scores.rivals,
@@ -115,7 +116,7 @@ function seasonTable([game, lines]) {
       "tr",
       { key: line.id, class: line.id === boot.me?.id && "own" },
       h("td", null, index + 1),
-      h("th", { scope: "row" }, person(line)),
+      h("th", { scope: "row" }, named(line)),
       h("td", null, line.played),
       h("td", null, h("b", null, line.won)),
     ),
@@ -143,7 +144,7 @@ function rivalRow(rival) {
   return h(
     "li",
     { key: `${rival.id} ${rival.game}` },
-    h("div", null, person(rival), h("small", null, gameOf(rival.game).title)),
+    h("div", null, named(rival), h("small", null, gameOf(rival.game).title)),
     h("b.score", { class: [won > lost && "ahead", won < lost && "behind"] }, `${won} : ${lost}`),
   );
 }

@@ -13,20 +13,22 @@
  * @typedef {{id: string, name: string, invite: string, members: Member[], tables: Listing[],
  *   cups: CupHeading[], past_cups: {cups: CupHeading[], more: boolean},
  *   past_games: {rooms: Listing[], next: string | null}, season: Season, season_began: string,
- *   can: string[], notify: boolean}} Club
+ *   can: string[], notify: boolean, removed: boolean}} Club
  */
 
 /**
- * @typedef {{player: number | null, name: string, character: string, seed: number | null,
+ * @typedef {{player: number | null, name: string, mark?: string, character: string, seed: number | null,
  *   withdrawn: "own" | "organiser" | null, out: boolean}} Entrant
- * @typedef {{seed: number, came: boolean, wins: number, place: number | null, points: number | null}} Side
+ * @typedef {{seed: number, came: boolean, here: boolean, wins: number, place: number | null, points: number | null}} Side
  * @typedef {{id: number, room: string | null, status: string | null, games: string[],
  *   players: (number | null)[], sides: Side[], places: number, winner: number | null,
  *   deadline: string, extended: number, outcome: string | null, decided_by: Person | null}} Match
- * @typedef {CupHeading & {club: string, club_name: string, hours: number, best_of: number,
+ * @typedef {CupHeading & {club: string, club_name: string, invite: string, hours: number, best_of: number,
  *   options: Json, most: number, entrants: Entrant[], rounds: Match[][], rounds_ahead: number[],
  *   standings: {place: number, seed: number, played: number, won: number, points: number}[],
- *   can: string[]}} Cup
+ *   champion_seed: number | null, can: string[], removed: boolean}} Cup
+ * @typedef {{room: string, cup: string, name: string, status: string, clock: string, deadline: string,
+ *   here: boolean, awaited: boolean}} Call
  */
 
 export {};

@@ -52,6 +52,7 @@ export function seatTags(room, seat) {
   const tags = [
     room.you.includes(seat.seat) && t.room.you,
     seat.player !== null && seat.player === room.host?.id && t.room.host,
+    seat.bot && t.bots[seat.bot],
     seat.expected && room.status === "waiting" && t.room.expected,
     seat.resigned && t.room.resigned,
   ];
@@ -132,11 +133,11 @@ export function takeHostButton(feed) {
 
 /** Those whom the host has removed, each with a way back in. @param {Context} context */
 export function excludedList({ feed }) {
-  const rows = feed.room.excluded.map(({ id, name }) =>
+  const rows = feed.room.excluded.map(({ id, ...person }) =>
     h(
       "li",
       { key: id },
-      h("div", null, h("bdi", null, name), h("small", null, t.room.keptOut)),
+      h("div", null, named(person), h("small", null, t.room.keptOut)),
       button(t.room.allowBack, () => feed.call("DELETE", `/excluded/${id}`), { class: "small" }),
     ),
   );

@@ -5,8 +5,10 @@
 
 import { deadlineLine } from "../clubs/times.js";
 import { h } from "../dom.js";
+import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button } from "../widgets.js";
+import { words } from "../text/matches-en.js";
+import { button, nameOf } from "../widgets.js";
 import { freshSalt } from "../witness.js";
 import { mySeats } from "./context.js";
 
@@ -15,6 +17,22 @@ export async function sayIAmHere(room, patch) {
   const [own] = mySeats(room);
   if (own && room.status === "waiting")
     await patch(`/seats/${own.seat}?id=${own.id}`, { salt: freshSalt(room) });
+}
+
+/** @param {{name: string} | null | undefined} winner */
+export function matchVerdict(winner) {
+  return winner ? words.wonBy(isolated(nameOf(winner))) : words.wonByNobody;
+}
+
+/** @param {string} outcome */
+export function matchReason(outcome) {
+  return words.reasons[outcome] ?? "";
+}
+
+/** What a room's cup made of it, if its game was not played out. @param {Room} room */
+export function ruling({ match, ending }) {
+  if (!match?.outcome || (ending !== "walkover" && ending !== "awarded")) return null;
+  return { verdict: matchVerdict(match.winner), reason: `${matchReason(match.outcome)} ${words.whatNext}` };
 }
 
 /** The way on from here: to the match's next game, the cup or the club. @param {Room} room */
@@ -48,7 +66,7 @@ export function arrival({ feed, redraw }) {
 /** How to come, what the deadline does and what the clock does. @param {Game} game @param {Json} options */
 export function matchRules(game, { clock }) {
   return [
-    clock === "daily" ? t.match.comingRuleDaily : t.match.comingRule,
+    clock === "daily" ? t.match.comingRuleDaily : words.comingRule,
     game.max_seats === 2 ? t.match.deadlineRule : t.match.deadlineRuleAtTables,
     t.match.clockRule,
   ];

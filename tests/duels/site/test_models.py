@@ -8,7 +8,7 @@ from duels.models import Duel, Duelist
 from games.models import Rating
 from games.services.upkeep import close_idle_rooms
 from tests.games.helpers import fix_dice, let_bot_decide, wait
-from tests.guests import seated
+from tests.guests import play_on, seated
 
 
 def ratings():
@@ -72,6 +72,9 @@ def test_a_duel_is_not_rated_against(masha, opponent):
 @pytest.mark.parametrize("timed_out", [0, 1])
 def test_a_loss_always_costs_and_a_win_gains_only_if_no_bot_helped(masha, petya, timed_out):
     room = seated(masha, petya, game="duel", first=timed_out, clock="live")
+    players = [masha, petya]
+    while len(players[timed_out].look(room)["actions"]) < 2:
+        play_on(room, players, 1)
     wait(room, seconds=61)
     assert let_bot_decide(room).seat == timed_out
     masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
