@@ -266,7 +266,13 @@ def show_seat(seat: Seat, names: Names) -> shapes.Seat:
         "expected": seat.expected,
         "stand_in": seat.stand_in,
         "resigned": seat.resigned,
+        "former_bot": _show_former_bot(seat) if seat.bot_until else None,
     }
+
+
+def _show_former_bot(seat: Seat) -> shapes.FormerBot:
+    name = bot_name(seat.former_bot, seat.index) if seat.former_bot else ""
+    return {"bot": seat.former_bot or None, "name": name, "until": seat.bot_until}
 
 
 def iso(time: datetime) -> str:

@@ -16,6 +16,14 @@ class Person(Marked):
     name: str
 
 
+class FormerBot(TypedDict):
+    """Who played a seat up to move `until`, before a latecomer took it over."""
+
+    bot: str | None
+    name: str
+    until: int
+
+
 class Seat(Marked):
     id: int
     seat: int
@@ -27,6 +35,7 @@ class Seat(Marked):
     expected: bool
     stand_in: bool
     resigned: bool
+    former_bot: FormerBot | None
 
 
 class Knock(Marked):

@@ -2,7 +2,7 @@
 
 import re
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -56,6 +56,7 @@ def hall(fates: tuple[str, ...], *, player_id: int | None, own: bool) -> list[Hu
     hunters = Hunter.objects.select_related("seat__player").annotate(of_a_friend=of_a_friend)
     if player_id is not None:
         hunters = hunters.filter(seat__player_id=player_id, of_a_friend=False)
+        hunters = hunters.exclude(last_seq__lte=F("seat__bot_until"))
     if not own:
         hunters = hunters.filter(hunt__room__visibility=Visibility.PUBLIC)
     hunters = hunters.prefetch_related("trophies").order_by("-points")

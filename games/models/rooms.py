@@ -184,6 +184,9 @@ class Seat(models.Model):
     member = models.BooleanField(default=False)
     #: The move with which a latecomer joined.
     since = models.PositiveIntegerField(default=0)
+    #: The last move before a latecomer took the seat over from a bot, and its level if known.
+    bot_until = models.PositiveIntegerField(default=0)
+    former_bot = models.CharField(max_length=8, blank=True)
     #: A bot plays for the seat's player until they take it back.
     stand_in = models.BooleanField(default=False)
     #: How many decisions in a row the clock has made.
