@@ -1,9 +1,14 @@
 """Posting to another host: no redirect, a limit on the whole time, and a limit on the answer."""
 
 import asyncio
+import socket
 import ssl
+import threading
+from concurrent.futures import Future
 from functools import cache
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
@@ -35,20 +40,39 @@ class GoneError(UndeliveredError):
     """The subscription or the chat has ended for good."""
 
 
+class _Loop(asyncio.SelectorEventLoop):
+    async def getaddrinfo(self, *question: Any, **how: Any) -> Any:
+        """A look-up cannot be stopped. On the usual pool's thread, closing would wait for it."""
+        found: Future[Any] = Future()
+        found.set_running_or_notify_cancel()
+
+        def look_up() -> None:
+            try:
+                found.set_result(socket.getaddrinfo(*question, **how))
+            except Exception as error:
+                found.set_exception(error)
+
+        threading.Thread(target=look_up, daemon=True).start()
+        return await asyncio.wrap_future(found)
+
+
 def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> _Answer:
     """Raises TryLaterError if no answer came."""
+    variable, proxy = _proxy_for(url)
+    transport = httpx.AsyncHTTPTransport(verify=_authorities(), proxy=proxy)
     try:
-        with jobs.on_the_network():
-            return asyncio.run(asyncio.wait_for(_post(url, request), seconds))
-    except (httpx.HTTPError, OSError) as error:
-        raise TryLaterError(f"no answer ({type(error).__name__})") from None
+        with jobs.on_the_network(), asyncio.Runner(loop_factory=_Loop) as runner:
+            return runner.run(asyncio.wait_for(_post(transport, url, request), seconds))
+    except Exception as error:  # httpx lets some of a proxy's faults through as they are.
+        cure = f" through the proxy. Start it, or correct or unset {variable}" if proxy else ""
+        raise TryLaterError(f"no answer ({type(error).__name__}){cure}") from None
 
 
-async def _post(url: str, request: dict[str, Any]) -> _Answer:
+async def _post(transport: httpx.AsyncHTTPTransport, url: str, request: dict[str, Any]) -> _Answer:
     # Only a task can be stopped as a whole. httpx's own limits start again with each byte.
     async with (
-        httpx.AsyncClient(verify=_authorities(), timeout=None, follow_redirects=False) as client,
-        client.stream("POST", url, **request) as response,
+        httpx.AsyncClient(transport=transport, timeout=None, trust_env=False) as client,
+        client.stream("POST", url, follow_redirects=False, **request) as response,
     ):
         body = bytearray()
         async for piece in response.aiter_bytes():
@@ -58,6 +82,26 @@ async def _post(url: str, request: dict[str, Any]) -> _Answer:
         return _Answer(response.status_code, response.headers, bytes(body))
 
 
+def _proxy_for(url: str) -> tuple[str, httpx.Proxy | None]:
+    """With its variable's name. httpx would read them all, and fail at any that it cannot use."""
+    target, proxies = urlsplit(url), getproxies()
+    scheme = target.scheme if proxies.get(target.scheme) else "all"
+    variable, address = f"{scheme.upper()}_PROXY", proxies.get(scheme, "").strip()
+    if not address or proxy_bypass(target.netloc):
+        return variable, None
+    address = address if "://" in address else f"http://{address}"
+    try:
+        # Desktops write SOCKS 5 without its number.
+        return variable, httpx.Proxy(address.replace("socks://", "socks5://", 1))
+    except (ValueError, httpx.InvalidURL):
+        cure = "Give http://HOST:PORT or socks5://HOST:PORT, or unset it"
+        raise TryLaterError(f"{variable} is not a proxy's address. {cure}") from None
+
+
 @cache
 def _authorities() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
+    try:
+        return httpx.create_ssl_context()
+    except OSError:
+        cure = "Name a file of certificates in PEM, or unset it"
+        raise TryLaterError(f"SSL_CERT_FILE cannot be read. {cure}") from None

@@ -6,6 +6,9 @@ import ipaddress
 import json
 import re
 import secrets
+import select
+import socket
+import socketserver
 import ssl
 import threading
 import time
@@ -92,9 +95,13 @@ class Subscriber(Inbox):
     def __init__(self, endpoint, server_key):
         super().__init__()
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
-        self.server_key = server_key
+        self.server_key, self.contacts = server_key, []
         keys = {"p256dh": encode(_point(self.key)), "auth": encode(self.auth)}
         self.subscription = {"endpoint": endpoint, "expirationTime": None, "keys": keys}
+
+
+#: It refuses a contact that is not on the internet.
+_KNOWN_TO_APPLE = r"(mailto:\w+@|https://)[\w.-]+\.(com|net|org)"
 
 
 class PushService(StandIn):
@@ -125,7 +132,10 @@ class PushService(StandIn):
         assert re.fullmatch(r"[\w-]{1,32}", headers.get("Topic", "none"))
         assert headers["Content-Encoding"] == "aes128gcm"
         assert len(body) <= 4096
-        self._check_signature(headers["Authorization"], subscriber.server_key)
+        contact = self._check_signature(headers["Authorization"], subscriber.server_key)
+        subscriber.contacts.append(contact)
+        if not re.fullmatch(_KNOWN_TO_APPLE, contact):
+            return 403, {}, [b'{"reason":"BadJwtToken"}']
         if subscriber.errors:
             error = subscriber.errors.pop(0)
             return (*error, [])[:3] if isinstance(error, tuple) else (error, {}, [])
@@ -149,7 +159,8 @@ class PushService(StandIn):
         claims = json.loads(claims)
         assert claims["aud"] == f"https://{self.host}"
         assert time.time() < claims["exp"] <= time.time() + 24 * 3600
-        assert re.fullmatch(r"(mailto:\w+@|https://)[\w-]+\.[\w.:-]+", claims["sub"])
+        assert claims["sub"].startswith(("mailto:", "https://"))
+        return claims["sub"]
 
 
 def decrypt(body, private_key, auth):
@@ -177,11 +188,15 @@ class Chat(Inbox):
     def __init__(self, telegram, chat_id, language):
         super().__init__()
         self._telegram, self.id, self._language = telegram, chat_id, language
+        #: The supergroup that a group has become.
+        self.successor = None
 
     def say(self, text):
         person = {"id": self.id, "first_name": "Ann", "username": f"ann{self.id}"}
         sender = {**person, "is_bot": False, "language_code": self._language}
-        message = {"message_id": 1, "from": sender, "chat": {**person, "type": "private"}}
+        group = {"id": self.id, "title": "Friends", "type": "group"}
+        chat = {**person, "type": "private"} if self.id > 0 else group
+        message = {"message_id": 1, "from": sender, "chat": chat}
         self._telegram.post_update({"message": {**message, "date": 0, "text": text}})
 
     def follow(self, link):
@@ -209,6 +224,10 @@ class Telegram(StandIn):
 
     def chat(self, language="en"):
         chat = Chat(self, 5_000_000_000 + len(self._chats), language)
+        return self._chats.setdefault(chat.id, chat)
+
+    def group(self):
+        chat = Chat(self, -1_000_000_000_000 - len(self._chats), "en")
         return self._chats.setdefault(chat.id, chat)
 
     def post_update(self, update):
@@ -244,28 +263,71 @@ class Telegram(StandIn):
                 return _refusal(409, "Conflict: terminated by other getUpdates request")
             return _result(self.unconfirmed[:100])
 
-    def _message(self, chat_id, text, entities=(), link_preview_options=None):
+    def _message(
+        self, chat_id, text, entities=(), link_preview_options=None, protect_content=False
+    ):
         """It takes no `parse_mode`, so a message with one is a fault."""
         chat, units = self._chats[chat_id], text.encode("utf-16-le")
         chat.requests += 1
         assert 0 < len(text) <= 4096
+        if chat.successor:
+            description = "Bad Request: group chat was upgraded to a supergroup chat"
+            return _refusal(400, description, migrate_to_chat_id=chat.successor.id)
         if chat.errors:
             return _refusal(*chat.errors.pop(0))
         code = [units[2 * each["offset"] :][: 2 * each["length"]] for each in entities]
         told = {"text": text, "title": text.splitlines()[0], "preview": link_preview_options}
+        told |= {"protected": protect_content, "link": text.splitlines()[-1]}
         chat.received.append({**told, "code": [each.decode("utf-16-le") for each in code]})
         while not chat.answering.wait(0.1) and not self.closing.is_set():
             pass
         return _result({"message_id": len(chat.received)})
 
 
+class SocksProxy:
+    """RFC 1928, with no password. It connects to loopback alone, and counts in `passed`."""
+
+    def __enter__(self):
+        self.passed = 0
+        proxy = self
+
+        class Handler(socketserver.StreamRequestHandler):
+            def handle(self):
+                self.rfile.read(self.rfile.read(2)[1])
+                self.wfile.write(b"\5\0")
+                request = self.rfile.read(10)
+                assert request[:8] == b"\5\1\0\1\x7f\0\0\1"
+                with socket.create_connection(("127.0.0.1", int.from_bytes(request[8:]))) as far:
+                    proxy.passed += 1
+                    self.wfile.write(b"\5\0\0\1" + bytes(6))
+                    _relay(self.connection, far)
+
+        self._listener = socketserver.ThreadingTCPServer(("127.0.0.1", 0), Handler)
+        self.host = f"127.0.0.1:{self._listener.server_address[1]}"
+        threading.Thread(target=self._listener.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._listener.shutdown()
+        self._listener.server_close()
+
+
+def _relay(one, other):
+    with suppress(OSError):
+        while ready := select.select([one, other], [], [], PATIENCE)[0]:
+            if not (data := ready[0].recv(65536)):
+                return
+            (other if ready[0] is one else one).sendall(data)
+
+
 def _result(result):
     return 200, {}, [json.dumps({"ok": True, "result": result}).encode()]
 
 
-def _refusal(status, description, retry_after=None):
+def _refusal(status, description, retry_after=None, **parameters):
     refusal = {"ok": False, "error_code": status, "description": description}
-    refusal |= {"parameters": {"retry_after": retry_after}} if retry_after else {}
+    parameters |= {"retry_after": retry_after} if retry_after else {}
+    refusal |= {"parameters": parameters} if parameters else {}
     return status, {}, [json.dumps(refusal).encode()]
 
 
