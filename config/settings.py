@@ -99,6 +99,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.web.pages.tavern",
+                "games.web.home_screen.manifest_link",
             ]
         },
     }
@@ -148,7 +149,7 @@ if REDIS.url:
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
 AUTH_USER_MODEL = "games.Player"
-AUTHENTICATION_BACKENDS = ["games.identity.LimitedLogins"]
+AUTHENTICATION_BACKENDS = ["games.identity.LimitedLogins", "games.identity.SignedInByCode"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

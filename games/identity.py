@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.backends import BaseBackend, ModelBackend
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
@@ -38,6 +38,15 @@ class LimitedLogins(ModelBackend):
         if player is None:
             for rate, who in tries:
                 rate.spend(who)
+        return player
+
+
+class SignedInByCode(BaseBackend):
+    """A session that a link or a code began is the player's, and never the operator's."""
+
+    def get_user(self, user_id: int) -> Player | None:
+        if player := Player.objects.filter(id=user_id, is_active=True).first():
+            player.is_staff = player.is_superuser = False
         return player
 
 

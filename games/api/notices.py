@@ -50,10 +50,20 @@ class _UnsubscriptionForm(Form):
     endpoint: _Endpoint | None = None
 
 
+class _LinkingForm(Form):
+    signs_in: bool | None = None
+
+
+class ChatForm(Form):
+    signs_in: bool
+
+
 class QuietHoursForm(Form):
     start: _Time
     end: _Time
     zone: Annotated[str, Field(max_length=64)]
+    #: Minutes ahead of UTC, for when the server does not know the zone.
+    offset: Annotated[int, Field(ge=-14 * 60, le=14 * 60)] | None = None
 
 
 class NoticeDevice(TypedDict):
@@ -65,6 +75,9 @@ class NoticeDevice(TypedDict):
     #: When its service last took a notice, and how many tries have failed since.
     sent_at: str | None
     failures: int
+    #: Only a private chat's links can sign in, and `signs_in` is null until its player has said.
+    can_sign_in: bool
+    signs_in: bool | None
 
 
 class Quiet(TypedDict):
@@ -108,15 +121,13 @@ def read_notices(request: PlayerRequest) -> HttpResponse:
 @router.post("/me/push", response={201: NoticeDevice})
 def subscribe(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
     """With a browser's `PushSubscription`. Its notices are in this request's language."""
-    device = devices.subscribe(
-        player=request.auth,
-        endpoint=form.endpoint,
-        **form.keys.model_dump(),
-        browser=browser_of(request),
-        label=_label_of(request.headers.get("User-Agent", "")),
-        origin=_origin_of(request),
-    )
-    return answer(_show_device(device), 201)
+    return answer(_subscribe(request, form, renewal=False), 201)
+
+
+@router.put("/me/push", response={200: NoticeDevice})
+def renew_subscription(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
+    """In place of this browser's last. 404 if its player has removed it from elsewhere."""
+    return answer(_subscribe(request, form, renewal=True))
 
 
 @router.delete("/me/push", response=_NOTHING)
@@ -125,15 +136,28 @@ def unsubscribe(request: PlayerRequest) -> HttpResponse:
     endpoint = read_form(_UnsubscriptionForm, read_json(request.body or "{}")).endpoint
     browser = browser_of(request)
     which = {"address": endpoint} if endpoint else {"browser": browser} if browser else {}
-    devices.unsubscribe(player=request.auth, **which)
+    devices.unsubscribe(player=request.auth, asker=browser, **which)
     return HttpResponse(status=204)
 
 
 @router.post("/me/telegram", response={201: TelegramLink})
 def link_telegram(request: PlayerRequest) -> HttpResponse:
-    """The chat that follows the link within an hour becomes this player's."""
-    link = devices.issue_telegram_link(player=request.auth, origin=_origin_of(request))
+    """The chat that follows the link within an hour becomes this player's.
+
+    With `{"signs_in": true}` a private chat's links will sign them in, and this lasts ten minutes.
+    """
+    form = read_form(_LinkingForm, read_json(request.body or "{}"))
+    link = devices.issue_telegram_link(
+        player=request.auth, origin=_origin_of(request), signs_in=form.signs_in
+    )
     return answer({"link": link}, 201)
+
+
+@router.patch("/me/telegram", response=_NOTHING)
+def let_chat_sign_in(request: PlayerRequest, form: ChatForm) -> HttpResponse:
+    """Whether the links that the linked chat is sent sign this player in."""
+    devices.let_chat_sign_in(player=request.auth, agreed=form.signs_in)
+    return HttpResponse(status=204)
 
 
 @router.delete("/me/telegram", response=_NOTHING)
@@ -144,7 +168,7 @@ def unlink_telegram(request: PlayerRequest) -> HttpResponse:
 
 @router.delete("/me/devices/{device_id}", response=_NOTHING)
 def remove_device(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
-    devices.remove_device(player=request.auth, device_id=device_id)
+    devices.remove_device(player=request.auth, device_id=device_id, asker=browser_of(request))
     return HttpResponse(status=204)
 
 
@@ -158,7 +182,9 @@ def send_test(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
 @router.put("/me/quiet-hours", response=_NOTHING)
 def set_quiet_hours(request: PlayerRequest, form: QuietHoursForm) -> HttpResponse:
     start, end = time.fromisoformat(form.start), time.fromisoformat(form.end)
-    devices.set_quiet_hours(player=request.auth, start=start, end=end, zone=form.zone)
+    devices.set_quiet_hours(
+        player=request.auth, start=start, end=end, zone=form.zone, offset=form.offset
+    )
     return HttpResponse(status=204)
 
 
@@ -166,6 +192,19 @@ def set_quiet_hours(request: PlayerRequest, form: QuietHoursForm) -> HttpRespons
 def end_quiet_hours(request: PlayerRequest) -> HttpResponse:
     devices.end_quiet_hours(player=request.auth)
     return HttpResponse(status=204)
+
+
+def _subscribe(request: PlayerRequest, form: SubscriptionForm, *, renewal: bool) -> NoticeDevice:
+    device = devices.subscribe(
+        player=request.auth,
+        endpoint=form.endpoint,
+        **form.keys.model_dump(),
+        browser=browser_of(request),
+        label=_label_of(request.headers.get("User-Agent", "")),
+        origin=_origin_of(request),
+        renewal=renewal,
+    )
+    return _show_device(device)
 
 
 def _show_device(device: Device) -> NoticeDevice:
@@ -176,6 +215,8 @@ def _show_device(device: Device) -> NoticeDevice:
         "created": iso(device.created),
         "sent_at": iso(device.sent_at) if device.sent_at else None,
         "failures": device.failures,
+        "can_sign_in": device.is_private_chat,
+        "signs_in": device.signs_in,
     }
 
 

@@ -2,6 +2,7 @@
 
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.utils.translation import gettext as _
 from ninja import Router
 from typing_extensions import TypedDict
@@ -11,10 +12,11 @@ from games.announcing import close_sockets
 from games.api.plumbing import PlayerRequest, answer, require_csrf
 from games.identity import address_of, browser_of, reachable_origin
 from games.models import Credential, Player
+from games.notices import chats
 from games.projection import iso
 from games.qr import qr_image
-from games.refusals import NoPlayer
-from games.services import devices, players
+from games.refusals import Forbidden, NoPlayer
+from games.services import codes, devices, players
 
 router = Router(tags=["players"])
 
@@ -49,7 +51,19 @@ class DeviceLink(Code):
     qr: str | None
 
 
+class Link(TypedDict):
+    #: Whom it would sign in. Null if it is wrong, used or too old.
+    player: shapes.Person | None
+    #: The Telegram bot's address, where a notice's link can be had afresh.
+    bot: str | None
+
+
+class CsrfToken(TypedDict):
+    token: str
+
+
 ME, NOTHING = {200: Me}, {204: None}
+_BY_OWN_PROOF, _BY_CODE = "games.identity.LimitedLogins", "games.identity.SignedInByCode"
 
 
 @router.post("/players", auth=None, response={201: NewPlayer})
@@ -83,14 +97,35 @@ def sign_in_by_password(request: HttpRequest, form: forms.LoginForm) -> HttpResp
 
 @router.post("/session/code", auth=None, response=ME)
 def sign_in_by_code(request: HttpRequest, form: forms.CodeForm) -> HttpResponse:
-    """With a device code, which works once, or a recovery code."""
+    """With a link's code, which works once, or a recovery code. Neither opens `/admin/`."""
     require_csrf(request)
     limits.FAILED_LOGINS_BY_ADDRESS.check(address_of(request))
     try:
-        return _sign_in(request, players.redeem_code(code=form.code))
+        player = codes.redeem_code(code=form.code)
     except NoPlayer:
         limits.FAILED_LOGINS_BY_ADDRESS.spend(address_of(request))
         raise
+    if request.user == player:
+        return answer(show_me(player))
+    return _sign_in(request, player, backend=_BY_CODE)
+
+
+@router.post("/session/link", auth=None, response={200: Link})
+def read_link(request: HttpRequest, form: forms.CodeForm) -> HttpResponse:
+    """Whom a link's code would sign in. This does not use it up."""
+    require_csrf(request)
+    limits.FAILED_LOGINS_BY_ADDRESS.check(address_of(request))
+    player = codes.player_of_link(form.code)
+    if player is None:
+        limits.FAILED_LOGINS_BY_ADDRESS.spend(address_of(request))
+    person = player and {"id": player.id, "name": player.name}
+    return answer({"player": person, "bot": chats.bot_address()})
+
+
+@router.get("/session/csrf", auth=None, response={200: CsrfToken})
+def read_csrf_token(request: HttpRequest) -> HttpResponse:
+    """For the service worker, which cannot read the cookie."""
+    return answer({"token": get_token(request)})
 
 
 @router.delete("/session", response=NOTHING)
@@ -115,6 +150,7 @@ def rename(request: PlayerRequest, form: forms.NameForm) -> HttpResponse:
 @router.delete("/me", response=NOTHING)
 def delete_me(request: PlayerRequest) -> HttpResponse:
     """Unfinished games are left or resigned. Finished ones stay, without the name."""
+    _guard_operator(request)
     players.delete_player(player=request.auth)
     auth.logout(request)
     return HttpResponse(status=204)
@@ -123,10 +159,11 @@ def delete_me(request: PlayerRequest) -> HttpResponse:
 @router.put("/me/login", response=ME)
 def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
     """Add a username and a password. Changing either needs `old_password`."""
+    _guard_operator(request)
     epoch = request.auth.session_epoch
     players.set_login(player=request.auth, **form.model_dump())
     if request.auth.session_epoch != epoch:
-        devices.unsubscribe_others(player=request.auth, browser=browser_of(request))
+        devices.shut_out_others(player=request.auth, browser=browser_of(request))
     auth.update_session_auth_hash(request, request.auth)
     return answer(show_me(request.auth))
 
@@ -134,7 +171,7 @@ def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
 @router.post("/me/device-link", response={201: DeviceLink})
 def make_device_link(request: PlayerRequest) -> HttpResponse:
     """Signs one other device in, within ten minutes."""
-    code = players.issue_code(player=request.auth, kind=Credential.Kind.DEVICE)
+    code = codes.issue_code(player=request.auth, kind=Credential.Kind.DEVICE)
     origin = reachable_origin(request)
     # In the fragment, the code reaches no log and no link preview can use it up.
     url = origin and f"{origin}/account#{code}"
@@ -144,12 +181,13 @@ def make_device_link(request: PlayerRequest) -> HttpResponse:
 @router.post("/me/recovery-code", response={201: Code})
 def make_recovery_code(request: PlayerRequest) -> HttpResponse:
     """It replaces the last one, and is shown this once."""
-    code = players.issue_code(player=request.auth, kind=Credential.Kind.RECOVERY)
+    code = codes.issue_code(player=request.auth, kind=Credential.Kind.RECOVERY)
     return answer({"code": code}, 201)
 
 
 @router.post("/me/tokens", response={201: NewToken})
 def make_token(request: PlayerRequest, form: forms.TokenForm) -> HttpResponse:
+    _guard_operator(request)
     credential, token = players.issue_token(player=request.auth, label=form.label)
     return answer({**_show_token(credential), "token": token}, 201)
 
@@ -175,15 +213,24 @@ def _show_token(credential: Credential) -> Token:
     return {"id": credential.id, "label": credential.label, "created": iso(credential.created)}
 
 
-def _sign_in(request: HttpRequest, player: Player, status: int = 200) -> HttpResponse:
+def _guard_operator(request: PlayerRequest) -> None:
+    """An operator's login is out of a link's reach, and so is a token, which could reach it."""
+    stored = Player.objects.filter(id=request.auth.id, is_staff=True)
+    if not request.auth.is_staff and stored.exists():
+        raise Forbidden(_("This is an operator's account. Sign in with its password to do that."))
+
+
+def _sign_in(
+    request: HttpRequest, player: Player, status: int = 200, backend: str = _BY_OWN_PROOF
+) -> HttpResponse:
     if isinstance(request.user, Player) and request.user != player:
         _leave_browser(request, request.user)
-    auth.login(request, player)
+    auth.login(request, player, backend)
     return answer(show_me(player), status)
 
 
 def _leave_browser(request: HttpRequest, player: Player) -> None:
     """Whoever uses it next gets none of their notices, and cannot come in as them."""
     if browser := browser_of(request):
-        devices.unsubscribe(player=player, browser=browser)
-        players.void_app_codes(player=player)
+        devices.unsubscribe(player=player, asker=browser, browser=browser)
+        codes.void_shown_codes(player=player)

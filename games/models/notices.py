@@ -5,11 +5,11 @@ from datetime import timedelta
 from django.db import models
 from django.utils import timezone
 
-from games.models.players import Player
+from games.models.players import LINK_LIFE, Player
 from games.models.rooms import UNDER_WAY, Room
 
 LONGEST_ENDPOINT = 2000
-TELEGRAM_CODE_LIFE = timedelta(hours=1)
+_TELEGRAM_CODE_LIFE = timedelta(hours=1)
 _FAILING_KEPT = timedelta(days=30)
 
 
@@ -33,6 +33,8 @@ class Device(models.Model):
     #: The site's address as its player knew it, for a server that has none of its own.
     origin = models.CharField(max_length=300)
     created = models.DateTimeField(default=timezone.now)
+    #: Whether its player has agreed that this chat's links sign them in. Null until they say.
+    signs_in = models.BooleanField(null=True)
 
     sent_at = models.DateTimeField(null=True)
     #: Since when no notice has been taken, and how many tries that has been.
@@ -44,10 +46,40 @@ class Device(models.Model):
     def __str__(self) -> str:
         return f"{self.way} of {self.player_id}"
 
+    @property
+    def is_private_chat(self) -> bool:
+        """A group's or a channel's id is negative."""
+        return self.way == self.Way.TELEGRAM and not self.address.startswith("-")
+
     @classmethod
     def expired(cls) -> models.QuerySet["Device"]:
         long_ago = timezone.now() - _FAILING_KEPT
         return cls.objects.filter(failing_since__lt=long_ago, failures__gte=100)
+
+
+class SeatCode(models.Model):
+    """In a link that was sent to a chat, it signs that chat's player in. Only its hash is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    device = models.ForeignKey(Device, models.CASCADE, related_name="seat_codes")
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"code for {self.device_id}"
+
+    @classmethod
+    def expired(cls) -> models.QuerySet["SeatCode"]:
+        return cls.objects.filter(created__lt=timezone.now() - LINK_LIFE)
+
+
+class RemovedBrowser(models.Model):
+    """Its player ended its notices from elsewhere, so it may not renew them by itself."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="removed_browsers")
+    browser = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return f"browser of {self.player_id}"
 
 
 class Told(models.Model):
@@ -78,6 +110,7 @@ class QuietHours(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     start = models.TimeField()
     end = models.TimeField()
+    #: A name such as Europe/Moscow, or an offset such as UTC+03:00.
     zone = models.CharField(max_length=64)
 
     def __str__(self) -> str:
@@ -92,13 +125,17 @@ class TelegramCode(models.Model):
     language = models.CharField(max_length=8)
     origin = models.CharField(max_length=300)
     created = models.DateTimeField(default=timezone.now)
+    #: For the chat's `Device`. One that says yes is as good as a link that signs in.
+    signs_in = models.BooleanField(null=True)
 
     def __str__(self) -> str:
         return f"code of {self.player_id}"
 
     @classmethod
     def expired(cls) -> models.QuerySet["TelegramCode"]:
-        return cls.objects.filter(created__lt=timezone.now() - TELEGRAM_CODE_LIFE)
+        now = timezone.now()
+        strong = models.Q(signs_in=True, created__lt=now - LINK_LIFE)
+        return cls.objects.filter(strong | models.Q(created__lt=now - _TELEGRAM_CODE_LIFE))
 
 
 class TelegramBot(models.Model):

@@ -1,5 +1,7 @@
 """Who plays, how they prove it, and how they have done."""
 
+import hashlib
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -11,6 +13,13 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 LONGEST_NAME = 40
+#: Of a link that signs in.
+LINK_LIFE = timedelta(minutes=10)
+
+
+def digest_of(secret: str) -> str:
+    """Tokens and codes are long and random, so a fast hash is as good as a slow one."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 class PlayerManager(BaseUserManager["Player"]):

@@ -3,7 +3,6 @@
 The listening is a job that orders the next one, so one process at a time does it.
 """
 
-import hashlib
 import logging
 import re
 import secrets
@@ -18,7 +17,8 @@ from django.utils.translation import gettext as _
 
 from games import jobs
 from games.models import Player
-from games.models.notices import TELEGRAM_CODE_LIFE, Device, TelegramBot, TelegramCode
+from games.models.notices import Device, TelegramBot, TelegramCode
+from games.models.players import digest_of
 from games.notices import rooms, telegram
 from games.notices.network import PATIENCE, TryLaterError, UndeliveredError
 from games.refusals import NotFound, RefusalError
@@ -29,8 +29,10 @@ logger = logging.getLogger(__name__)
 
 #: Seconds: that Telegram may hold a question open, and between questions that fail.
 _LONG_POLL, _PAUSE = 25, 5
-#: Each open page may hold one.
-_MOST_CODES = 10
+#: Each open page may hold two.
+_MOST_CODES = 20
+#: How a page whose link has run out asks for another: "go-rooms-abc" for /rooms/abc.
+_WAY_BACK = re.compile(r"go((?:-[a-z0-9]{1,32}){0,4})")
 _COMMAND = re.compile(r"\s*/(\w+)(?:@\w+)?(?:\s+(\S+))?")
 
 
@@ -59,19 +61,23 @@ def start_listening() -> None:
         jobs.enqueue(_listen, {"bot": bot, "offset": None, "trouble": ""}, key=bot)
 
 
-def issue_link(*, player: Player, origin: str) -> str:
+def bot_address() -> str | None:
+    bot = TelegramBot.objects.filter(fingerprint=telegram.fingerprint()).first()
+    return f"https://t.me/{bot.username}" if bot else None
+
+
+def issue_link(*, player: Player, origin: str, signs_in: bool | None) -> str:
     """Inside a transaction that holds the player."""
     if not telegram.is_set_up():
         raise NotFound(_("Telegram is not set up on this server."))
-    bot = TelegramBot.objects.filter(fingerprint=telegram.fingerprint()).first()
-    if bot is None:
+    if (bot := bot_address()) is None:
         raise _TelegramUnreachable(_("The server cannot reach Telegram just now. Try again later."))
     code, codes = secrets.token_urlsafe(24), player.telegram_codes
     language = translation.get_language() or settings.LANGUAGE_CODE
-    codes.create(digest=_digest(code), language=language, origin=origin)
+    codes.create(digest=digest_of(code), language=language, origin=origin, signs_in=signs_in)
     for old in codes.order_by("-created")[_MOST_CODES:]:
         old.delete()
-    return f"https://t.me/{bot.username}?start={code}"
+    return f"{bot}?start={code}"
 
 
 def _answer_and_go_on(heard: _Heard | None, *, bot: str, offset: int | None, trouble: str) -> None:
@@ -79,11 +85,7 @@ def _answer_and_go_on(heard: _Heard | None, *, bot: str, offset: int | None, tro
     if heard is None:
         return
     if heard.trouble and heard.trouble != trouble:
-        logger.warning(
-            "Telegram's bot cannot listen, and will keep trying: %s. A 409 means that another "
-            "program or a webhook uses this bot, and a 401 that its token was revoked.",
-            heard.trouble,
-        )
+        logger.warning("Telegram's bot cannot listen, and will keep trying: %s.", heard.trouble)
     for update in heard.updates:
         _answer(update.get("message") or {})
     if not heard.trouble:
@@ -121,13 +123,18 @@ def _listen(bot: str, offset: int | None, trouble: str) -> _Heard | None:
 
 def _answer(message: Json) -> None:
     chat, text = message.get("chat", {}), message.get("text")
+    if "migrate_to_chat_id" in message:
+        telegram.follow_group(chat["id"], message["migrate_to_chat_id"])
     if "id" not in chat or text is None:
         return
     command, code = found.groups() if (found := _COMMAND.match(text)) else ("", None)
     linked = Device.objects.filter(address=str(chat["id"])).first()
     spoken = message.get("from", {}).get("language_code", "")[:2]
     language = linked.language if linked else spoken
-    if command == "start" and code:
+    path = "/"
+    if command == "start" and (way_back := _WAY_BACK.fullmatch(code or "")):
+        reply, path = "help", way_back[1].replace("-", "/") or "/"
+    elif command == "start" and code:
         newly = _link(chat, code)
         # A second tap on a used link changes nothing.
         reply = "linked" if newly else "help" if linked else "bad code"
@@ -142,13 +149,13 @@ def _answer(message: Json) -> None:
         return
     known = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
     with translation.override(known):
-        arguments, asker = {"chat": chat["id"], "reply": reply}, f"chat {chat['id']}"
+        arguments, asker = {"chat": chat["id"], "reply": reply, "path": path}, f"chat {chat['id']}"
         jobs.enqueue(_reply, arguments, asker=asker, key=f"{asker} {reply}")
 
 
 def _link(chat: Json, code: str) -> Device | None:
-    fresh = TelegramCode.objects.filter(created__gt=timezone.now() - TELEGRAM_CODE_LIFE)
-    found = fresh.filter(digest=_digest(code)).first()
+    fresh = TelegramCode.objects.exclude(pk__in=TelegramCode.expired())
+    found = fresh.filter(digest=digest_of(code)).first()
     held = Player.objects.select_for_update(no_key=True).filter(is_active=True)
     player = found and held.filter(id=found.player_id).first()
     if not found or not player:
@@ -160,31 +167,44 @@ def _link(chat: Json, code: str) -> Device | None:
     name = f"@{chat['username']}" if "username" in chat else chat.get("first_name", "")
     label = "".join(filter(str.isprintable, name or chat.get("title", "")))[:64]
     facts = {"label": label, "language": found.language, "origin": found.origin}
+    signs_in = found.signs_in if chat.get("type") == "private" else None
     device, _new = player.devices.update_or_create(
-        way=Device.Way.TELEGRAM, address=address, defaults=facts
+        way=Device.Way.TELEGRAM, address=address, defaults={**facts, "signs_in": signs_in}
     )
+    device.seat_codes.all().delete()
     rooms.mind_turns(player.id)
     return device
 
 
 @jobs.job(seconds=2 * PATIENCE, heavy=False, most_each=None)
-def _reply(chat: int, reply: str) -> None:
+def _reply(chat: int, reply: str, path: str = "/") -> None:
     """A courtesy, which is not tried again."""
-    linked = Device.objects.filter(address=str(chat)).select_related("player").first()
-    if linked:
-        words = _("%(name)s, Korchma will write here when a game waits for you.") % {
-            "name": linked.player.name
-        }
-        own = _("Open its links in the browser that you play in. Send /stop to end this.")
-    else:
-        words = {
-            "stopped": _("Korchma will not write here any more."),
-            "bad code": _("That link has been used or has run out."),
-        }.get(reply, _("This bot tells Korchma's players when it is their turn."))
-        own = _("To link this chat, open “My account” in Korchma and tap the Telegram button.")
+    chats = Device.objects.filter(address=str(chat), player__is_active=True)
+    linked = chats.select_related("player").first()
     with suppress(UndeliveredError):
-        telegram.say(chat, words, f" {own}")
+        if linked is None:
+            telegram.say(chat, _to_a_stranger(reply))
+        elif linked.signs_in and reply == "help":
+            words = _("This link signs you in as %(name)s. It works once, for ten minutes.")
+            telegram.say_with_link(linked, words % {"name": linked.player.name}, path)
+        else:
+            words = _("%(name)s, Korchma will write here when a game waits for you.")
+            telegram.say(chat, words % {"name": linked.player.name}, f" {_about_links(linked)}")
 
 
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode(errors="replace")).hexdigest()
+def _to_a_stranger(reply: str) -> str:
+    words = {
+        "stopped": _("Korchma will not write here any more."),
+        "bad code": _("That link has been used or has run out."),
+    }.get(reply, _("This bot tells Korchma's players when it is their turn."))
+    advice = _("To link this chat, open “My account” in Korchma and tap the Telegram button.")
+    return f"{words} {advice}"
+
+
+def _about_links(device: Device) -> str:
+    if device.signs_in:
+        return _("Its links sign you in. Send /link for a new one, or /stop to end this.")
+    words = _("Open its links in the browser that you play in. Send /stop to end this.")
+    if device.is_private_chat:
+        words += " " + _("In “My account” you can let them sign you in anywhere.")
+    return words

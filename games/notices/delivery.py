@@ -31,6 +31,8 @@ class _Outcome(NamedTuple):
     sent: Notice | None = None
     error: UndeliveredError | None = None
     again_at: datetime | None = None
+    #: Where the error came from.
+    address: str = ""
 
 
 def tell(
@@ -90,8 +92,12 @@ def _record(outcome: _Outcome, **order: Any) -> None:
     device = Device.objects.select_for_update().filter(id=order["device_id"]).first()
     if device is None:
         return
+    if outcome.error and outcome.address != device.address:
+        _enqueue(order, timezone.now())  # Its browser renewed the subscription meanwhile.
+        return
     now, again_at = timezone.now(), outcome.again_at
     if isinstance(outcome.error, GoneError):
+        logger.warning("A device that took notices by %s is gone: %s", device.way, outcome.error)
         device.delete()
         return
     if outcome.error:
@@ -112,7 +118,7 @@ def _record(outcome: _Outcome, **order: Any) -> None:
 def _note_failure(device: Device, error: UndeliveredError) -> datetime | None:
     """Returns when to try again, if that can help."""
     now = timezone.now()
-    if not device.failures:
+    if not (device.failures and isinstance(error, TryLaterError)):
         logger.warning("A notice by %s was not taken: %s", device.way, error)
     device.retry_at = None
     if isinstance(error, TryLaterError):
@@ -156,5 +162,5 @@ def _deliver(device_id: int, topic: str, arguments: Json, key: str, since: float
             since = notice.since.timestamp() if notice.since else since
             push.send(device, notice, waiting=len(rooms_waiting_for(device.player_id)), since=since)
     except UndeliveredError as error:
-        return _Outcome(error=error)
+        return _Outcome(error=error, address=device.address)
     return _Outcome(sent=notice)

@@ -39,8 +39,10 @@ _ENDPOINT = re.compile(
 )
 _AUTH_BYTES = 16
 _DAY, _HOUR = 24 * 3600, 3600
-#: A signature must name someone to contact. Apple refuses one at localhost.
+#: A signature must name someone to contact, and Apple refuses one that is not on the internet.
 _NO_CONTACT = "korchma@example.org"
+_PUBLIC_SITE = re.compile(r"https://(?:[a-z0-9-]+\.)+([a-z][a-z0-9-]+)")
+_PRIVATE_ENDING = re.compile(r"local\w*|lan|home|corp|internal|arpa|test|example|invalid|onion")
 
 
 def public_key() -> str:
@@ -84,7 +86,6 @@ def send(device: Device, notice: Notice, *, waiting: int, since: float) -> None:
     message = {**words, "language": device.language, "waiting": waiting, "time": int(since * 1000)}
     life = (notice.until - timezone.now()).total_seconds() if notice.until else _DAY
     headers = {
-        "Authorization": _authorization(device),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(max(1, int(life))),
@@ -93,8 +94,14 @@ def send(device: Device, notice: Notice, *, waiting: int, since: float) -> None:
         "Urgency": "high",
     }
     content = _encrypt(json.dumps(message, ensure_ascii=False), device)
-    status, answered, _body = post(device.address, headers=headers, content=content)
-    cause = f"{urlsplit(device.address).hostname} answered {status}"
+    for contact in _contacts(device):
+        headers["Authorization"] = _authorization(device, contact)
+        status, answered, body = post(device.address, headers=headers, content=content)
+        if b"BadJwtToken" not in body:
+            break
+    # Microsoft's service gives its reason in a header.
+    reason = answered.get("X-WNS-Error-Description") or body[:2000].decode(errors="replace")
+    cause = _cause(device, status, reason)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         raise GoneError(cause)
     # Microsoft's service says 406 where the others say 429.
@@ -102,6 +109,12 @@ def send(device: Device, notice: Notice, *, waiting: int, since: float) -> None:
         raise TryLaterError(cause, _seconds_in(answered.get("Retry-After", "")))
     if status >= 300:
         raise UndeliveredError(cause)
+
+
+def _cause(device: Device, status: int, reason: str) -> str:
+    """A service may quote the subscription, which is long and stays out of the log."""
+    reason = re.sub(r"[\w%+=-]{32,}", "***", re.sub(r"[^!-~]+", " ", reason))
+    return f"{urlsplit(device.address).hostname} answered {status} {reason[:200]}".strip()
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
@@ -124,11 +137,16 @@ def _encrypt(message: str, device: Device) -> bytes:
     return bytes(sender.get(message, subscription).encrypted)
 
 
-def _authorization(device: Device) -> str:
+def _contacts(device: Device) -> list[str]:
+    """In the order to try them, since a name that looks public may not be."""
+    public = _PUBLIC_SITE.fullmatch(site := settings.KORCHMA_URL or device.origin)
+    own = [site] if public and not _PRIVATE_ENDING.fullmatch(public[1]) else []
+    return [*own, f"mailto:{_NO_CONTACT}"]
+
+
+def _authorization(device: Device, contact: str) -> str:
     """The library's own leaves the port out of the audience, and cannot name a site as contact."""
     service = urlsplit(device.address).netloc.lower().removesuffix(":443")
-    site = settings.KORCHMA_URL or device.origin
-    contact = site if site.startswith("https://") else f"mailto:{_NO_CONTACT}"
     token = _token(f"https://{service}", contact, int(time.time()) // _HOUR)
     return f"vapid t={token}, k={public_key()}"
 

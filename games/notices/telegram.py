@@ -9,9 +9,11 @@ from typing import Any
 from django.conf import settings
 
 from games.models.notices import Device
+from games.notices import links
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError, post
 from games.notices.topics import Notice
 from games.rules.ruleset import Json
+from games.transactions import writing
 
 #: Words that Telegram would turn into a link, a mention, a command or a telephone number.
 _LINKABLE = re.compile(r"\S*(?:[@#$/]\w|\w\.\w|\+\d|\d{5})\S*")
@@ -19,6 +21,14 @@ _LINKABLE = re.compile(r"\S*(?:[@#$/]\w|\w\.\w|\+\d|\d{5})\S*")
 
 class BadTokenError(TryLaterError):
     """Notices wait, since the operator can mend it."""
+
+
+class MovedError(UndeliveredError):
+    """The group has become a supergroup, which has another id."""
+
+    def __init__(self, chat: int) -> None:
+        super().__init__("the group has moved")
+        self.chat = chat
 
 
 def is_set_up() -> bool:
@@ -40,12 +50,17 @@ def call(method: str, parameters: Json, *, seconds: float = PATIENCE) -> Any:
             return answer["result"]
         description = str(answer.get("description")).replace(token, "***")[:200]
         pause = float(answer.get("parameters", {}).get("retry_after", 0))
+        moved_to = int(answer.get("parameters", {}).get("migrate_to_chat_id", 0))
     except (ValueError, LookupError, TypeError, AttributeError):
         # A proxy's or a provider's page says nothing about the token or the chat.
         raise TryLaterError(f"an answer ({status}) that is not Telegram's") from None
+    if moved_to:
+        raise MovedError(moved_to)
     cause = f"Telegram answered {status}, {description}"
+    if status == HTTPStatus.CONFLICT:
+        cause += ". Another program or a webhook uses this bot: give Korchma one of its own"
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):
-        raise BadTokenError(cause)
+        raise BadTokenError(f"{cause}, so the token is wrong or revoked")
     if status == HTTPStatus.FORBIDDEN or "chat not found" in description:
         raise GoneError(cause)
     if status == HTTPStatus.BAD_REQUEST:
@@ -54,11 +69,32 @@ def call(method: str, parameters: Json, *, seconds: float = PATIENCE) -> Any:
 
 
 def send(device: Device, notice: Notice) -> None:
-    site = settings.KORCHMA_URL or settings.KORCHMA_SHARED_URL or device.origin
-    say(int(device.address), f"{notice.title}\n{notice.body}", f"\n{site}{notice.path}")
+    words = f"{notice.title}\n{notice.body}"
+    try:
+        say_with_link(device, words, notice.path)
+    except MovedError as moved:
+        if follow_group(int(device.address), moved.chat):
+            device.address = str(moved.chat)
+            say_with_link(device, words, notice.path)
 
 
-def say(chat: int, words: str, own: str = "") -> None:
+def follow_group(old: int, new: int) -> bool:
+    """False if there is nothing to move, as when the supergroup has been linked since."""
+    with writing():
+        group = Device.objects.filter(address=str(old))
+        if Device.objects.filter(address=str(new)).exists():
+            group.delete()
+        return bool(group.update(address=str(new), signs_in=None))
+
+
+def say_with_link(device: Device, words: str, path: str) -> None:
+    """A message whose link signs in cannot be forwarded or copied."""
+    code = links.issue_seat_code(device)
+    link = links.address_for(device, f"{path}#seat={code}" if code else path)
+    say(int(device.address), words, f"\n{link}", protected=bool(code))
+
+
+def say(chat: int, words: str, own: str = "", *, protected: bool = False) -> None:
     """`words` may hold names, and stay text. Korchma's `own` follow them, with links that work."""
     # Telegram looks for nothing inside an entity of code.
     entities = [
@@ -66,6 +102,8 @@ def say(chat: int, words: str, own: str = "") -> None:
         for found in _LINKABLE.finditer(words)
     ]
     message = {"chat_id": chat, "text": words + own, "entities": entities}
+    if protected:
+        message["protect_content"] = True
     call("sendMessage", {**message, "link_preview_options": {"is_disabled": True}})
 
 

@@ -15,8 +15,8 @@ from django.utils import timezone
 
 from games import jobs
 from games.models import Credential, Player
+from games.models.players import LINK_LIFE
 from games.services.locking import writing
-from games.services.players import DEVICE_LINK_LIFE
 
 #: No guest who came more lately than this is looked at.
 _GUESTS_KEPT = timedelta(days=30)
@@ -72,7 +72,7 @@ def _empty_handed_guests() -> QuerySet[Player]:
             model: Any = relation.related_model
             rows = model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
             if model is Credential:
-                rows = rows.exclude(kind=Credential.Kind.DEVICE, created__lt=now - DEVICE_LINK_LIFE)
+                rows = rows.exclude(kind=Credential.Kind.DEVICE, created__lt=now - LINK_LIFE)
             guests = guests.exclude(Exists(rows))
     return guests
 

@@ -1,6 +1,7 @@
 """What a browser needs to install Korchma: its manifest and its service worker."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -11,18 +12,21 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Player
-from games.services.players import issue_app_code
+from games.services.codes import issue_app_code
 from games.web.scripts import PLAIN_STATIC_URL
 
 _PARCHMENT = "#efe1c0"
 _MONTH = 30 * 24 * 3600
 
 
+def manifest_link(request: HttpRequest) -> dict[str, Callable[[], bool]]:
+    """WebKit keeps a page's first manifest, so it gets none until that can name the player."""
+    return {"manifest_waits": lambda: _is_apple(request) and not request.user.is_authenticated}
+
+
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
-    start, agent = "/", request.headers.get("User-Agent", "")
-    # Apple keeps an installed app's cookies apart from the browser's. An iPad calls itself a Mac.
-    apple = "Mac OS X" in agent and "Chrome/" not in agent
+    start, apple = "/", _is_apple(request)
     if apple and isinstance(request.user, Player):
         start += f"#app={issue_app_code(player=request.user)}"
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
@@ -56,6 +60,12 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     script = Path(finders.find("games/service-worker.js") or "").read_text("utf-8")
     text = f"Object.assign(self, {json.dumps(carried)});\n{script}"
     return HttpResponse(text, content_type="text/javascript; charset=utf-8")
+
+
+def _is_apple(request: HttpRequest) -> bool:
+    """There an installed app's cookies are apart from the browser's. An iPad calls itself a Mac."""
+    agent = request.headers.get("User-Agent", "")
+    return "Mac OS X" in agent and "Chrome/" not in agent
 
 
 def _picture(name: str) -> str:

@@ -21,17 +21,7 @@ const fresh = {};
 const notices = me && new NoticeSettings(draw);
 
 draw();
-addEventListener("hashchange", attempt(redeemLink));
-dispatchEvent(new Event("hashchange"));
-
-/** Always by a click, since a messenger's scanner may open the link and run its scripts. */
-async function redeemLink() {
-  const code = location.hash.match(/^#((?:[a-z0-9]{4}-){4}[a-z0-9]{4}|\d+\.\w+\.[\w-]{43})\W*$/)?.[1];
-  if (!code) return document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  history.replaceState(null, "", location.pathname);
-  const consequence = me ? words.switchConsequence(isolated(me.name)) : words.linkConsequence;
-  if (await confirmed(words.switchQuestion, consequence, words.signIn)) await signIn("code")({ code });
-}
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
 
 function draw() {
   render(find("#account-page"), me ? known(me) : stranger());

@@ -5,7 +5,7 @@ import { asset, find, h } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { openNoticeSettings } from "./notices/offer.js";
 import { subscribed } from "./notices/push.js";
-import { mindBadge, serviceWorker } from "./notices/worker.js";
+import { closeNotifications, mindBadge, serviceWorker } from "./notices/worker.js";
 import { playSound } from "./sounds.js";
 import { t } from "./text/index.js";
 import { sleep } from "./waits.js";
@@ -65,7 +65,7 @@ async function notify(roomId, game) {
   if (!worker) return;
   const path = `/rooms/${roomId}`;
   // A notification that only replaces the last turn's would make no sound.
-  for (const old of await worker.getNotifications({ tag: path })) old.close();
+  await closeNotifications(path);
   await worker.showNotification(t.yourTurn, { body: game, tag: path, data: path });
 }
 

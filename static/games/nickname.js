@@ -6,7 +6,7 @@ import { api, Refusal } from "./api.js";
 import { boot } from "./boot.js";
 import { find, h } from "./dom.js";
 import { remember } from "./memory.js";
-import { rereadManifest } from "./notices/worker.js";
+import { linkManifest } from "./notices/worker.js";
 import { t } from "./text/index.js";
 import { attempt, field, openDialog } from "./widgets.js";
 
@@ -70,6 +70,6 @@ async function signUp(name) {
   }
   remember("me", boot.me.id);
   find("#account span").textContent = boot.me.name;
-  rereadManifest();
+  linkManifest();
   identity.dispatchEvent(new Event("change"));
 }

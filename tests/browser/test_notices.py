@@ -1,6 +1,7 @@
 """Notices and the installed app in a real Chromium, which never reaches a real push service."""
 
 import json
+import re
 from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
@@ -28,6 +29,46 @@ NOTIFYING = """() => {
   registration.showNotification = async (title, { body, data }) => shown.push([title, body, data]);
   navigator.setAppBadge = async (count) => shown.push(count);
 }"""
+#: As Firefox does it, with neither the old subscription nor a new one.
+LOSING = """async (subscription) => {
+  PushManager.prototype.subscribe = async () => subscription;
+  const work = [];
+  const waitUntil = (each) => work.push(each);
+  dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+  await Promise.all(work);
+}"""
+#: WebKit reads the first manifest that a page gives an address, and never another.
+FIRST_MANIFEST = """window.manifest = new Promise((resolve) => {
+  new MutationObserver((_, watching) => {
+    const link = document.querySelector("link[rel=manifest][href]");
+    if (!link) return;
+    watching.disconnect();
+    resolve(fetch(link.href).then((response) => response.json()));
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+})"""
+#: It ignores tags, cannot focus a closed app, and starts that at its first page. Four pushes come
+#: at once, the last a repeat, and then it is tapped. Returns what is on show, and whether silently.
+AS_SAFARI = """async (path) => {
+  const tray = new Set(), work = [];
+  registration.getNotifications = async () => [...tray];
+  registration.showNotification = async (title, options) => {
+    const shown = { ...options, title, tag: "", close: () => tray.delete(shown) };
+    tray.add(shown);
+  };
+  const focus = () => Promise.reject(new TypeError());
+  clients.matchAll = async () => [{ url: origin + path, focus, postMessage() {} }];
+  clients.openWindow = navigator.setAppBadge = async () => null;
+  const fire = (type, more) =>
+    dispatchEvent(Object.assign(new Event(type), more, { waitUntil: (each) => work.push(each) }));
+  const push = (title, path) => fire("push", { data: { json: () => ({ title, path, time: 1 }) } });
+  push("Elsewhere", "/");
+  for (const title of ["First", "Second", "Second"]) push(title, path);
+  await Promise.all(work);
+  const shown = [...tray];
+  fire("notificationclick", { notification: shown.at(-1) });
+  await Promise.all(work);
+  return shown.map(({ title, silent }) => [title, silent === true]);
+}"""
 
 
 def test_from_the_offer_to_a_notification_and_out_again(browser, tmp_path):
@@ -52,7 +93,7 @@ def test_from_the_offer_to_a_notification_and_out_again(browser, tmp_path):
         while bo.look(room)["to_act"] == 0:
             bo.move(room)
         chat = telegram.chat()
-        chat.follow(ann.page.get_by_role("link", name="Link Telegram").get_attribute("href"))
+        chat.follow(ann.page.get_by_role("link", name="with sign-in").get_attribute("href"))
         [told] = inbox.wait()
         [worker] = ann.context.service_workers
         worker.evaluate(NOTIFYING)
@@ -93,19 +134,86 @@ def test_from_the_offer_to_a_notification_and_out_again(browser, tmp_path):
         expect(ann("h1")).to_have_text("No way to the tavern")
 
 
-def test_an_iphone_is_shown_the_way_and_its_app_knows_the_guest(person, server):
-    ann = person("Ann", origin=server.url, user_agent=IPHONE, **PHONE)
+def test_a_lost_subscription_is_renewed_by_the_worker_or_at_a_visit(browser, tmp_path):
+    with PushService(tmp_path) as push, Server(tmp_path, **push.variables) as server:
+        ann = Person(browser, server, "Ann", origin=server.url)
+        key = ann.api.ok("GET", "/me/notices")["push_key"]
+        first, second = (push.subscriber(key).subscription for _each in range(2))
+
+        def holds(subscription):
+            return server.sql("SELECT address FROM games_device") == [(subscription["endpoint"],)]
+
+        with closing(ann.context):
+            ann.context.add_init_script(f"({SUBSCRIBING})({json.dumps(first)})")
+            ann.page.goto("/account")
+            ann.press("Turn notices on")
+            eventually(lambda: holds(first))
+            server.sql("DELETE FROM games_device")
+            ann.page.goto("/")
+            eventually(lambda: holds(first))
+            [worker] = ann.context.service_workers
+            worker.evaluate(LOSING, second)
+            assert holds(second)
+
+            elsewhere = Guest(server.url)
+            token = ann.api.ok("POST", "/me/tokens", {})["token"]
+            elsewhere.headers = {"Authorization": f"Bearer {token}"}
+            elsewhere.ok("DELETE", "/me/push")
+            ann.page.goto("/account")
+            expect(ann.button("Turn notices on")).to_be_visible()
+            assert server.sql("SELECT address FROM games_device") == []
+
+
+def test_a_telegram_link_seats_its_player_in_a_strange_browser(browser, tmp_path):
+    with Telegram() as telegram, Server(tmp_path, **telegram.variables) as server:
+        ann, chat = Guest(server.url, "Ann"), telegram.chat()
+        chat.follow(ann.ok("POST", "/me/telegram", {"signs_in": True})["link"])
+        chat.wait()
+        room = seated(ann)
+        phone = Person(browser, server, "Bo", origin=server.url, **PHONE)
+        with closing(phone.context):
+            phone.page.goto(f"/rooms/{room}#seat={ann.id}-0123")
+            another = phone.page.get_by_role("link", name="Get a new link in Telegram")
+            chat.follow(another.get_attribute("href"))
+            link = chat.wait()[0]["link"]
+            phone.page.goto("about:blank")
+            phone.page.goto(link)
+            expect(phone("dialog")).to_contain_text(re.compile("as .?Ann.* is .?Bo.? now"))
+            expect(phone("#account")).to_have_text("Bo")
+            phone("dialog .primary").click()
+            expect(phone.offer()).to_be_visible()
+            # From now on a link, however old, asks nothing here.
+            phone.page.goto(link)
+            phone.page.wait_for_url(f"/rooms/{room}")
+            expect(phone("dialog")).to_have_count(0)
+            assert (phone.faults(), server.errors()) == ([], [])
+
+
+def test_an_iphones_app_knows_a_new_guest_and_opens_a_tapped_notices_room(person, server):
+    room = seated(Guest(server.url, "Bo"), start=False)
+    ann = person(origin=server.url, user_agent=IPHONE, **PHONE)
+    ann.context.add_init_script(FIRST_MANIFEST)
+    ann.enter(room).page.get_by_label("Nickname").fill("Ann")
+    ann.page.get_by_role("button", name="Amazon").first.click()
+    start = ann.page.evaluate("manifest")["start_url"]
     ann.page.goto("/account")
     expect(ann("#notices")).to_contain_text("Add to Home Screen")
     expect(ann("#notices")).to_contain_text("This server has no Telegram bot")
-    manifest = ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")
-    assert manifest["errors"] == []
+    assert ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")["errors"] == []
 
     app = person(origin=server.url, user_agent=IPHONE, **PHONE)
     app.context.add_init_script("navigator.standalone = true")
-    app.page.goto(json.loads(manifest["data"])["start_url"])
+    app.page.goto(start)
     expect(app("#account")).to_contain_text("Ann")
     assert "#" not in app.page.url
+
+    app.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    [worker] = app.context.service_workers
+    app.page.goto("about:blank")
+    path = f"/rooms/{room}"
+    assert worker.evaluate(AS_SAFARI, path) == [["Elsewhere", False], ["Second", True]]
+    app.page.goto(start, wait_until="commit")
+    app.page.wait_for_url(path)
 
 
 def test_plain_http_is_told_why_it_gets_no_notices(person):

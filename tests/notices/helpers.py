@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.jobs import claims, runner
 from games.models import Job, Presence
-from games.notices import network
+from games.notices import chats, network
 from tests.notices.stand_ins import PushService, Telegram
 
 _LISTENING = "games.notices.chats._listen"
@@ -36,6 +36,22 @@ def telegram(push_service, settings):
         for name, value in service.variables.items():
             setattr(settings, name, value)
         yield service
+
+
+@pytest.fixture
+def bot(telegram):
+    chats.start_listening()
+    listen()
+    return telegram
+
+
+def link(guest, bot, chat=None, form=None, **headers):
+    """A new private chat, or that one."""
+    chat = chat or bot.chat()
+    chat.follow(guest.call("POST", "/me/telegram", form, **headers).json()["link"])
+    listen()
+    assert len(chat.take()) == 1
+    return chat
 
 
 def subscribe(guest, service, **headers):

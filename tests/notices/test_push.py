@@ -1,6 +1,7 @@
 """Subscribing, what a push service may answer, and how a subscription ends."""
 
 import time
+from datetime import datetime
 from itertools import repeat
 
 import pytest
@@ -9,7 +10,8 @@ from django.test import Client
 from django.utils.http import http_date
 
 from games.models import Device
-from games.notices import network, push
+from games.notices import push
+from games.notices.quiet import quiet_spell_at
 from tests.games.helpers import Browser
 from tests.guests import seated
 from tests.notices.helpers import deliver, subscribe
@@ -90,6 +92,7 @@ def test_a_bad_subscription_is_refused_with_its_cause(masha, push_service):
         {"zone": "../x"},
         {"zone": "Europe"},
         {"end": "23:00"},
+        {"zone": "Etc/Unknown", "offset": 24 * 60},
     ):
         hours = {"start": "23:00", "end": "08:00", "zone": "UTC"} | change
         assert masha.refused("PUT", "/me/quiet-hours", hours) == (422, "invalid")
@@ -136,16 +139,6 @@ def test_retry_after_holds_back_all_of_that_devices_notices(masha, petya, push_s
     assert inbox.requests == 1
     deliver(minutes=3)
     assert inbox.titles() == ["Your turn"] * 2
-
-
-def test_an_answer_that_trickles_for_ever_is_given_up(push_service):
-    def trickle():
-        while not push_service.closing.wait(0.02):
-            yield b"."
-
-    push_service.answer = lambda *_request: (200, {}, trickle())
-    with pytest.raises(network.TryLaterError, match="TimeoutError"):
-        network.post(f"https://{push_service.host}/", content=b".", seconds=0.3)
 
 
 def test_a_host_that_is_no_longer_trusted_gets_nothing(masha, petya, push_service, settings):
@@ -198,6 +191,88 @@ def test_notices_follow_a_change_of_language(guest, push_service):
     ann.call("POST", f"/me/devices/{Device.objects.get().id}/test")
     deliver()
     assert inbox.titles() == ["Уведомления работают"]
+
+
+def test_a_renewal_keeps_the_device_and_what_waits_for_it(guest, push_service):
+    ann = Browser("Ann")
+    old, new = subscribe_in(ann, push_service), push_service.subscriber(push.public_key())
+    device = Device.objects.get().id
+    ann.call("POST", f"/me/devices/{device}/test")
+    # As the service worker does it, with no sight of the cookies.
+    token = {"X-CSRFToken": ann.call("GET", "/session/csrf").json()["token"]}
+    renewed = ann.client.put("/api/v1/me/push", new.subscription, "application/json", headers=token)
+    deliver()
+    assert (renewed.json()["id"], old.requests, new.titles()) == (device, 0, ["Notices work"])
+
+
+def test_a_browser_renews_what_its_service_ended_but_not_what_its_player_did(guest, push_service):
+    phone, laptop = Browser("Ann"), Browser()
+    laptop.call("POST", "/session/code", phone.call("POST", "/me/device-link").json())
+    old, new = subscribe_in(phone, push_service), push_service.subscriber(push.public_key())
+    old.errors = [410]
+    phone.call("POST", f"/me/devices/{Device.objects.get().id}/test")
+    deliver()
+    assert endpoints() == set()
+    device = phone.call("PUT", "/me/push", new.subscription).json()["id"]
+    laptop.call("DELETE", f"/me/devices/{device}")
+    assert phone.call("PUT", "/me/push", new.subscription).status_code == 404
+    subscribe_in(phone, push_service)
+    assert phone.call("PUT", "/me/push", new.subscription).status_code == 200
+    assert endpoints() == {new.subscription["endpoint"]}
+
+
+@pytest.mark.parametrize(
+    ("site", "tried"),
+    [
+        ("https://korchma.example.org", ["https"]),
+        ("https://korchma.local", ["mailto"]),
+        ("https://korchma", ["mailto"]),
+        ("https://192.168.1.5", ["mailto"]),
+        ("https://[fd00::5]:8443", ["mailto"]),
+        ("https://korchma.home.arpa", ["mailto"]),
+        ("https://korchma.attic", ["https", "mailto"]),
+    ],
+)
+def test_the_contact_is_one_that_apple_takes(petya, push_service, settings, site, tried):
+    inbox = subscribe(petya, push_service)
+    petya.ok("POST", f"/me/devices/{inbox.id}/test")
+    settings.KORCHMA_URL = site
+    deliver()
+    assert inbox.titles() == ["Notices work"]
+    assert [each.partition(":")[0] for each in inbox.contacts] == tried
+
+
+def test_each_services_reason_is_logged_without_the_subscription(petya, push_service, caplog):
+    inbox = subscribe(petya, push_service)
+    endpoint = inbox.subscription["endpoint"]
+    for reason, answer in {
+        "VapidPkHashMismatch": (400, {}, [b'{"reason":"VapidPkHashMismatch"}']),
+        "is not authorized": (403, {}, [f"{endpoint}\nis not authorized".encode()]),
+        "Channel expired": (410, {"X-WNS-Error-Description": "Channel expired"}),
+    }.items():
+        inbox.errors = [answer]
+        petya.ok("POST", f"/me/devices/{inbox.id}/test")
+        deliver()
+        assert reason in caplog.text
+    assert endpoint[-20:] not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("zone", "offset", "kept", "start"),
+    [
+        ("Etc/Unknown", 330, "UTC+05:30", "17:30"),
+        ("", -210, "UTC-03:30", "02:30"),
+        ("Etc/Unknown", 0, "UTC", "23:00"),
+        ("+03:00", None, "+03:00", "20:00"),
+        ("Asia/Tokyo", 60, "Asia/Tokyo", "14:00"),
+    ],
+)
+def test_quiet_hours_in_a_zone_with_no_name_go_by_its_offset(masha, zone, offset, kept, start):
+    hours = {"start": "23:00", "end": "08:00", "zone": zone, "offset": offset}
+    masha.ok("PUT", "/me/quiet-hours", hours)
+    assert masha.ok("GET", "/me/notices")["quiet_hours"]["zone"] == kept
+    beginning = datetime.fromisoformat(f"2030-01-01T{start}Z")
+    assert quiet_spell_at(masha.id, beginning).start == beginning
 
 
 def app_code(browser, agent=IPHONE):

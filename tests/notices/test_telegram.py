@@ -6,22 +6,7 @@ from games.models import Job
 from games.models.notices import Device, QuietHours, TelegramCode, Told
 from games.notices import chats
 from tests.guests import seated
-from tests.notices.helpers import deliver, listen, subscribe
-
-
-@pytest.fixture
-def bot(telegram):
-    chats.start_listening()
-    listen()
-    return telegram
-
-
-def link(guest, bot, **headers):
-    chat = bot.chat()
-    chat.follow(guest.call("POST", "/me/telegram", **headers).json()["link"])
-    listen()
-    assert len(chat.take()) == 1
-    return chat
+from tests.notices.helpers import deliver, link, listen, subscribe
 
 
 def ways(guest):
@@ -142,3 +127,30 @@ def test_deleting_an_account_ends_all_its_notices(masha, petya, bot, push_servic
     assert [
         model for model in (Device, Told, QuietHours, TelegramCode) if model.objects.all()
     ] == []
+
+
+@pytest.mark.parametrize("announced", [False, True])
+def test_a_group_is_followed_when_it_becomes_a_supergroup(masha, petya, bot, announced):
+    group = link(petya, bot, bot.group())
+    group.successor, group.requests = bot.group(), 0
+    if announced:
+        news = {"chat": {"id": group.id, "type": "group"}, "migrate_to_chat_id": group.successor.id}
+        bot.post_update({"message": news})
+        listen()
+    for _twice in range(2):
+        seated(petya, masha)
+        deliver()
+        assert group.successor.titles() == ["Your turn"]
+    assert group.requests == (0 if announced else 1)
+
+
+def test_a_supergroup_that_is_someone_elses_by_now_stays_theirs(masha, petya, bot):
+    group = link(petya, bot, bot.group())
+    group.successor = link(masha, bot, bot.group())
+    seated(petya, masha)
+    deliver()
+    assert (ways(petya), ways(masha), group.successor.titles()) == (
+        [],
+        ["telegram"],
+        ["The game has begun"],
+    )

@@ -9,6 +9,7 @@ import { recall, remember } from "../memory.js";
 import { isHost } from "../room/context.js";
 import { isMyTurn } from "../room-card.js";
 import { t } from "../text/index.js";
+import { text as words } from "../text/link-en.js";
 import { button, iconButton } from "../widgets.js";
 import { obstacleToPush, subscribed } from "./push.js";
 
@@ -25,7 +26,7 @@ export async function openNoticeSettings() {
 }
 
 /**
- * A line for someone with no device, who waits for others in this room.
+ * A line for someone who waits for others in this room, and has no device or a chat that cannot seat them.
  * @param {Room} room @param {() => void} redraw
  */
 export function noticesOffer(room, redraw) {
@@ -44,7 +45,10 @@ export function noticesOffer(room, redraw) {
       () => null,
     );
   }
-  if (!known || known.devices.length > 0) return null;
+  const unasked = known?.devices.some(
+    (/** @type {Json} */ each) => each.can_sign_in && each.signs_in === null,
+  );
+  if (!known || (known.devices.length > 0 && !unasked)) return null;
   // A slow game is worth being told why nothing can be done.
   if (!daily && !known.telegram && ![null, "needsHomeScreen"].includes(obstacleToPush())) return null;
   const decline = () => {
@@ -55,8 +59,10 @@ export function noticesOffer(room, redraw) {
   return h(
     "p.notice.offer",
     { key: "offer", "data-notice": "offer" },
-    h("span", null, question),
-    button(t.offer.yes, () => openNoticeSettings().then(redraw), { class: "small" }),
+    h("span", null, unasked ? words.offer : question),
+    button(unasked ? words.offerYes : t.offer.yes, () => openNoticeSettings().then(redraw), {
+      class: "small",
+    }),
     iconButton("close", t.offer.no, decline),
   );
 }

@@ -1,17 +1,19 @@
 // This browser's push subscription.
 
+/** @import { Json } from "../types.js" */
+
 import { api, Refusal } from "../api.js";
 import { boot } from "../boot.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../text/index.js";
 import { installed, serviceWorker } from "./worker.js";
 
-/** @typedef {{player: number, device: number, endpoint: string}} Subscribed */
+/** @typedef {{player: number, device: number | null, endpoint: string}} Subscribed With no `device` while it is lost. */
 
-/** What this browser last told the server, if it was for the present player. */
+/** What this browser last told the server, if it was for the present player and still holds. */
 export function subscribed() {
-  const known = recall("push", /** @type {Subscribed | null} */ (null));
-  return known?.player === boot.me?.id ? known : null;
+  const known = lastKnown();
+  return known?.player === boot.me?.id && known?.device ? known : null;
 }
 
 /** Why this browser cannot subscribe, if it cannot. */
@@ -29,7 +31,7 @@ export function obstacleToPush() {
 export async function turnOnPush(key) {
   const allowed = (await Notification.requestPermission()) === "granted";
   if (!allowed) throw new Refusal({ code: "refused", message: t.notifyRefused });
-  await subscribe(key);
+  await report("POST", await subscribe(key));
 }
 
 export async function turnOffPush() {
@@ -37,19 +39,45 @@ export async function turnOffPush() {
   await (await currentSubscription())?.unsubscribe().catch(() => null);
 }
 
-/** End a subscription whose player has gone, and report one that the browser has replaced. */
-export async function keepPushInStep() {
-  if (!recall("push", null)) return;
-  const known = subscribed();
-  if (!known) return turnOffPush();
-  if (obstacleToPush() || Notification.permission !== "granted") return remember("push", null);
-  if ((await currentSubscription())?.endpoint === known.endpoint) return;
-  try {
-    await subscribe((await api("GET", "/me/notices")).push_key);
-    await api("DELETE", "/me/push", { endpoint: known.endpoint });
-  } catch {
-    // The next page tries again.
+/** @type {Promise<unknown> | null} */
+let checking = null;
+
+/** End a subscription whose player has gone, and renew one that the browser or the server has lost. */
+export function keepPushInStep() {
+  // A failure leaves it to the next page.
+  checking ??= check()
+    .catch(() => null)
+    .finally(() => {
+      checking = null;
+    });
+  return checking;
+}
+
+async function check() {
+  const known = lastKnown();
+  if (!known) return;
+  if (known.player !== boot.me?.id) return turnOffPush();
+  if (obstacleToPush() || Notification.permission !== "granted") {
+    await api("DELETE", "/me/push", {});
+    return turnOffPush();
   }
+  const { devices, push_key: key } = await api("GET", "/me/notices");
+  const current = await currentSubscription();
+  const replaced = current?.endpoint !== known.endpoint;
+  if (!replaced && devices.some((/** @type {Json} */ { id }) => id === known.device)) return;
+  remember("push", { ...known, device: null });
+  try {
+    await report("PUT", (replaced && current) || (await subscribe(key)));
+  } catch (refusal) {
+    const { code } = /** @type {Refusal} */ (refusal);
+    // Its player has removed it from another device.
+    if (code === "not_found") await turnOffPush();
+    if (code === "no_service") await api("DELETE", "/me/push", {});
+  }
+}
+
+function lastKnown() {
+  return recall("push", /** @type {Subscribed | null} */ (null));
 }
 
 async function currentSubscription() {
@@ -63,6 +91,11 @@ async function subscribe(key) {
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await (await serviceWorker())?.pushManager.subscribe(options).catch(() => null);
   if (!subscription) throw new Refusal({ code: "no_service", message: t.noPushService });
-  const { id } = await api("POST", "/me/push", subscription.toJSON());
+  return subscription;
+}
+
+/** @param {"POST" | "PUT"} method A PUT is a renewal. @param {PushSubscription} subscription */
+async function report(method, subscription) {
+  const { id } = await api(method, "/me/push", subscription.toJSON());
   remember("push", { player: boot.me?.id, device: id, endpoint: subscription.endpoint });
 }

@@ -9,12 +9,14 @@ import { t } from "../text/index.js";
 import { text as words } from "../text/notices-en.js";
 import { sleep } from "../waits.js";
 import { attempt, button, copyField, field, openDialog, toast, toggle } from "../widgets.js";
-import { obstacleToPush, subscribed, turnOffPush, turnOnPush } from "./push.js";
-import { rereadManifest } from "./worker.js";
+import { keepPushInStep, obstacleToPush, subscribed, turnOffPush, turnOnPush } from "./push.js";
 
 const LOOK_EVERY = 1500;
-/** A link to the bot lasts an hour. */
-const LINK_RENEWED = 30 * 60_000;
+/** A link to the bot may last only ten minutes. */
+const LINK_RENEWED = 4 * 60_000;
+/** Safari keeps the manifest that it read with the page, whose code lasts an hour. */
+const MANIFEST_STALE = 40 * 60_000;
+const OPENED = Date.now();
 const NIGHT = { start: "23:00", end: "08:00" };
 
 export class NoticeSettings {
@@ -25,6 +27,7 @@ export class NoticeSettings {
   /** For an installed app that did not get its player. @type {string | null} */
   #code = null;
   #open = true;
+  #timer = setInterval(() => this.#telegram && this.#wake(), LINK_RENEWED);
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -35,6 +38,7 @@ export class NoticeSettings {
 
   close() {
     this.#open = false;
+    clearInterval(this.#timer);
     document.removeEventListener("visibilitychange", this.#wake);
   }
 
@@ -58,8 +62,10 @@ export class NoticeSettings {
     if (!this.known?.devices.length && !this.known?.quiet_hours) return null;
     const hours = this.known.quiet_hours;
     const save = async (/** @type {Json | undefined} */ times) => {
-      const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-      await this.#change(times ? "PUT" : "DELETE", "/me/quiet-hours", times && { ...times, zone });
+      // A browser that cannot name its zone still knows its offset.
+      const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+      const offset = -new Date().getTimezoneOffset();
+      await this.#change(times ? "PUT" : "DELETE", "/me/quiet-hours", times && { ...times, zone, offset });
       toast(t.saved);
     };
     const time = (/** @type {"start" | "end"} */ name) => {
@@ -85,13 +91,11 @@ export class NoticeSettings {
   };
 
   async #read() {
-    const asked = subscribed();
+    await keepPushInStep();
     const known = await api("GET", "/me/notices");
-    // It was removed from another device, or ended by its service.
-    if (asked && asked.device === subscribed()?.device && !known.devices.some(isThisBrowser)) turnOffPush();
-    const old = this.#telegram?.link ? Date.now() - this.#telegram.made > LINK_RENEWED : true;
+    const old = this.#telegram?.links ? Date.now() - this.#telegram.made > LINK_RENEWED : true;
     if (!known.telegram || chatOf(known)) this.#telegram = null;
-    else if (old) this.#telegram = await telegramLink();
+    else if (old) this.#telegram = await telegramLinks();
     this.known = known;
     this.redraw();
   }
@@ -128,11 +132,17 @@ export class NoticeSettings {
       this.#code = (await api("POST", "/me/device-link")).code;
       this.redraw();
     };
+    const why = h("p", null, words.needsHomeScreen);
+    if (Date.now() - OPENED > MANIFEST_STALE) {
+      const afresh = () =>
+        location.pathname === "/account" ? location.reload() : location.assign("/account#notices");
+      return [why, button(words.showHow, afresh)];
+    }
     return [
-      h("p", null, words.needsHomeScreen),
+      why,
       h(
         "ol",
-        { mounted: rereadManifest },
+        null,
         words.homeScreenSteps.map((step) => h("li", null, step)),
       ),
       h("small", null, words.stillYou),
@@ -145,16 +155,28 @@ export class NoticeSettings {
   /** @param {Json} known */
   #chat(known) {
     if (!known.telegram) return h("p", null, words.noBot);
-    if (chatOf(known)) return h("p", { role: "status" }, words.telegramIsOn);
-    if (!this.#telegram?.link) return h("p", null, this.#telegram?.trouble);
-    const link = {
-      key: "telegram",
-      href: this.#telegram.link,
+    const chat = chatOf(known);
+    if (chat) return [h("p", { role: "status" }, words.telegramIsOn), this.#signingIn(chat)];
+    if (!this.#telegram?.links) return h("p", null, this.#telegram?.trouble);
+    const [signing, plain] = this.#telegram.links.map((/** @type {string} */ href) => ({
+      href,
       target: "_blank",
       rel: "noreferrer",
       onclick: () => this.#awaitNews(chatOf, 80),
-    };
-    return [h("a.button.primary", link, words.linkTelegram), h("small", null, words.pressStart)];
+    }));
+    return [
+      h("p", null, words.signsInHint),
+      h("a.button.primary", { key: "signing", ...signing }, words.linkTelegram),
+      h("a.button", { key: "plain", ...plain }, words.linkPlainly),
+      h("small", null, words.pressStart),
+    ];
+  }
+
+  /** @param {Json} chat */
+  #signingIn(chat) {
+    if (!chat.can_sign_in) return h("small", null, words.groupSignsNobodyIn);
+    const set = (/** @type {boolean} */ on) => this.#change("PATCH", "/me/telegram", { signs_in: on });
+    return toggle(words.signsIn, Boolean(chat.signs_in), set, words.signsInHint);
   }
 
   /** @param {Json} device */
@@ -218,9 +240,12 @@ function isThisBrowser(device) {
   return device.id === subscribed()?.device;
 }
 
-function telegramLink() {
-  return api("POST", "/me/telegram").then(
-    ({ link }) => ({ link, made: Date.now() }),
+/** The first is for a chat whose links are to sign in. */
+function telegramLinks() {
+  const link = async (/** @type {boolean} */ signs_in) =>
+    (await api("POST", "/me/telegram", { signs_in })).link;
+  return Promise.all([link(true), link(false)]).then(
+    (links) => ({ links, made: Date.now() }),
     ({ message }) => ({ trouble: message }),
   );
 }

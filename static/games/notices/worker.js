@@ -1,8 +1,9 @@
 // The service worker, and what an installed app needs of every page.
 
 import { api } from "../api.js";
+import { arrive } from "../arrival.js";
 import { boot } from "../boot.js";
-import { recall, remember } from "../memory.js";
+import { recall } from "../memory.js";
 
 /** Opened from a home screen. */
 export const installed =
@@ -35,31 +36,20 @@ export async function mindBadge(count) {
 /** Take down the notification that leads to this page, once the page is in sight. */
 export async function dismissNotification() {
   if (document.hidden || window.Notification?.permission !== "granted") return;
-  const shown = await (await serviceWorker())?.getNotifications({ tag: location.pathname });
-  for (const each of shown ?? []) each.close();
+  await closeNotifications(location.pathname);
 }
 
-/** On an iPhone the manifest carries its player, so one that was read before they had a name is no good. */
-export function rereadManifest() {
-  const link = document.querySelector("link[rel=manifest]");
-  link?.replaceWith(link.cloneNode());
+/** By their data, since Safari ignores a tag. @param {string} path */
+export async function closeNotifications(path) {
+  for (const each of (await (await serviceWorker())?.getNotifications()) ?? []) {
+    if (each.data === path) each.close();
+  }
 }
 
-/** An iPhone's installed app may begin with no cookies. Its first address holds a code instead. */
-export async function arriveInApp() {
-  const code = location.hash.match(/^#app=([\w.-]+)$/)?.[1];
-  if (!code) return;
-  history.replaceState(null, "", location.pathname);
-  // It opens at that address every time, and must not sign in again someone who has signed out.
-  const spent = recall("app code", "") === code;
-  if (boot.me || spent) return remember("app code", code);
-  // Anyone could have sent such a link to a browser, so there it takes a click.
-  if (!installed) return location.replace(`/account#${code}`);
-  const refusal = await api("POST", "/session/code", { code }).then(
-    () => null,
-    (error) => error.code,
-  );
-  if (refusal !== "unreachable") remember("app code", code);
-  if (refusal) location.replace("/account#sign-in");
-  else location.reload();
+/** On an iPhone the manifest carries its player, so a stranger's page has waited to ask for it. */
+export function linkManifest() {
+  const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=manifest]"));
+  if (link?.dataset.href) link.href = link.dataset.href;
 }
+
+export const arriveInApp = arrive;

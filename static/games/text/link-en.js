@@ -1,0 +1,24 @@
+// Signing in by a link.
+
+export const text = {
+  title: "Sign in by a link",
+  /** @param {string} name */
+  signsIn: (name) => `This link signs you in as ${name}.`,
+  /** @param {string} name */
+  replaces: (name) => `This browser is ${name} now, who will be signed out here.`,
+  /** @param {string} name */
+  already: (name) => `You are ${name} here already. Open the link on the other device.`,
+  signIn: "Sign in",
+  stay: "Stay as I am",
+  again: "Try again",
+  runOut: "This link has been used or has run out.",
+  makeAnother: "Make another in “My account”, on the device that knows you.",
+  botHasAnother: "The bot will send you another at once.",
+  getAnother: "Get a new link in Telegram",
+  otherWay: "Use a code or a password",
+  strangeApp:
+    "This app does not know you yet. In Safari, open “My account” and tap “Show a code”. Then enter that code here.",
+  offer: "Let Telegram's links open your seat?",
+  offerYes: "Set up",
+  enterCode: "Enter a code",
+};
