@@ -82,6 +82,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.web.middleware.explain_wrong_method",
+    "games.web.middleware.ration_by_address",
+    "games.web.repeats.answer_repeats",
     # Being last and sync-only, it keeps the whole stack on one thread.
     "games.web.middleware.renew_session",
 ]

@@ -18,8 +18,8 @@ from duels.services import keep_duel
 from duels.summary import summarise_duel
 from duels.words import card_words, words
 from duels.workshop.library import editions as editions
-from duels.workshop.library import file_of, require_edition
-from duels.workshop.reading import as_file
+from duels.workshop.library import file_of, is_private_edition, require_edition
+from duels.workshop.reading import as_file, without
 from games.catalogue import Game, RoomOptions
 from games.models import Move
 from games.refusals import Invalid, NotFound
@@ -45,6 +45,7 @@ class SignOfDestruction(Game):
     characters = tuple(LIFE)
     min_seats = max_seats = 2
     options = DuelOptions
+    work_option = "edition"
     rulesets = {1: DuelRules}
     make_bot = staticmethod(make_bot)
     solver = SOLVER
@@ -64,6 +65,15 @@ class SignOfDestruction(Game):
         except NotFound:
             message = _("There is no such edition. Give a saved one's id, or one of: %(known)s.")
             raise Invalid(message % {"known": ", ".join(editions())}) from None
+
+    def is_private(self, work_id: str) -> bool:
+        return is_private_edition(work_id)
+
+    def outline(self, setup: Json) -> Json:
+        edition = setup["edition"]
+        if edition["id"] in editions():
+            return setup
+        return {"edition": edition | without(edition, "name", "text")}
 
     def read_setup(self, setup: Json) -> Json:
         # As a file, so that it is held to a file's size: every view of the room carries it.

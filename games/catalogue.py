@@ -41,6 +41,8 @@ class Game:
     min_seats: int
     max_seats: int
     options: type[RoomOptions] = RoomOptions
+    #: The option that names a player's work, which the setup holds under the same name.
+    work_option = ""
     #: By version. A room is played and verified under the one that it began with.
     rulesets: Mapping[int, Callable[[Json, Json], Ruleset[Any]]]
     #: A plain function, since it is sent to another process.
@@ -72,6 +74,14 @@ class Game:
     def setup(self, options: Json) -> Json:
         """What never changes in a new room."""
         return {}
+
+    def is_private(self, work_id: str) -> bool:
+        """Whether that is the id of a player's unpublished work."""
+        return False
+
+    def outline(self, setup: Json) -> Json:
+        """As much of a setup as a list of rooms needs."""
+        return setup
 
     def read_setup(self, setup: Json) -> Json:
         """Check a setup that came in a Record."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.core.cache import cache
 from django.utils import timezone
 
-from games.listings import public_rooms
+from games.listings import fair_share, public_rooms
 from games.models import Status
 from games.rules.ruleset import Json
 
@@ -39,7 +39,8 @@ def contenders() -> list[Contender]:
     rooms = public_rooms().filter(
         status=Status.PLAYING, paused_at=None, options__odds=True, seats__index=1
     )
-    rows = rooms.order_by("-asked_at").values_list("id", "seq", "asked_at")[:_MOST_CONTENDERS]
+    chosen = fair_share(rooms.order_by("-asked_at"))[:_MOST_CONTENDERS]
+    rows = rooms.filter(id__in=chosen).order_by("-asked_at").values_list("id", "seq", "asked_at")
     return [Contender(*row, cache.get(f"standing:{row[0]}")) for row in rows]
 
 

@@ -1,4 +1,4 @@
-"""Where rates are counted: atomically, by the `limits` library, in memory or on Redis."""
+"""Where rates are counted: in this process, and on Redis as well if there is one."""
 
 import logging
 import threading
@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from django.core.cache import caches
 from django.core.cache.backends.base import BaseCache
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 
 logger = logging.getLogger(__name__)
 
@@ -19,57 +19,61 @@ _MOST_KEYS = 10_000
 _RESPITE = 2
 
 
-class Counters(BaseCache):
-    """Django chooses and clears it as a cache. Its LOCATION is Redis's address, or empty."""
-
-    def __init__(self, location: str, params: dict[str, Any]) -> None:
-        super().__init__(params)
-        self._store = _store_at(location)
-
-    def count(self, rate: str, key: str, seconds: int, more: int) -> int:
-        """The total with `more` added, in a window of `seconds` from the first use."""
-        return self._store.count(rate, key, seconds, more)
-
-    def reach(self) -> None:
-        """Raises whatever keeps Redis from answering."""
-        if isinstance(self._store, _OnRedis):
-            self._store.storage.get("start")
-
-    def clear(self) -> None:
-        self._store.clear()
-
-
-def counters() -> Counters:
-    return cast(Counters, caches["limits"])
-
-
 class _InMemory:
+    """By a clock that nobody can set back."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._rates: defaultdict[str, MemoryStorage] = defaultdict(self._unswept_storage)
+        #: By rate and key: when the window ends, and its total.
+        self._rates: defaultdict[str, dict[str, tuple[float, int]]] = defaultdict(dict)
 
     def count(self, rate: str, key: str, seconds: int, more: int) -> int:
+        now = time.monotonic()
         with self._lock:
-            storage = self._rates[rate]
-            total = storage.incr(key, seconds, more) if more else storage.get(key)
+            windows = self._rates[rate]
             # A rate's windows are equally long, so the oldest is the first to end.
-            while oldest := next(iter(storage.expirations), None):
-                if len(storage.expirations) <= _MOST_KEYS and storage.get(oldest):
+            while oldest := next(iter(windows.items()), None):
+                if len(windows) <= _MOST_KEYS and oldest[1][0] > now:
                     break
-                storage.clear(oldest)
-            return total
+                del windows[oldest[0]]
+            ends, total = windows.get(key, (now + seconds, 0))
+            if more:
+                windows[key] = (ends, total + more)
+            return total + more
 
     def clear(self) -> None:
         with self._lock:
             self._rates.clear()
 
-    @staticmethod
-    def _unswept_storage() -> MemoryStorage:
-        """Unless its `timer` is alive, it starts a thread to scan every key, 100 times a second."""
-        storage = MemoryStorage()
-        storage.timer.cancel()
-        storage.timer = cast(threading.Timer, threading.main_thread())
-        return storage
+
+in_this_process = _InMemory()
+
+
+class Counters(BaseCache):
+    """Django chooses and clears it as a cache. Its LOCATION is Redis's address, or empty."""
+
+    def __init__(self, location: str, params: dict[str, Any]) -> None:
+        super().__init__(params)
+        self._redis = _redis_at(location) if location else None
+
+    def count(self, rate: str, key: str, seconds: int, more: int) -> int:
+        """The total with `more` added, in a window of `seconds` from the first use."""
+        own = in_this_process.count(rate, key, seconds, more)
+        return max(own, self._redis.count(rate, key, seconds, more)) if self._redis else own
+
+    def reach(self) -> None:
+        """Raises whatever keeps Redis from answering."""
+        if self._redis:
+            self._redis.storage.get("start")
+
+    def clear(self) -> None:
+        in_this_process.clear()
+        if self._redis:
+            self._redis.storage.reset()
+
+
+def counters() -> Counters:
+    return cast(Counters, caches["limits"])
 
 
 class _OnRedis:
@@ -86,16 +90,12 @@ class _OnRedis:
         try:
             return self.storage.incr(key, seconds, more) if more else self.storage.get(key)
         except self.storage.base_exceptions as error:
-            # Better no limit for a moment than no games.
             self._away_until = time.monotonic() + _RESPITE
-            logger.warning("A rate could not be counted: %r", error)
+            logger.warning("Each process counts rates by itself while Redis is away: %r", error)
             return 0
-
-    def clear(self) -> None:
-        self.storage.reset()
 
 
 @cache
-def _store_at(location: str) -> _InMemory | _OnRedis:
+def _redis_at(location: str) -> _OnRedis:
     """Django makes a cache anew for each request."""
-    return _OnRedis(location) if location else _InMemory()
+    return _OnRedis(location)

@@ -1,8 +1,10 @@
 """Rooms as they stand in a list."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
+from django.conf import settings
 from django.db.models import QuerySet
 
 from games import shapes
@@ -13,6 +15,9 @@ from games.projection import Names, iso, names_at, show_heading
 from games.table import Table
 
 ROOMS_PER_PAGE = 50
+#: Of a public shelf: for one host, and for one address before others have had theirs.
+_HOSTS_SHARE, _ADDRESS_SHARE = 3, 6
+_MOST_SHELVED = 2000
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 
@@ -27,7 +32,7 @@ def list_rooms(
 
 
 def page_of(rooms: QuerySet[Room], cursor: str, size: int) -> tuple[list[Room], str | None]:
-    rooms = rooms.defer("setup").order_by("-created", "-id")
+    rooms = rooms.order_by("-created", "-id")
     if cursor:
         moment, room_id = cursor.split(".")
         created = EPOCH + int(moment) * MICROSECOND
@@ -80,3 +85,14 @@ def as_seen_by(listing: shapes.Listing, viewer: int | None) -> shapes.Listing:
 
 def public_rooms() -> QuerySet[Room]:
     return Room.objects.filter(visibility=Visibility.PUBLIC)
+
+
+def fair_share(rooms: QuerySet[Room]) -> list[str]:
+    """The ids of those that get a place on a shelf, in its order."""
+    taken: Counter[int | str | None] = Counter()
+    turns = {}
+    for room_id, host, mark in rooms.values_list("id", "host", "opened_from")[:_MOST_SHELVED]:
+        if taken[host] < _HOSTS_SHARE or not settings.KORCHMA_RATE_LIMITS:
+            turns[room_id] = taken[mark] // _ADDRESS_SHARE
+            taken.update((host, mark))
+    return sorted(turns, key=turns.__getitem__)

@@ -1,6 +1,5 @@
 """The lobby's shelves: open tables, games to watch, and a player's own games and uploads."""
 
-import hashlib
 import logging
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -8,15 +7,16 @@ from typing import Literal
 
 from django.db import DatabaseError
 from django.db.models import QuerySet
-from pydantic_core import to_json
 
 from games import shapes
 from games.attendance import presences_at
+from games.catalogue import get_game
 from games.closest import closest_of, contenders
 from games.decisions import decisions_in
-from games.listings import listings, public_rooms, tables_of, unfinished_rooms_of
+from games.listings import fair_share, listings, public_rooms, tables_of, unfinished_rooms_of
 from games.models import Room, Seat, Status
 from games.models.rooms import UNDER_WAY
+from games.models.setups import content_of
 from games.rules.ruleset import Json
 from games.table import Table
 
@@ -34,16 +34,17 @@ class _Closest(shapes.Listing):
 def read_shelf(name: ShelfName, viewer: int | None, offset: int = 0) -> shapes.Shelf:
     """A page of it. The public shelves look the same to everyone."""
     if name in ("open", "live"):
-        rooms, viewer = _public_shelf(name), None
-    elif viewer is None:
+        ids = fair_share(_public_shelf(name))
+        found = Room.objects.in_bulk(page := ids[offset:][:LOBBY_ROWS])
+        rooms = [found[each] for each in page if each in found]
+        return {"rooms": _glimpses(rooms, None), "count": len(ids)}
+    if viewer is None:
         return {"rooms": [], "count": 0}
-    elif name == "uploads":
-        rooms = Room.objects.filter(host_id=viewer, imported=True).order_by("-created")
-    else:
+    if name == "mine":
         own = _own_games(viewer)
         return {"rooms": _glimpses(own[offset:][: 4 * LOBBY_ROWS], viewer), "count": len(own)}
-    page = rooms.defer("setup")[offset:][:LOBBY_ROWS]
-    return {"rooms": _glimpses(page, viewer), "count": rooms.count()}
+    uploads = Room.objects.filter(host_id=viewer, imported=True).order_by("-created")
+    return {"rooms": _glimpses(uploads[offset:][:LOBBY_ROWS], viewer), "count": uploads.count()}
 
 
 def public_lobby() -> dict[str, list[shapes.Glimpse]]:
@@ -58,7 +59,7 @@ def closest_game() -> _Closest | None:
     if (found := closest_of(contenders())) is None:
         return None
     room_id, standing = found
-    rooms = listings(tables_of(Room.objects.filter(id=room_id).defer("setup")), None)
+    rooms = listings(tables_of(Room.objects.filter(id=room_id)), None)
     return {**rooms[0], "standing": standing} if rooms else None
 
 
@@ -67,7 +68,7 @@ def rooms_waiting_for(viewer: int | None) -> list[str]:
     if viewer is None:
         return []
     rooms = Room.objects.filter(seats__player_id=viewer, seats__playing=True)
-    return [room.id for room in _turns(_own_seats(viewer), set(rooms.defer("setup")))]
+    return [room.id for room in _turns(_own_seats(viewer), set(rooms))]
 
 
 def those_with_games(players: Collection[int]) -> set[int]:
@@ -84,7 +85,7 @@ def _public_shelf(name: str) -> QuerySet[Room]:
 
 def _own_games(viewer: int) -> list[Room]:
     """Those that wait for the viewer come first: for a move, and then for their coming."""
-    rooms = list(unfinished_rooms_of(viewer).defer("setup").order_by("-asked_at"))
+    rooms = list(unfinished_rooms_of(viewer).order_by("-asked_at"))
     seats = _own_seats(viewer)
     expecting = {room_id for (room_id, _index), expected in seats.items() if expected}
     rooms.sort(key=lambda room: room.id not in expecting)
@@ -116,13 +117,13 @@ def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]
     for table, listing in zip(tables, listings(tables, viewer), strict=True):
         room = table.room
         try:
-            state = _public_state(room.id, room.seq) if room.seq else None
+            state = _public_state(room, room.seq) if room.seq else None
         except DatabaseError:
             raise
         except Exception:
             logger.exception("A damaged %s is left out of the lobby", room.game)
             continue
-        setup_id, setup = _setup_of(room.id)
+        setup_id, setup = room.stored_setup_id, _outline_of(room.game, room.stored_setup_id)
         watching = presences[room.id]["watching"]
         glimpses.append(
             {**listing, "setup": setup, "setup_id": setup_id, "state": state, "watching": watching}
@@ -131,12 +132,12 @@ def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]
 
 
 @lru_cache(maxsize=128)
-def _public_state(room_id: str, seq: int) -> Json:
-    table = Table(Room(id=room_id, seq=seq), [])
+def _public_state(room: Room, seq: int) -> Json:
+    """`seq` is the room's, which a model's own hash leaves out."""
+    table = Table(room, [])
     return table.rules.show_state(table.state(), frozenset())
 
 
 @lru_cache(maxsize=128)
-def _setup_of(room_id: str) -> tuple[str, Json]:
-    setup = Room.objects.values_list("setup", flat=True).filter(id=room_id).first() or {}
-    return hashlib.sha256(to_json(setup)).hexdigest()[:24], setup
+def _outline_of(game: str, setup_id: str) -> Json:
+    return get_game(game).outline(content_of(setup_id))

@@ -58,6 +58,12 @@ class Stale(RefusalError):
     status, code = 409, "stale"
 
 
+class Unanswered(RefusalError):
+    """The same request came before, and what became of it is not known yet."""
+
+    status, code = 409, "unanswered"
+
+
 class WrongStatus(RefusalError):
     status, code = 409, "wrong_status"
 

@@ -40,7 +40,7 @@ def past_games(
         seats = seats.filter(id__lt=before)
     page = list(seats.values_list("id", "room_id")[: GAMES_PER_PAGE + 1])
     ids = list(dict.fromkeys(room_id for _seat, room_id in page[:GAMES_PER_PAGE]))
-    rooms = Room.objects.defer("setup").in_bulk(ids)
+    rooms = Room.objects.in_bulk(ids)
     following = page[GAMES_PER_PAGE - 1][0] if page[GAMES_PER_PAGE:] else None
     return listings(tables_of(rooms[room_id] for room_id in ids), player.id), following
 

@@ -1,6 +1,5 @@
 """A room with its seats and its rules: what services and projections work on."""
 
-import hashlib
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -16,9 +15,10 @@ from games import rows
 from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
 from games.models.rooms import ID_PATTERN
+from games.models.setups import content_of
 from games.refusals import NotFound
 from games.rules.orders import OrdersRules
-from games.rules.ruleset import Json, Ruleset
+from games.rules.ruleset import Ruleset
 from games.transactions import read_with_batch
 
 _HAS_DEVICE = (
@@ -47,7 +47,8 @@ class Table:
 
     @cached_property
     def rules(self) -> Ruleset[Any]:
-        return _rules_of(_terms_of(self.room.id))
+        room = self.room
+        return _rules_of(room.game, room.rules, to_json(room.options), room.stored_setup_id)
 
     @property
     def orders_rules(self) -> OrdersRules | None:
@@ -113,7 +114,7 @@ def read_table(room_id: str, *, lock: bool = False) -> Table:
     if lock and (table := read_with_batch(room_id, _read_tables)):
         return table
     is_id = re.fullmatch(ID_PATTERN, room_id)
-    found = is_id and rows.select(Room, lock=lock, without=("setup",), id=room_id)
+    found = is_id and rows.select(Room, lock=lock, id=room_id)
     if not found:
         raise NotFound(_("There is no such room. Check the link."))
     return _table_of(found[0], rows.select(Seat, also=_HAS_DEVICE, room_id=room_id))
@@ -124,7 +125,7 @@ def _read_tables(room_ids: Collection[str]) -> dict[str, Table]:
     for seat in rows.select_among(Seat, "room_id", room_ids, also=_HAS_DEVICE):
         seats[seat.room_id].append(seat)
     tables = {}
-    for room in rows.select_among(Room, "id", room_ids, without=("setup",), also=_STATE):
+    for room in rows.select_among(Room, "id", room_ids, also=_STATE):
         tables[room.id] = _table_of(room, seats[room.id])
         tables[room.id].states[room.seq] = vars(room)["state_text"]
     return tables
@@ -135,25 +136,7 @@ def _table_of(room: Room, seats: list[Seat]) -> Table:
     return Table(room, sorted(seats, key=attrgetter("index")), reachable)
 
 
-@dataclass(frozen=True)
-class _Terms:
-    """Equal for rooms with the same game, options and setup, which then share their rules."""
-
-    digest: bytes
-    room_id: str = field(compare=False)
-
-
-@lru_cache(maxsize=4096)
-def _terms_of(room_id: str) -> _Terms:
-    """Nothing that they are made from ever changes."""
-    return _Terms(hashlib.sha256(to_json(_read_terms(room_id))).digest(), room_id)
-
-
 @lru_cache(maxsize=128)
-def _rules_of(terms: _Terms) -> Ruleset[Any]:
-    game, version, options, setup = _read_terms(terms.room_id)
-    return get_game(game).rulesets[version](options, setup)
-
-
-def _read_terms(room_id: str) -> tuple[str, int, Json, Json]:
-    return Room.objects.values_list("game", "rules", "options", "setup").get(id=room_id)
+def _rules_of(game: str, version: int, options: bytes, setup_id: str) -> Ruleset[Any]:
+    """Rooms with the same game, options and setup share their rules."""
+    return get_game(game).rulesets[version](from_json(options), content_of(setup_id))

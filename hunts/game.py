@@ -25,7 +25,7 @@ from hunts.rules.odds import chance_of_harm, chance_of_tracks
 from hunts.rules.state import MAX_SEATS, HouseRules, HuntState
 from hunts.rules.terrain import TABLES, Terrain
 from hunts.rules.warming import FIRST_WARM_ROUND
-from hunts.selectors import require_map
+from hunts.selectors import MAPS, require_map
 from hunts.services.hunts import close_hunt, keep_hunt
 from hunts.summary import summarise_hunt
 from hunts.words import builtin_map_names, words
@@ -48,6 +48,7 @@ class UnicornHunt(Game):
     characters = tuple(Role)
     min_seats, max_seats = 1, MAX_SEATS
     options = HuntOptions
+    work_option = "map"
     rulesets = RULESETS
     make_bot = staticmethod(make_bot)
     solver = SOLVER
@@ -68,6 +69,9 @@ class UnicornHunt(Game):
         except NotFound as refusal:
             raise Invalid(refusal.message) from None
         return {"map": {"name": chosen.name, "rows": chosen.rows}}
+
+    def is_private(self, work_id: str) -> bool:
+        return MAPS.is_private(work_id)
 
     def read_setup(self, setup: Json) -> Json:
         with refusing_bad_maps():

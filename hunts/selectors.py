@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.models import Seat, Visibility
 from games.services.library import PUBLISHED_PER_PAGE as PUBLISHED_PER_PAGE
 from games.services.library import Library
+from games.services.setups import copy_named
 from hunts.maps.builtins import STANDARD
 from hunts.maps.generator import generate
 from hunts.models import Hunter, Map
@@ -27,11 +28,13 @@ _RANDOM_ID = re.compile(r"random:([0-9]{1,9})")
 
 
 def require_map(map_id: str) -> Map:
-    """A saved map, or for `random:SEED` the generator's, which is stored nowhere."""
+    """A saved map, a room's copy, or for `random:SEED` the generator's, which is stored nowhere."""
     if random := _RANDOM_ID.fullmatch(map_id):
         seed = int(random[1])
         name = _("Wild country %(seed)d") % {"seed": seed}
         return Map(id=map_id, name=name, rows=generate(seed, "medium", 2))
+    if copy := copy_named(map_id, "hunt"):
+        return Map(id=map_id, **copy["map"])
     return MAPS.require(map_id)
 
 

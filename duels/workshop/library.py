@@ -11,6 +11,7 @@ from games.models import Player
 from games.refusals import Forbidden
 from games.rules.ruleset import Json
 from games.services.library import Library
+from games.services.setups import copy_named
 
 MOST_EDITIONS = 100
 editions = cache(load_editions)
@@ -25,10 +26,16 @@ _SAVED = Library(
 
 
 def require_edition(edition_id: str) -> Edition:
-    """A built-in one comes unsaved, with no owner."""
+    """A built-in one or a room's copy comes unsaved, with no owner."""
     if file := editions().get(edition_id):
         return Edition(id=edition_id, **_fields_of({"name": edition_id} | file))
+    if copy := copy_named(edition_id, "duel"):
+        return Edition(id=edition_id, **_fields_of(copy["edition"]))
     return _SAVED.require(edition_id)
+
+
+def is_private_edition(edition_id: str) -> bool:
+    return _SAVED.is_private(edition_id)
 
 
 def list_editions(viewer: int | None, page: int) -> tuple[list[Edition], bool]:

@@ -7,7 +7,6 @@ from ninja import Router
 from games import selectors, shapes
 from games.api.downloading import streamed
 from games.api.plumbing import JSON_HEADERS, PlayerRequest, answer, file_body
-from games.identity import address_of
 from games.record_writing import record_bytes
 from games.records import Record
 from games.services import importing
@@ -42,5 +41,5 @@ def read_record(request: HttpRequest, room_id: str) -> HttpResponseBase:
 )
 def import_record(request: PlayerRequest) -> HttpResponse:
     """Check a Record, and make an unlisted room in which to watch it."""
-    table = importing.import_record(player=request.auth, address=address_of(request), data=request)
+    table = importing.import_record(player=request.auth, data=request)
     return answer(selectors.show_room(table, request.auth.id), 201)

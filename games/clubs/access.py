@@ -28,7 +28,7 @@ def find_club(club_id: str, *, lock: bool = False) -> Club:
 
 
 def find_cup(cup_id: str) -> Cup:
-    cups = Cup.objects.select_related("club").defer("setup")
+    cups = Cup.objects.select_related("club")
     return _find(cups, cup_id, _("There is no such cup. Check the link."))
 
 

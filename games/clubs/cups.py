@@ -28,8 +28,9 @@ from games.rules.ruleset import Json
 from games.services.ending import end_room
 from games.services.locking import hold_player
 from games.services.results import NEWCOMER
-from games.services.rooms import announce_rooms, read_terms
+from games.services.rooms import announce_rooms
 from games.services.seating import require_character_of
+from games.services.setups import read_terms, store_setup
 from games.table import read_table
 
 FEWEST_ENTRANTS = 3
@@ -38,7 +39,6 @@ MOST_HOURS = 720
 #: In one club, that are not finished.
 _MOST_CUPS = 10
 UNFINISHED = (Cup.Stage.OPEN, Cup.Stage.PLAYING)
-_NEW_CUPS = limits.Rate("cups", 30, 600)
 
 
 def announce_cup(
@@ -68,7 +68,7 @@ def announce_cup(
             _MOST_CUPS,
             _("The club has %(most)d unfinished cups already. Finish or delete one first."),
         )
-        _NEW_CUPS.spend(player.id)
+        limits.CUPS.charge()
         cup = club.cups.create(
             name=name,
             format=format,
@@ -77,7 +77,7 @@ def announce_cup(
             game=chosen.id,
             rules=chosen.rules_for(options),
             options=options,
-            setup=setup,
+            stored_setup_id=store_setup(setup),
         )
         club_notices.tell_of_cup(cup, player)
         return cup
@@ -158,7 +158,7 @@ def extend_round(*, player: Player, cup_id: str, hours: float, number: int | Non
         undecided.update(deadline=F("deadline") + more, extended=F("extended") + hours)
         waiting = Room.objects.filter(match__in=undecided, status=Status.WAITING)
         rooms = list(waiting.values_list("id", flat=True))
-        for room in waiting.defer("setup"):
+        for room in waiting:
             club_notices.remind(room.id, list(room.seats.values_list("player_id", flat=True)))
     announce_rooms(rooms)
 

@@ -28,7 +28,8 @@ from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NotFound
 from games.rules.ruleset import Json
 from games.services.locking import hold_player, hold_players, writing, writing_as
-from games.services.rooms import new_table, read_terms
+from games.services.rooms import new_table
+from games.services.setups import read_terms
 from games.table import Table
 
 #: For one player.

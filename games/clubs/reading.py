@@ -33,7 +33,7 @@ class ClubView:
     def __init__(self, club_id: str) -> None:
         self.club = club = find_club(club_id)
         now = timezone.now()
-        running = club.rooms.filter(status__in=UNDER_WAY).defer("setup").order_by("-created")
+        running = club.rooms.filter(status__in=UNDER_WAY).order_by("-created")
         shown = running.exclude(status=Status.WAITING, match__isnull=False)[:_MOST_SHOWN]
         self._tables = listings(tables_of(shown), None)
         at_tables = Presence.objects.filter(room__in=running.values("id"), expires__gt=now)
@@ -159,7 +159,7 @@ def person(player: Player | None, marks: dict[int, str]) -> Person | None:
 
 
 def _headings(club: Club, cups: QuerySet[Cup]) -> list[shapes.CupHeading]:
-    found = list(cups.select_related("champion").defer("setup", "options"))
+    found = list(cups.select_related("champion").defer("options"))
     champions = [cup.champion for cup in found if cup.champion]
     marks = marks_in(club, *champions) if champions else {}
     return [cup_heading(cup, marks) for cup in found]

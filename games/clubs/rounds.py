@@ -51,7 +51,7 @@ def open_game(match: Match, entrants: list[Entrant]) -> None:
         rules=cup.rules,
         visibility=Visibility.PRIVATE,
         options=cup.options,
-        setup=cup.setup,
+        stored_setup_id=cup.stored_setup_id,
         secret=secrets.token_hex(SECRET_BYTES),
         club_id=cup.club_id,
         never_rated=True,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games import rows
+from games import limits, rows
 from games.announcing import encode
 from games.forms import MoveForm
 from games.live import onlooker
@@ -69,6 +69,7 @@ class RoomSocket(Socket):
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
+            limits.MOVES.spend(self.mark)
             await self.ask(partial(self._move, message), moving=True, room_id=self.room_id)
         elif message["type"] == "ping":
             self._note_hidden(message.get("hidden") is True)
@@ -143,7 +144,7 @@ class RoomSocket(Socket):
         return mark, texts
 
     def _read_mark(self) -> Mark:
-        for room in rows.select(Room, without=("setup", "options", "decisions"), id=self.room_id):
+        for room in rows.select(Room, without=("options", "decisions"), id=self.room_id):
             return Mark(room.seq, room.revision)
         raise NotFound(_("There is no such room. Check the link."))
 

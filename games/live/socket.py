@@ -19,6 +19,7 @@ from django.db import Error as DatabaseError
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from games import limits
 from games.announcing import encode
 from games.identity import Visitor, address_of
 from games.live.hub import Listener, hub, player_topic
@@ -36,6 +37,8 @@ MAX_MESSAGE = 8 * 1024
 #: Messages a second, and how many may come at once. A socket that sends more is closed.
 MESSAGE_RATE, MESSAGE_BURST = 300, 1000
 MOST_SOCKETS_PER_ADDRESS = 300
+#: Opening a socket counts as so many messages.
+_OPENING = 10
 #: Seconds after which any message, and not only a ping, has its sender checked again.
 _TRUSTED_FOR = 5
 
@@ -53,7 +56,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.player: Player | None = None
         self.viewer: int | None = None
         self.language = settings.LANGUAGE_CODE
-        self._address: str | None = None
+        #: Of its address, by which it is rationed.
+        self.mark = ""
         self._visitor: Visitor | None = None
         self._trusted_until = time.monotonic() + _TRUSTED_FOR
         self._subscriptions: list[tuple[str, Listener]] = []
@@ -83,10 +87,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         finally:
             # `disconnect` is skipped after an error and at shutdown.
             self.closed()
-            if self._address is not None:
-                _sockets_by_address[self._address] -= 1
-                if not _sockets_by_address[self._address]:
-                    del _sockets_by_address[self._address]
+            if self.mark:
+                _sockets_by_address[self.mark] -= 1
+                if not _sockets_by_address[self.mark]:
+                    del _sockets_by_address[self.mark]
             for topic, listener in self._subscriptions:
                 await hub.unsubscribe(topic, listener)
 
@@ -99,10 +103,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not _is_own_origin(request):
             await self.close()
             return
-        self._address = address_of(request)
-        _sockets_by_address[self._address] += 1
-        crowded = _sockets_by_address[self._address] > MOST_SOCKETS_PER_ADDRESS
-        if crowded and settings.KORCHMA_RATE_LIMITS:
+        self.mark = limits.mark_of(address_of(request))
+        _sockets_by_address[self.mark] += 1
+        crowded = _sockets_by_address[self.mark] > MOST_SOCKETS_PER_ADDRESS
+        eager = self._is_flooding(_OPENING * MAX_MESSAGE) or limits.ANSWERING.is_spent(self.mark)
+        if eager or (crowded and settings.KORCHMA_RATE_LIMITS):
             await self.accept()
             await self.end(TOO_MUCH)
         self.language = translation.get_language_from_request(request)
@@ -151,7 +156,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         def translated() -> Result:
             if translation.get_language() != self.language:
                 translation.activate(self.language)
-            return work()
+            if moving:
+                return work()
+            with limits.ANSWERING.timing(self.mark):
+                return work()
 
         try:
             return await in_thread(translated, moving=moving, room_id=room_id)
@@ -191,7 +199,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         earned = (now - self._counted_at) * MESSAGE_RATE
         self._allowance = min(MESSAGE_BURST, self._allowance + earned) - cost
         self._counted_at = now
-        return self._allowance < 0 and settings.KORCHMA_RATE_LIMITS
+        spent = limits.SOCKET_MESSAGES.count(self.mark, cost) > limits.SOCKET_MESSAGES.times
+        return spent or (self._allowance < 0 and settings.KORCHMA_RATE_LIMITS)
 
 
 def _read_message(text: str | None) -> Json:

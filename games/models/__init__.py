@@ -3,8 +3,10 @@ from games.models.jobs import Job
 from games.models.notices import Device
 from games.models.orders import StandingOrders
 from games.models.players import Credential, Player, Rating, Tally
+from games.models.receipts import Receipt
 from games.models.reviews import Review, StandingsPage, Verdict
 from games.models.rooms import Move, Room, Seat, Status, Visibility
+from games.models.setups import Setup
 
 __all__ = [
     "Credential",
@@ -19,9 +21,11 @@ __all__ = [
     "Presence",
     "Pulse",
     "Rating",
+    "Receipt",
     "Review",
     "Room",
     "Seat",
+    "Setup",
     "StandingOrders",
     "StandingsPage",
     "Status",

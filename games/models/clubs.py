@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models.ids import unguessable_id
 from games.models.players import Player
+from games.models.setups import WithSetup
 
 LONGEST_TITLE = 60
 
@@ -90,7 +91,7 @@ class Rivalry(models.Model):
         return f"{self.won} to {self.lost}"
 
 
-class Cup(models.Model):
+class Cup(WithSetup):
     class Format(models.TextChoices):
         KNOCKOUT = "knockout"
         LEAGUE = "league"
@@ -112,7 +113,6 @@ class Cup(models.Model):
     game = models.CharField(max_length=16)
     rules = models.PositiveSmallIntegerField()
     options = models.JSONField()
-    setup = models.JSONField()
 
     status = models.CharField(max_length=8, choices=Stage, default=Stage.OPEN)
     #: How many rounds have been opened.

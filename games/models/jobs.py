@@ -15,6 +15,15 @@ class Job(models.Model):
         DONE = "done"
         FAILED = "failed"
 
+    class Haste(models.IntegerChoices):
+        """The order in which heavy jobs are taken. The long ones share one worker."""
+
+        SHORT = 0
+        #: Someone is looking at a page that waits for it.
+        LONG = 1
+        #: Long too, and the game goes on without it.
+        AHEAD = 2
+
     #: The dotted path of a `games.jobs.Kind`.
     kind = models.CharField(max_length=100)
     arguments = models.JSONField()
@@ -22,6 +31,9 @@ class Job(models.Model):
     key = models.CharField(max_length=100, blank=True)
     #: Whose share it takes: a player's id or an address, or empty for the server's own work.
     asker = models.CharField(max_length=64, blank=True)
+    #: The mark of the address to whose ration its time counts.
+    asked_from = models.CharField(max_length=16, blank=True)
+    haste = models.PositiveSmallIntegerField(choices=Haste, default=Haste.SHORT)
     language = models.CharField(max_length=8)
     heavy = models.BooleanField()
     #: It needs a file that only its asker's process has, and ends with that process.

@@ -42,6 +42,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         _("username"), max_length=LONGEST_NAME, unique=True, null=True, blank=True
     )
     is_active = models.BooleanField(_("allowed in"), default=True)
+    #: They have asked for the account to be deleted, which takes several steps.
+    leaving = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     joined = models.DateTimeField(_("joined"), default=timezone.now)
     #: Raised when a password is replaced, which signs every other browser out.

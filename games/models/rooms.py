@@ -1,5 +1,7 @@
 """Rooms, their seats and the log of their moves."""
 
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -9,6 +11,10 @@ from games.models.ids import ID_LETTERS as ID_LETTERS
 from games.models.ids import ID_PATTERN as ID_PATTERN
 from games.models.ids import unguessable_id as unguessable_id
 from games.models.players import LONGEST_NAME, Player
+from games.models.setups import WithSetup
+
+#: From when the last person sat down. A table that waits is closed after three.
+_UNBEGUN_KEPT = timedelta(days=4)
 
 
 class Status(models.TextChoices):
@@ -63,13 +69,12 @@ class Timeout(models.TextChoices):
     FORFEIT = "forfeit"
 
 
-class Room(models.Model):
+class Room(WithSetup):
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id)
     game = models.CharField(_("game"), max_length=16)
     rules = models.PositiveSmallIntegerField()
     visibility = models.CharField(_("visibility"), max_length=8, choices=Visibility)
     options = models.JSONField()
-    setup = models.JSONField()
     host = models.ForeignKey(
         Player,
         models.SET_NULL,
@@ -79,6 +84,8 @@ class Room(models.Model):
         verbose_name=_("host"),
     )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    #: The mark of the address that opened it, to whose rations its bots count.
+    opened_from = models.CharField(max_length=16, blank=True)
     #: Uploaded as a Record, not played here.
     imported = models.BooleanField(default=False)
     club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="rooms", db_index=False)
@@ -162,6 +169,13 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/rooms/{self.id}"
+
+    @classmethod
+    def expired(cls) -> models.QuerySet["Room"]:
+        """Closed tables that never began. A cup still shows those of its matches."""
+        unbegun = cls.objects.filter(status=Status.ABANDONED, seq=0, match=None, imported=False)
+        forgotten = models.Q(asked_at__lt=timezone.now() - _UNBEGUN_KEPT)
+        return unbegun.filter(forgotten | models.Q(host__is_active=False))
 
     @property
     def over(self) -> bool:

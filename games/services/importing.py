@@ -21,6 +21,7 @@ from games.permissions import require
 from games.records import too_long
 from games.services.checking_uploads import COLUMNS, HEAD, MOVES, UPLOADED, check_upload
 from games.services.locking import locked, writing, writing_as
+from games.services.setups import store_setup
 from games.services.tidying import one_batch, remove_in_batches
 from games.table import Table
 
@@ -34,14 +35,15 @@ class _Readable(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-def import_record(*, player: Player, address: str, data: bytes | _Readable) -> Table:
+def import_record(*, player: Player, data: bytes | _Readable) -> Table:
     """It is unlisted, and touches no rating, profile or hall."""
     limits.UPLOADS.spend(player.id)
+    limits.RECORD_BYTES.charge(0)
     room_id = unguessable_id()
     with _scratch_folder(room_id) as folder:
-        size = _copy(BytesIO(data) if isinstance(data, bytes) else data, folder / UPLOADED)
-        limits.RECORD_BYTES.spend(address, size)
+        _copy(BytesIO(data) if isinstance(data, bytes) else data, folder / UPLOADED)
         jobs.result_of(check_upload, {"folder": str(folder)}, asker=player.id, local=True)
+        limits.RECORD_BYTES.charge((folder / MOVES).stat().st_size)
         return _store(room_id, player, folder)
 
 
@@ -69,22 +71,23 @@ def _scratch_folder(room_id: str) -> Iterator[Path]:
         _remove_now(room_id)
 
 
-def _copy(source: _Readable, path: Path) -> int:
+def _copy(source: _Readable, path: Path) -> None:
     with path.open("wb") as file:
         while chunk := source.read(_CHUNK):
             file.write(chunk)
             if file.tell() > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
                 raise too_long()
-        return file.tell()
 
 
 def _store(room_id: str, player: Player, folder: Path) -> Table:
     """Until the last step the room has no host and no moves to show, and nobody knows its id."""
     fields, seated = pickle.loads((folder / HEAD).read_bytes())
+    setup = fields.pop("setup")
     room = Room(id=room_id, visibility=Visibility.PRIVATE, imported=True, **fields)
     length, room.seq = room.seq, 0
     room.ending = Ending.PLAYED if room.status == Status.FINISHED else ""
     with writing():
+        room.stored_setup_id = store_setup(setup)
         room.save(force_insert=True)
     with (folder / MOVES).open("rb") as batches:
         while batches.peek(1):

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from pydantic_core import to_json
 
 from games import limits
 from games.models import Player
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 PUBLISHED_PER_PAGE = 24
+_SHARE = 6
 _AnyWork = TypeVar("_AnyWork", bound=Work)
 
 
@@ -53,11 +56,17 @@ class Library(Generic[_AnyWork]):
             raise Stale(str(self.stale))
         return found
 
+    def is_private(self, work_id: str) -> bool:
+        return self._all.filter(id=work_id, published=False).exclude(owner=None).exists()
+
     def shelves(self, viewer: int | None, page: int) -> tuple[list[_AnyWork], list[_AnyWork], bool]:
         """Nobody's and the viewer's own; a page of published ones; and if more follow."""
         works = self._all.select_related("owner").defer(*self.bulky).order_by("-updated", "id")
         at_hand = Q(owner=None) | Q(owner_id=viewer)
         others = works.filter(published=True, owner__is_active=True).exclude(at_hand)
+        # An author's works beyond their share come after everybody else's.
+        place = Window(RowNumber(), partition_by="owner", order_by="-updated")
+        others = others.alias(turn=(place - 1) / _SHARE).order_by("turn", "-updated", "id")
         published = list(others[page * PUBLISHED_PER_PAGE :][: PUBLISHED_PER_PAGE + 1])
         first = [] if page else list(works.filter(at_hand))
         return first, published[:PUBLISHED_PER_PAGE], len(published) > PUBLISHED_PER_PAGE
@@ -66,6 +75,7 @@ class Library(Generic[_AnyWork]):
         """One `draft` makes one work. Sent again, it is answered with that work as it stands."""
         limits.UPLOADS.spend(player.id)
         work_id = _id_for(player, draft) if draft else unguessable_id()
+        limits.STORED_BYTES.charge(len(to_json(fields)))
         with writing_as(player):
             if made := self._all.filter(id=work_id, owner=player).first():
                 return made
@@ -78,7 +88,10 @@ class Library(Generic[_AnyWork]):
         """`edit` gives the fields to set, or refuses."""
         with writing():
             own = self.require_own(player, work_id, revision, lock=True)
-            for field, value in edit(own).items():
+            fields = edit(own)
+            before = {field: getattr(own, field) for field in fields}
+            limits.STORED_BYTES.charge(max(0, len(to_json(fields)) - len(to_json(before))))
+            for field, value in fields.items():
                 setattr(own, field, value)
             own.updated, own.revision = timezone.now(), own.revision + 1
             own.save()

@@ -16,7 +16,6 @@ from games.models.company import Exclusion
 from games.models.rooms import UNDER_WAY, Ending
 from games.notices import rooms as room_notices
 from games.permissions import require, require_free_to_leave, require_status
-from games.reading import read_form
 from games.refusals import NotFound, Stale
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
@@ -24,6 +23,7 @@ from games.services.ending import end_room
 from games.services.locking import hold_player, hold_players, locked, writing, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
+from games.services.setups import read_terms, store_setup
 from games.table import Table, read_table
 
 MOST_OPEN_ROOMS = 100
@@ -35,13 +35,6 @@ def open_room(*, player: Player, game: str, visibility: str, options: Json) -> T
         table = new_table(player, visibility, *terms)
         announce_room(table)
         return table
-
-
-def read_terms(game: str, options: Json) -> tuple[Game, Json, Json]:
-    """The game, all its options, and the setup that those bring."""
-    chosen = require_game(game)
-    options = read_form(chosen.options, options, "options").model_dump()
-    return chosen, options, chosen.setup(options)
 
 
 def open_rematch(*, player: Player, room_id: str) -> str:
@@ -183,12 +176,14 @@ def new_table(
         _("You host %(most)d unfinished rooms already. Finish or cancel one first."),
     )
     limits.NEW_ROOMS.spend(host.id)
+    limits.ROOMS.charge()
     room = Room.objects.create(
         game=game.id,
         rules=game.rules_for(options),
         visibility=visibility,
         options=options,
-        setup=setup,
+        stored_setup_id=store_setup(setup),
+        opened_from=limits.visitor_mark.get(),
         host=host,
         club_id=club_id,
         never_rated=club_id is not None,

@@ -49,7 +49,9 @@ def remove_in_batches(rows: QuerySet[Any], size: int = _ROWS_AT_ONCE) -> None:
 
 def _expired() -> list[QuerySet[Any]]:
     """A model whose rows wear out names them with a class method, `expired`."""
-    return [model.expired() for model in apps.get_models() if hasattr(model, "expired")]
+    # Backwards, since a model is defined after those that it refers to and keeps in use.
+    models = reversed(list(apps.get_models()))
+    return [model.expired() for model in models if hasattr(model, "expired")]
 
 
 @jobs.job(seconds=600, heavy=False)

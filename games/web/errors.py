@@ -28,14 +28,16 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
             "This Korchma does not know itself by that address. Its host should start it "
             "with --share for a home network, or set KORCHMA_URL to this address."
         )
-        return _bare(request, Unreadable(message))
-    return _bare(request, Unreadable(_("The request could not be read.")))
+        return refused_plainly(request, Unreadable(message))
+    return refused_plainly(request, Unreadable(_("The request could not be read.")))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):
-        return _bare(request, Unavailable())
-    return _bare(request, ServerError(_("Something went wrong on our side. Your games are safe.")))
+        return refused_plainly(request, Unavailable())
+    return refused_plainly(
+        request, ServerError(_("Something went wrong on our side. Your games are safe."))
+    )
 
 
 def refused(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
@@ -44,7 +46,7 @@ def refused(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     return render(request, "games/error.html", {"refusal": refusal}, status=refusal.status)
 
 
-def _bare(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
+def refused_plainly(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     """Without the session or the host, since either may be what failed."""
     if request.path.startswith("/api/"):
         return refusal_response(refusal)

@@ -1,10 +1,14 @@
 from collections.abc import Callable
+from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from games import limits
 from games.api.plumbing import refusal_response
-from games.refusals import WrongMethod
+from games.identity import address_of
+from games.refusals import RateLimited, WrongMethod
+from games.web.errors import refused_plainly
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -21,6 +25,35 @@ def explain_wrong_method(get_response: View) -> View:
         return explained
 
     return middleware
+
+
+def ration_by_address(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        mark = limits.mark_of(address_of(request))
+        try:
+            _admit(request, mark)
+        except RateLimited as refusal:
+            return refused_plainly(request, refusal)
+        token = limits.visitor_mark.set(mark)
+        try:
+            with limits.ANSWERING.timing(mark):
+                response = get_response(request)
+        finally:
+            limits.visitor_mark.reset(token)
+        if response.status_code == HTTPStatus.CREATED:
+            limits.THINGS_MADE.count(mark, 1)
+        return response
+
+    return middleware
+
+
+def _admit(request: HttpRequest, mark: str) -> None:
+    if request.path != "/healthz":
+        limits.ANSWERING.check(mark)
+    if request.method == "POST" and request.path.endswith("/moves"):
+        limits.MOVES.spend(mark)
+    elif request.method == "POST":
+        limits.THINGS_MADE.check(mark)
 
 
 def renew_session(get_response: View) -> View:

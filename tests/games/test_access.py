@@ -38,6 +38,7 @@ FOR_ANY_PLAYER = {
     "POST /maps",
     "POST /drafts/survey",
     "POST /editions",
+    "PUT /drafts/unsaved/{kind}/{key}",
     "POST /drafts/edition/trial",
     "POST /rooms/{room_id}/seats",
     "POST /rooms/{room_id}/leave",
@@ -117,6 +118,8 @@ def place(masha, petya, guest):
     things = {
         "seat": 0,
         "shelf": "mine",
+        "kind": "map",
+        "key": "new",
         "player": latecomer.id,
         "map_id": masha.ok("POST", "/maps", MAP)["id"],
         "device_id": Device.objects.create(player_id=masha.id, way="telegram", address="1").id,

@@ -1,6 +1,6 @@
 import logging
-import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from channels.layers import InMemoryChannelLayer
@@ -45,11 +45,11 @@ def test_open_rooms_are_counted_unless_limits_are_off(
 
 def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monkeypatch):
     record = (ROOT / "tests/games/records/duel-strike.json").read_bytes()
-    monkeypatch.setattr(limits, "RECORD_BYTES", limits.Rate("records", 2 * len(record), 3600))
+    monkeypatch.setattr(limits, "RECORD_BYTES", replace(limits.RECORD_BYTES, times=len(record)))
     answers = [guest.call("POST", "/records", record) for guest in (masha, masha, petya)]
-    assert [answer.status_code for answer in answers] == [201, 201, 429]
+    assert [answer.status_code for answer in answers] == [201, 429, 429]
     assert answers[2].json()["error"]["message"].endswith("in 60 min.")
-    assert Room.objects.count() == 2
+    assert Room.objects.count() == 1
 
 
 def test_no_use_is_lost_between_threads(guest):
@@ -63,14 +63,11 @@ def test_no_use_is_lost_between_threads(guest):
 def test_counts_in_memory_are_bounded_and_a_flood_spares_other_rates():
     memory = counters._InMemory()
     memory.count("logins", "masha", 600, 3)
-    threads = set(threading.enumerate())
     for number in range(counters._MOST_KEYS + 50):
         memory.count("flood", str(number), 600, 1)
         memory.count("brief", str(number), 0, 1)
-    flood = memory._rates["flood"]
-    assert len(flood.storage) == len(flood.locks) == counters._MOST_KEYS
-    assert not memory._rates["brief"].storage
-    assert flood.timer in threads
+    assert memory.count("flood", "0", 600, 0) == memory.count("brief", "0", 0, 0) == 0
+    assert (len(memory._rates["flood"]), len(memory._rates["brief"])) == (counters._MOST_KEYS, 0)
     assert memory.count("logins", "masha", 600, 0) == 3
 
 

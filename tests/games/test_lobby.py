@@ -8,8 +8,8 @@ from games.models import Room
 from tests.guests import seated
 
 
-def test_every_open_table_can_be_found(masha, stranger):
-    rooms = [masha.open() for _ in range(13)]
+def test_every_open_table_can_be_found(guest, stranger):
+    rooms = [guest("Host").open() for _ in range(13)]
     lobby = stranger.ok("GET", "/lobby")
     rest = stranger.ok("GET", "/lobby/open?offset=12")
     assert rest["count"] == 13

@@ -25,9 +25,9 @@ def test_a_row_is_what_the_orm_reads(masha, petya, model, column):
 
 def test_a_field_that_was_left_out_is_read_when_asked_for(masha):
     room = seated(masha)
-    [found] = rows.select(Room, without=("setup",), id=room)
-    assert found.get_deferred_fields() == {"setup"}
-    assert found.setup == Room.objects.get(id=room).setup
+    [found] = rows.select(Room, without=("options",), id=room)
+    assert found.get_deferred_fields() == {"options"}
+    assert found.options == Room.objects.get(id=room).options
 
 
 @pytest.mark.parametrize("written", ["2026-03-01 02:30:00+03:00", "2026-03-01 00:00:00.000120Z"])

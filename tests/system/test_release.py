@@ -64,6 +64,7 @@ def test_the_second_plays_on_with_its_club_its_cups_and_its_edition(tmp_path):
         duel, *_, hunt = (masha.look(each["id"]) for each in play_all_to_a_true_end(players[:2]))
         assert hunt["options"]["pace"] == "together"
         edition = masha.ok("GET", f"/editions/{duel['options']['edition']}")
+        assert server.sql("SELECT id FROM duels_edition")[0][0] not in json.dumps(duel)
         assert edition["name"] == "Наша коробка"
         assert edition["deck"] == duel["setup"]["edition"]["deck"]
 

@@ -1,6 +1,7 @@
 """Players' editions: the library, the duels that are played with them, and their pages."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -104,7 +105,7 @@ def test_a_duel_keeps_its_copy_unrated_and_its_record_needs_no_library(masha, pe
     assert play_on(room, [masha, petya])["status"] == "finished"
     seen = masha.look(room)
     assert (seen["rated"], Rating.objects.count()) == (False, 0)
-    assert seen["setup"] == {"edition": box(id=saved, deck=deck)}
+    assert seen["setup"] == {"edition": box(id="copy", deck=deck)}
     assert "ю" * 240 in petya.request("GET", f"/rules/duel?room={room}", Accept_Language="ru").text
     record = masha.ok("GET", f"/rooms/{room}/record")
     assert petya.look(petya.ok("POST", "/records", record)["id"])["setup"] == seen["setup"]
@@ -157,6 +158,6 @@ def test_the_operator_unpublishes(masha, petya, client):
 
 
 def test_an_address_has_only_so_much_time_for_checks(stranger, monkeypatch):
-    monkeypatch.setattr(api, "_CHECKING", api._CHECKING._replace(times=1))
+    monkeypatch.setattr(api, "_CHECKING", replace(api._CHECKING, times=1))
     assert stranger.ok("POST", "/drafts/edition/check", box(damage=[1, 3, 41]))["problems"] == []
     assert stranger.refused("POST", "/drafts/edition/check", box()) == (429, "rate_limited")

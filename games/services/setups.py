@@ -1,0 +1,50 @@
+"""A new room's options, and the copy of a map or an edition that they bring."""
+
+from django.utils import timezone
+from pydantic_core import to_json
+
+from games import limits
+from games.catalogue import Game, require_game
+from games.models import Room, Setup
+from games.models.clubs import Cup
+from games.models.setups import content_of, digest_of
+from games.reading import read_form
+from games.rules.ruleset import Json
+
+#: A private work's id opens all its later versions, so a room names its own copy instead.
+_COPY = "copy"
+
+
+def read_terms(game: str, options: Json) -> tuple[Game, Json, Json]:
+    """The game, all its options, and the setup that those bring."""
+    chosen = require_game(game)
+    options = read_form(chosen.options, options, "options").model_dump()
+    name = chosen.work_option
+    work_id = options.get(name) or ""
+    if copy := copy_named(work_id, chosen.id):
+        return chosen, options, copy
+    setup = chosen.setup(options)
+    if work_id and chosen.is_private(work_id):
+        if "id" in setup[name]:
+            setup[name]["id"] = _COPY
+        options[name] = f"{_COPY}-{digest_of(setup)}"
+    return chosen, options, setup
+
+
+def store_setup(content: Json) -> str:
+    """Returns its id. Inside the transaction that refers to it."""
+    setup_id = digest_of(content)
+    if not Setup.objects.filter(id=setup_id).update(used=timezone.now()):
+        limits.STORED_BYTES.charge(len(to_json(content)))
+        Setup.objects.get_or_create(id=setup_id, defaults={"content": content})
+    return setup_id
+
+
+def copy_named(work_id: str, game: str) -> Json | None:
+    """Not an uploaded Record's, which is whatever its file said."""
+    kind, _, setup_id = work_id.partition("-")
+    if kind != _COPY or not setup_id.isalnum():
+        return None
+    same = {"game": game, "stored_setup_id": setup_id}
+    played = Room.objects.filter(**same, imported=False).exists() or Cup.objects.filter(**same)
+    return content_of(setup_id) if played else None

@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.db import migrations
+
+from games.migrations._copies import name_copies
+
+
+def hide_keys(apps: Any, _editor: object) -> None:
+    private = apps.get_model("hunts", "Map").objects.filter(published=False).exclude(owner=None)
+    name_copies(apps, "hunt", "map", set(private.values_list("id", flat=True)))
+
+
+class Migration(migrations.Migration):
+    dependencies = [("hunts", "0004_survey_updated"), ("games", "0015_rations")]
+    operations = [migrations.RunPython(hide_keys)]
