@@ -1,4 +1,5 @@
 from games.models.company import Departure, Exclusion, Knock, Message, Presence, Pulse
+from games.models.drafts import Draft
 from games.models.jobs import Job
 from games.models.notices import Device
 from games.models.orders import StandingOrders
@@ -12,6 +13,7 @@ __all__ = [
     "Credential",
     "Departure",
     "Device",
+    "Draft",
     "Exclusion",
     "Job",
     "Knock",

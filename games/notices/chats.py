@@ -19,9 +19,10 @@ from games import jobs
 from games.models import Player
 from games.models.notices import Device, TelegramBot, TelegramCode
 from games.models.players import digest_of
-from games.notices import rooms, telegram
+from games.notices import clubs, rooms, telegram
 from games.notices.network import PATIENCE, TryLaterError, UndeliveredError
 from games.refusals import NotFound, RefusalError
+from games.rules.plain_text import mended
 from games.rules.ruleset import Json
 from games.transactions import writing
 
@@ -165,7 +166,7 @@ def _link(chat: Json, code: str) -> Device | None:
     player.devices.filter(way=Device.Way.TELEGRAM).exclude(address=address).delete()
     Device.objects.filter(address=address).exclude(player=player).delete()
     name = f"@{chat['username']}" if "username" in chat else chat.get("first_name", "")
-    label = "".join(filter(str.isprintable, name or chat.get("title", "")))[:64]
+    label = mended(name or chat.get("title", ""), 64)
     facts = {"label": label, "language": found.language, "origin": found.origin}
     signs_in = found.signs_in if chat.get("type") == "private" else None
     device, _new = player.devices.update_or_create(
@@ -173,6 +174,7 @@ def _link(chat: Json, code: str) -> Device | None:
     )
     device.seat_codes.all().delete()
     rooms.mind_turns(player.id)
+    clubs.mind_matches(player.id)
     return device
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import decisions
 from games.attendance import looking_at
+from games.bot_names import bot_name
 from games.models import Move, Player, Seat, Status
 from games.models.notices import Device
 from games.models.rooms import Ending
@@ -168,7 +169,7 @@ def _over(to: Device, *, room_id: str) -> Notice | None:
         result = _("It was called off.")
     elif winner is None:
         result = _("Nobody won.")
-    elif winner.player_id == to.player_id and not winner.name:
+    elif winner.player_id == to.player_id and winner in table.own_seats:
         result = _("You won!")
     else:
         result = _("%(name)s won.") % {"name": _names([winner])[0]}
@@ -217,6 +218,8 @@ def _game_and_company(table: Table, player_id: int) -> str:
 def _names(seats: list[Seat]) -> list[str]:
     players = Player.objects.in_bulk([seat.player_id for seat in seats if seat.player_id])
     return [
-        seat.name or str(players.get(seat.player_id) or (_("A bot") if seat.bot else _("Someone")))
+        _(bot_name(seat.bot, seat.index))
+        if seat.bot
+        else seat.name or str(players.get(seat.player_id) or _("Someone"))
         for seat in seats
     ]

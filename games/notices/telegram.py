@@ -60,7 +60,7 @@ def call(method: str, parameters: Json, *, seconds: float = PATIENCE) -> Any:
     if status == HTTPStatus.CONFLICT:
         cause += ". Another program or a webhook uses this bot: give Korchma one of its own"
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):
-        raise BadTokenError(f"{cause}, so the token is wrong or revoked")
+        raise BadTokenError(f"{cause}, so it does not know this token")
     if status == HTTPStatus.FORBIDDEN or "chat not found" in description:
         raise GoneError(cause)
     if status == HTTPStatus.BAD_REQUEST:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games import limits, notices
 from games.models import Player
 from games.models.notices import Device, QuietHours, SeatCode
-from games.notices import chats, delivery, push, quiet, rooms
+from games.notices import chats, clubs, delivery, push, quiet, rooms
 from games.refusals import Invalid, NotFound
 from games.services.locking import writing, writing_as
 
@@ -55,6 +55,7 @@ def subscribe(
         )
         if new:
             rooms.mind_turns(player.id)
+            clubs.mind_matches(player.id)
         return device
 
 

@@ -48,16 +48,19 @@ def set_login(*, player: Player, username: str, password: str, old_password: str
     """With no `password`, someone who has one changes their username alone."""
     limits.PASSWORDS.spend(player.id)
     username = read_text(
-        Player.normalize_username(username), what=_("The username"), longest=LONGEST_NAME
+        Player.normalize_username(username),
+        what=_("The username"),
+        longest=LONGEST_NAME,
+        field="username",
     )
     new_password = bool(password) or not player.has_usable_password()
     try:
         if new_password:
             validate_password(password)
     except ValidationError as error:
-        raise Invalid(" ".join(error.messages)) from None
+        raise Invalid(" ".join(error.messages), field="password") from None
     if player.has_usable_password() and not player.check_password(old_password):
-        raise Forbidden(_("That is not your current password."))
+        raise Forbidden(_("That is not your current password."), field="old_password")
     player.username, epoch = username, player.session_epoch
     if new_password:
         player.set_password(password)
@@ -69,11 +72,11 @@ def set_login(*, player: Player, username: str, password: str, old_password: str
             if new_password:
                 close_sockets(player.id)
     except IntegrityError:
-        raise Invalid(_("Someone else has that username.")) from None
+        raise Invalid(_("Someone else has that username."), field="username") from None
 
 
 def issue_token(*, player: Player, label: str = "") -> tuple[Credential, str]:
-    label = label and read_text(label, what=_("The label"), longest=LONGEST_NAME)
+    label = label and read_text(label, what=_("The label"), longest=LONGEST_NAME, field="label")
     held = player.credentials.filter(kind=Kind.TOKEN).count()
     limits.check_count(held, MOST_TOKENS, _("You have %(most)d tokens. Revoke one first."))
     token = secrets.token_urlsafe(32)

@@ -1,11 +1,12 @@
 // What every page does.
 
 import { csrfToken } from "./api.js";
+import { arrive } from "./arrival.js";
 import { boot, page, streaming } from "./boot.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { keepPushInStep } from "./notices/push.js";
-import { arriveInApp, dismissNotification, mindBadge, serviceWorker } from "./notices/worker.js";
+import { dismissNotification, mindBadge, serviceWorker } from "./notices/worker.js";
 import { guardPresses } from "./presses.js";
 
 // Tabs share one cookie, so one that still showed the last player would act for the new one.
@@ -21,12 +22,14 @@ if (!streaming) {
   addEventListener("joined-a-club", listen);
   addEventListener("storage", ({ key }) => key === "korchma:joined a club" && listen());
 
-  arriveInApp();
+  arrive();
   // After the load, so that the first drawing shares the network with nothing.
   addEventListener("load", () => serviceWorker().then(keepPushInStep));
   const catchUp = (/** @type {number | undefined} */ turns) => [mindBadge(turns), dismissNotification()];
   addEventListener("pageshow", ({ persisted }) => catchUp(persisted ? undefined : page?.turns?.length));
   document.addEventListener("visibilitychange", () => catchUp(undefined));
+  // An installed app is seldom loaded afresh.
+  document.addEventListener("visibilitychange", () => document.hidden || keepPushInStep());
 }
 
 guardPresses();

@@ -76,6 +76,15 @@ def test_a_bad_token_stops_the_start_and_a_dead_telegram_does_not(tmp_path):
 
 
 @pytest.mark.no_cluster
+def test_an_unusable_proxy_stops_only_notices(tmp_path):
+    proxies = {"all_proxy": "socks4://127.0.0.1", "http_proxy": "", "no_proxy": "[::1]"}
+    with Telegram() as telegram, Server(tmp_path, **telegram.variables, **proxies) as server:
+        eventually(lambda: "ALL_PROXY is not a proxy's address. Give" in server.output())
+        assert seated(Guest(server.url, "Ann"))
+        assert server.errors() == []
+
+
+@pytest.mark.no_cluster
 @pytest.mark.parametrize(
     ("name", "value"),
     [

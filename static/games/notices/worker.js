@@ -1,7 +1,6 @@
 // The service worker, and what an installed app needs of every page.
 
 import { api } from "../api.js";
-import { arrive } from "../arrival.js";
 import { boot } from "../boot.js";
 import { recall } from "../memory.js";
 
@@ -51,5 +50,3 @@ export function linkManifest() {
   const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=manifest]"));
   if (link?.dataset.href) link.href = link.dataset.href;
 }
-
-export const arriveInApp = arrive;
