@@ -43,7 +43,7 @@ export async function askToSignIn(code, ofNotice) {
     return explained(
       [words.signsIn(name), loss && [" ", loss]],
       button(boot.me ? words.stay : t.neverMind, close, { autofocus: Boolean(boot.me) }),
-      button(words.signIn, signIn, { class: "primary", autofocus: !boot.me }),
+      button(t.account.signIn, signIn, { class: "primary", autofocus: !boot.me }),
     );
   });
   return done;
@@ -52,7 +52,7 @@ export async function askToSignIn(code, ofNotice) {
 /** For an installed app whose first address was too old to sign it in. */
 export function welcomeStrangeApp() {
   const enter = h("a.button.primary", { href: "/account#sign-in" }, words.enterCode);
-  return openDialog(words.title, () => explained(words.strangeApp, enter));
+  return openDialog(t.account.signIn, () => explained(words.strangeApp, enter));
 }
 
 /** Of the player whom this browser knows now, if there is one. */

@@ -8,7 +8,6 @@ export const text = {
   replaces: (name) => `This browser is ${name} now, who will be signed out here.`,
   /** @param {string} name */
   already: (name) => `You are ${name} here already. Open the link on the other device.`,
-  signIn: "Sign in",
   stay: "Stay as I am",
   again: "Try again",
   runOut: "This link has been used or has run out.",
