@@ -10,6 +10,7 @@ import { find, h, render } from "./dom.js";
 import { NoticeSettings } from "./notices/settings.js";
 import { dated, isolated } from "./text/format.js";
 import { t } from "./text/index.js";
+import { text as linkWords } from "./text/link-en.js";
 import { text as noticeWords } from "./text/notices-en.js";
 import { attempt, button, confirmed, copyField, field, toast } from "./widgets.js";
 
@@ -222,7 +223,7 @@ function tokens(me) {
       "li",
       { key: id },
       h("div", null, h("bdi", null, label || words.unlabelled), h("small", null, dated(created))),
-      button(words.revoke, change("DELETE", `/me/tokens/${id}`, "token"), { class: "small" }),
+      button(words.revoke, () => revoke(id), { class: "small" }),
     ),
   );
   return card(
@@ -236,6 +237,12 @@ function tokens(me) {
     ),
     fresh.token && copyField(words.newToken, fresh.token.token),
   );
+}
+
+/** @param {number} id */
+async function revoke(id) {
+  if (!(await confirmed(linkWords.revokeQuestion, linkWords.revokeConsequence, words.revoke))) return;
+  await change("DELETE", `/me/tokens/${id}`, "token")({});
 }
 
 /** @param {Json} me */

@@ -163,6 +163,13 @@ def test_a_lost_subscription_is_renewed_by_the_worker_or_at_a_visit(browser, tmp
             expect(ann.button("Turn notices on")).to_be_visible()
             assert server.sql("SELECT address FROM games_device") == []
 
+            ann.press("Turn notices on")
+            for deed in ("Remove", "Revoke"):
+                ann.press(deed)
+                ann("dialog .primary").click()
+                expect(ann.button(deed)).to_have_count(0)
+            assert elsewhere.refused("GET", "/me") == (401, "no_player")
+
 
 def test_a_telegram_link_seats_its_player_in_a_strange_browser(browser, tmp_path):
     with Telegram() as telegram, Server(tmp_path, **telegram.variables) as server:

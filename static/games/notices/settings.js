@@ -8,7 +8,7 @@ import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/notices-en.js";
 import { sleep } from "../waits.js";
-import { attempt, button, copyField, field, openDialog, toast, toggle } from "../widgets.js";
+import { attempt, button, confirmed, copyField, field, openDialog, toast, toggle } from "../widgets.js";
 import { keepPushInStep, obstacleToPush, subscribed, turnOffPush, turnOnPush } from "./push.js";
 
 const LOOK_EVERY = 1500;
@@ -183,6 +183,7 @@ export class NoticeSettings {
   #device(device) {
     const name = [device.way === "telegram" && "Telegram", device.label].filter(Boolean).join(", ");
     const remove = async () => {
+      if (!(await confirmed(words.removeQuestion, words.removeConsequence, words.remove))) return;
       if (isThisBrowser(device)) await turnOffPush();
       await this.#change("DELETE", `/me/devices/${device.id}`);
     };

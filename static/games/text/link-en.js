@@ -1,4 +1,4 @@
-// Signing in by a link.
+// Links and tokens that sign in.
 
 export const text = {
   title: "Sign in by a link",
@@ -19,5 +19,7 @@ export const text = {
     "This app does not know you yet. In Safari, open “My account” and tap “Show a code”. Then enter that code here.",
   offer: "Let Telegram's links open your seat?",
   offerYes: "Set up",
+  revokeQuestion: "Revoke this token?",
+  revokeConsequence: "Programs that use it stop working at once.",
   enterCode: "Enter a code",
 };

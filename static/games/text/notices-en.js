@@ -37,6 +37,8 @@ export const text = {
   failing: "The last notice did not get through",
   test: "Send a test",
   remove: "Remove",
+  removeQuestion: "Remove this device?",
+  removeConsequence: "It gets no more notices until you turn them on there again.",
   sending: "Sending a test…",
   sent: "The test is on its way.",
   notSent: "The service has not taken the test. The server may be unable to reach it.",
