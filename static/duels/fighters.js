@@ -6,7 +6,6 @@ import { streaming } from "../games/boot.js";
 import { h, icon } from "../games/dom.js";
 import { attempt } from "../games/widgets.js";
 import { cardOf, cardPicture, nouns } from "./art.js";
-import { isCovered } from "./hand.js";
 import { lifeBar } from "./life.js";
 import { spread } from "./spread.js";
 import { t } from "./text/index.js";
@@ -31,12 +30,12 @@ function fighter(frame, told, seat) {
     h("span.backs", { role: "img", "aria-label": t.cardsHeld(cards) }, backs),
     lifeBar(told.duelists, seat, threatened ? told.damage : 0),
     seatLabel(seat),
-    h("p.tokens", null, tokens(frame, told, seat)),
+    h("p.tokens", null, tokens(told, seat)),
   );
 }
 
-/** What lies before a duelist, and those of their cards that the rival has seen. @param {Frame} frame @param {Json} told @param {number} seat */
-function tokens(frame, told, seat) {
+/** What lies before a duelist, and those of their cards that the rival has seen. @param {Json} told @param {number} seat */
+function tokens(told, seat) {
   const { hero, air_bell: bell, seen = [] } = told.duelists[seat];
   const again = told.turn === seat && told.again;
   const token = (/** @type {string} */ title, /** @type {string[]} */ ids, /** @type {any} */ mark) =>
@@ -49,6 +48,6 @@ function tokens(frame, told, seat) {
   return [
     bell && token(worded(bell), [bell], `−${cardOf(bell).amount}`),
     again && token(worded(again), [again], icon("redo")),
-    seen.length > 0 && !isCovered(frame) && token(t.hand.seen(nouns[hero]), seen, [icon("eye"), seen.length]),
+    seen.length > 0 && token(t.hand.seen(nouns[hero]), seen, [icon("eye"), seen.length]),
   ];
 }

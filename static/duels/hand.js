@@ -1,11 +1,12 @@
 // The viewer's cards.
 
-/** @import { Frame, Json } from "../games/types.js" */
+/** @import { Action, Frame, Json } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { DOUBLE_TAP } from "../games/taps.js";
 import { attempt, button, iconButton } from "../games/widgets.js";
 import { cardFace, cardOf, cardPicture, nouns, tables } from "./art.js";
-import { dropStalePick, pickDie } from "./picking.js";
+import { dropStalePick, pickDie, readFirst } from "./picking.js";
 import { isShared } from "./players.js";
 import { spread } from "./spread.js";
 import { prospectOf } from "./stakes.js";
@@ -13,9 +14,10 @@ import { t } from "./text/index.js";
 
 /** On a shared screen, the seat and the turn for which a hand has been uncovered. */
 let uncovered = "";
-/** Cards rest as they are uncovered, so that the end of a double tap plays none. */
+/** Cards rest as they are uncovered, so that a second press of Enter plays none. */
 let justUncovered = false;
-const DOUBLE_TAP = 450;
+/** In pixels: how far tightly set letters reach beyond their lines. */
+const OVERHANG = 4;
 
 /** It goes by the game as it stands, so a hand is covered the moment the screen passes. @param {Frame} frame */
 function holder({ room }) {
@@ -116,16 +118,30 @@ function hand(frame, seat, title) {
   );
 }
 
-/** One that cannot be played opens at its full size. @param {Frame} frame @param {string} id @param {string | null} hindrance */
+/** Whether some of a card's words found no room. @param {Element} card */
+function isCutOff(card) {
+  return [card, ...card.querySelectorAll(":scope > :is(b, .text, .printed)")].some(
+    ({ clientHeight, scrollHeight, clientWidth, scrollWidth }) =>
+      clientHeight === 0 || scrollHeight > clientHeight + OVERHANG || scrollWidth > clientWidth + OVERHANG,
+  );
+}
+
+/** One that cannot be played, or cannot be read whole, opens at its full size. @param {Frame} frame @param {string} id @param {string | null} hindrance */
 function card(frame, id, hindrance) {
   if (!isRunning(frame)) return h("div.playing-card", { "data-card": id }, cardFace(id));
   const ways = offered(frame).filter((each) => each.card === id);
   const [lit] = ways;
   const action = frame.actions.find((each) => each === lit);
   const read = attempt(() => frame.telling || spread(cardOf(id).name, [id]));
+  const press =
+    (/** @type {Action} */ way) =>
+    (/** @type {any} */ { currentTarget }) => {
+      const play = () => (way.die === undefined ? frame.act(way) : pickDie(frame, ways));
+      return isCutOff(currentTarget) ? readFirst(frame, way, play) : play();
+    };
   const attributes = {
     ...(lit ? frame.press(action) : { type: "button", "aria-haspopup": "dialog", onclick: read }),
-    ...(action?.die !== undefined && frame.guard(() => pickDie(frame, ways))),
+    ...(action && frame.guard(press(action))),
     ...(justUncovered && { "aria-disabled": "true", onclick: null }),
   };
   const detail = lit && prospectOf(frame.position, ways);

@@ -1,9 +1,9 @@
-// A card that looks at the rival's hand lays it out for its player.
+// A card that looks at the rival's hand lays it out for its player. At one screen that gives
+// nothing away, since the rival knows their own cards.
 
 /** @import { Frame } from "../games/types.js" */
 
 import { nouns } from "./art.js";
-import { isCovered } from "./hand.js";
 import { spread } from "./spread.js";
 import { t } from "./text/index.js";
 
@@ -14,7 +14,7 @@ let shown = 0;
 export function showWhatWasSeen(frame) {
   const { room, position, settled, live } = frame;
   const look = settled?.events.find(({ type, seat }) => type === "look" && room.you.includes(seat));
-  if (!look || !live || position.seq !== room.seq || position.seq === shown || isCovered(frame)) return;
+  if (!look || !live || position.seq !== room.seq || position.seq === shown) return;
   shown = position.seq;
   const { hero, seen } = position.state.duelists[look.target];
   if (seen) spread(t.hand.seen(nouns[hero]), seen);

@@ -1,10 +1,13 @@
-// The question that a card asks as it is played: which die, and perhaps to which face.
+// The questions that a card asks as it is played: whether it has been read, which die, and to which face.
 
+/** @import { Child } from "../games/dom.js" */
 /** @import { Action, Frame } from "../games/types.js" */
 
 import { h } from "../games/dom.js";
+import { t as shared } from "../games/text/index.js";
 import { button, openDialog } from "../games/widgets.js";
 import { cardOf, faceDie, OWN_DIE } from "./art.js";
+import { laidOut } from "./spread.js";
 import { stakeOf } from "./stakes.js";
 import { t } from "./text/index.js";
 
@@ -16,13 +19,36 @@ export function dropStalePick({ room, actions }) {
   if (picking && (picking.seq !== room.seq || actions.length === 0)) picking.close();
 }
 
+/** @param {Frame} frame @param {string} card @param {(close: () => void) => Child} content */
+async function ask({ room }, card, content) {
+  const asked = { seq: room.seq, close: () => {} };
+  picking = asked;
+  await openDialog(cardOf(card).name, ({ close }) => {
+    asked.close = close;
+    return content(close);
+  });
+  if (picking === asked) picking = null;
+}
+
+/** The card at its full size, and the button that plays it. @param {Frame} frame @param {Action} action @param {() => unknown} play */
+export function readFirst(frame, { card, type }, play) {
+  return ask(frame, card, (close) => [
+    laidOut([card]),
+    h(
+      "footer",
+      null,
+      button(shared.neverMind, close),
+      button(t.hand.verbs[type], () => [close(), play()], { class: "primary" }),
+    ),
+  ]);
+}
+
 /** @param {Frame} frame @param {Action[]} ways */
-export async function pickDie(frame, ways) {
-  const { room, position, oddsOf, act } = frame;
+export function pickDie(frame, ways) {
+  const { position, oddsOf, act } = frame;
   const die = (/** @type {number} */ index, /** @type {string} */ face = position.state.dice[index].face) =>
     faceDie(face, { class: index === OWN_DIE && "own" });
-  await openDialog(cardOf(ways[0].card).name, ({ close }) => {
-    picking = { seq: room.seq, close };
+  return ask(frame, ways[0].card, (close) => {
     const way = (/** @type {Action} */ action) => {
       const choose = () => {
         close();
@@ -44,5 +70,4 @@ export async function pickDie(frame, ways) {
     );
     return [h("p", null, t.hand.whichFace), h("div.pick-die.pick-face", null, columns)];
   });
-  picking = null;
 }

@@ -4,8 +4,13 @@ import { h } from "../games/dom.js";
 import { openDialog } from "../games/widgets.js";
 import { cardFace } from "./art.js";
 
+/** @param {string[]} ids */
+export function laidOut(ids) {
+  const cards = ids.map((id) => h("li.playing-card", null, cardFace(id)));
+  return h("ul.spread", { class: ids.length === 1 && "single" }, cards);
+}
+
 /** @param {string} title @param {string[]} ids */
 export function spread(title, ids) {
-  const cards = ids.map((id) => h("li.playing-card", null, cardFace(id)));
-  return openDialog(title, () => h("ul.spread", { class: ids.length === 1 && "single" }, cards));
+  return openDialog(title, () => laidOut(ids));
 }

@@ -9,6 +9,8 @@ export class Refusal extends Error {
     super(error.message);
     /** @type {string} */
     this.code = error.code;
+    /** @type {string | undefined} The one at fault, as `options.rounds`. */
+    this.field = error.field;
   }
 }
 

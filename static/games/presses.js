@@ -1,10 +1,19 @@
 // One press is one action, on every control. `data-repeats` on or round a control lets it take
 // double clicks and a held key, and `data-repeats="clicks"` lets it take the clicks alone.
 
+import { watchForms } from "./faults.js";
+import { keepClearOfControls } from "./floating.js";
+import { guardTaps, restNewcomers } from "./taps.js";
+
 const CONTROLS = "button, input, select, summary, [role=button], [role=tab], [role=application]";
 
 /** @type {Map<string, EventTarget | null>} Where Enter and Space last went down. */
 const pressedOn = new Map();
+/** Safari on a phone counts no clicks, so two touches within so many milliseconds are counted here. */
+const QUICK_PAIR = 300;
+/** @type {{control: Element, time: number} | null} */
+let touched = null;
+let byTouch = false;
 
 /** @param {Event} event */
 function swallow(event) {
@@ -37,7 +46,9 @@ function onKeyUp(event) {
 function onClick(event) {
   const control = event.target instanceof Element && event.target.closest("button, .button");
   if (!control) return;
-  const doubled = event.detail === 2 && !control.closest("[data-repeats]");
+  const again = touched?.control === control && event.timeStamp - touched.time < QUICK_PAIR;
+  touched = byTouch && event.detail > 0 ? { control, time: event.timeStamp } : null;
+  const doubled = (event.detail === 2 || (again && touched)) && !control.closest("[data-repeats]");
   if (doubled || control.getAttribute("aria-disabled") === "true") swallow(event);
 }
 
@@ -50,4 +61,13 @@ export function guardPresses() {
   addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("keyup", onKeyUp, { capture: true });
   addEventListener("click", onClick, { capture: true });
+  addEventListener("pointerdown", ({ pointerType }) => {
+    byTouch = pointerType === "touch";
+  });
+  guardTaps();
+  watchForms();
+  new MutationObserver(() => {
+    keepClearOfControls();
+    restNewcomers();
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["open", "data-pressable"] });
 }

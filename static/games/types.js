@@ -23,6 +23,7 @@
  * @property {boolean} expected
  * @property {boolean} stand_in
  * @property {boolean} resigned
+ * @property {{bot: Seat["bot"], name: string, until: number} | null} former_bot Whom a latecomer replaced.
  */
 
 /**
@@ -137,11 +138,11 @@
  * @property {(seat: number) => PublicOdds | null} publicOdds
  * @property {Move[]} recent The move on show, as far as it has been told, then some before it.
  * @property {Child} caption The story of the move on show.
- * @property {(events: GameEvent[]) => Child} captionOf The story of any move.
+ * @property {(events: GameEvent[], seq: number) => Child} captionOf The story of any move.
  * @property {Action[]} actions What may be done now.
  * @property {(action: Action) => Json | null} oddsOf
  * @property {(action: Action | undefined) => Json} press A button's attributes for that action.
- * @property {(work: () => void) => Json} guard Attributes for any other button whose meaning
+ * @property {(work: (event: Event) => void) => Json} guard Attributes for any other button whose meaning
  *   changes with the game. It rests whenever the actions do.
  * @property {(action: Action) => void} act
  * @property {{seat: number | null, steps: Action[], picked: Action | null,
@@ -169,6 +170,7 @@
  * @property {(frame: Frame) => string[]} tips Those that this frame calls for, most urgent first.
  * @property {(position: Position) => string | null} victor The winner's character.
  * @property {(summary: Json, room: Room, link: MomentLink) => Child} summary
+ * @property {(room: Room, seat: number) => string | undefined} [character] Whom a seat plays now, if that can change.
  * @property {(room: Room) => Action | null} [automatic] An action that needs no asking.
  * @property {(move: Move, room: Room) => boolean} [fleeting] Whether the viewer's buttons take
  *   the place of this move's story, so that it needs a moment first.

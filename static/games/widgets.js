@@ -5,18 +5,27 @@
 
 import { Refusal } from "./api.js";
 import { find, h, icon, render } from "./dom.js";
+import { tellBesideField } from "./faults.js";
 import { recall, remember } from "./memory.js";
+import { foreground } from "./taps.js";
 import { t } from "./text/index.js";
 
+const tray = find("#toasts");
 let toastTimer = 0;
+
+/** A modal dialog covers all that is outside it, so toasts go inside. */
+function bringToastsForward() {
+  const front = foreground();
+  if (tray.parentNode === front) return;
+  if (front === document.body) front.append(tray);
+  else front.prepend(tray);
+}
 
 /** @param {string} message @param {"good" | "alarm"} [tone] */
 export function toast(message, tone = "good") {
-  const tray = find("#toasts");
   const close = () => render(tray);
-  // A modal dialog covers everything but a popover that is shown after it.
-  tray.hidePopover?.();
-  tray.showPopover?.();
+  bringToastsForward();
+  tray.style.translate = "";
   const dismiss = iconButton("close", t.close, close);
   render(tray, h("p.notice", { key: Date.now(), class: tone }, h("span", null, message), dismiss));
   clearTimeout(toastTimer);
@@ -40,7 +49,8 @@ export function attempt(work) {
       await work(event);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      toast(error.message, "alarm");
+      const told = source instanceof HTMLFormElement && tellBesideField(source, error);
+      if (!told) toast(error.message, "alarm");
     } finally {
       busy.delete(source);
     }
@@ -157,7 +167,7 @@ export async function copyText(text) {
   const field = Object.assign(document.createElement("input"), { className: "unseen", readOnly: true });
   field.value = text;
   field.style.position = "fixed";
-  (document.querySelector("dialog[open]") ?? document.body).prepend(field);
+  foreground().prepend(field);
   field.select();
   field.setSelectionRange(0, text.length);
   const done = document.execCommand("copy");
@@ -186,14 +196,21 @@ export function copyField(label, text) {
  */
 export function openDialog(title, content) {
   const element = document.body.appendChild(document.createElement("dialog"));
+  const contents = element.appendChild(
+    Object.assign(document.createElement("div"), { className: "contents" }),
+  );
   element.ariaLabel = title;
   const close = () => element.close();
   const heading = h("header", null, h("h2", null, title), iconButton("close", t.close, close));
-  const redraw = () => render(element, heading, content({ close, redraw }));
+  const redraw = () => render(contents, heading, content({ close, redraw }));
   redraw();
   element.showModal();
+  if (tray.querySelector(".alarm")) bringToastsForward();
   return new Promise((resolve) => {
-    element.onclose = () => resolve(element.remove());
+    element.onclose = () => {
+      if (element.contains(tray)) bringToastsForward();
+      resolve(element.remove());
+    };
   });
 }
 

@@ -126,6 +126,7 @@ export function board(frame) {
             transform: moveTo(name),
             "data-hex": name,
             class: walkTo(name) && "reachable",
+            "data-pressable": Boolean(walkTo(name)),
           }),
         ),
       ),

@@ -73,6 +73,11 @@ export class Camera {
     ];
   }
 
+  /** Forgets the viewer's zoom, which was for another map. */
+  reset() {
+    [this.#chosenScale, this.#followed] = [null, ""];
+  }
+
   get #whole() {
     return Math.min(CLOSEST / 1.6, this.#size.width / this.#box.width, this.#size.height / this.#box.height);
   }

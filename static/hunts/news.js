@@ -3,6 +3,7 @@
 /** @import { Frame, GameEvent, Move, Room } from "../games/types.js" */
 
 import { h, icon } from "../games/dom.js";
+import { roomAt } from "../games/room/seats.js";
 import { signed } from "../games/text/format.js";
 import { named, nameOf, seatMark } from "../games/widgets.js";
 import { nouns } from "./art.js";
@@ -50,24 +51,20 @@ function gistOf(turn, seat) {
 /** @param {Frame} frame @param {number} seat */
 function line(frame, seat) {
   const turn = latestTurn(frame, seat);
+  const room = roomAt(frame.room, turn.at(-1)?.seq ?? frame.position.seq);
   // A round can pass in a moment, so great news outlasts the next.
   const lasting = together(frame.room) ? latestRounds(frame.recent, 2).reverse() : turn;
   const about = (/** @type {Move[]} */ moves) =>
     moves.flatMap((move) => move.events).filter((event) => event.seat === seat);
   const great = about(lasting).findLast((event) => GREAT.includes(event.type));
   if (great && together(frame.room))
-    return h(
-      "li.great",
-      { key: `great ${seat}` },
-      seatMark(seat),
-      h("span.told", null, tell(great, frame.room)),
-    );
+    return h("li.great", { key: `great ${seat}` }, seatMark(seat), h("span.told", null, tell(great, room)));
   const changes = about(turn).filter((event) => event.type === "changed" && event.by);
   return h(
     "li",
     { key: seat, class: great && "great" },
     seatMark(seat),
-    named(frame.room.seats[seat]),
+    named(room.seats[seat]),
     h("span.gist", null, gistOf(turn, seat)),
     changes.map(({ by, figure }) => h("span.change", null, signed(by), icon(figure))),
   );

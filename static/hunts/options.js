@@ -70,6 +70,7 @@ export function optionFields(options, redraw) {
     field(
       t.options.rounds,
       h("input", {
+        name: "rounds",
         type: "number",
         min: 1,
         max: MOST_ROUNDS,

@@ -5,9 +5,11 @@
 
 import { pipDie } from "../games/dice.js";
 import { h, icon } from "../games/dom.js";
+import { roomAt } from "../games/room/seats.js";
 import { named, seatMark } from "../games/widgets.js";
 import { figure, nouns, sight, tables, tile } from "./art.js";
 import { latestTurn, together } from "./following.js";
+import { rollOffs } from "./roll-off.js";
 import { stat } from "./sheets.js";
 import { trackingBonus } from "./telling.js";
 import { t } from "./text/index.js";
@@ -22,7 +24,7 @@ export function sceneOf(turn, playing) {
   for (const move of turn) {
     for (const event of move.events) {
       const { type, what } = event;
-      // Those dice are everyone's, and the log shows them.
+      // Those dice are everyone's, and have a scene of their own.
       if (event.purpose === "roll_off") continue;
       if (type === "resigned") scene.terrain = null;
       else if (type === "die") scene.dice.push({ ...event, falling: move === playing });
@@ -40,6 +42,8 @@ export function sceneOf(turn, playing) {
 
 /** A seat's latest turn. @param {Frame} frame @param {number | null} seat @param {string} [label] */
 export function scene(frame, seat, label = t.scene.label) {
+  const deciding = rollOffs(frame.recent[0]?.events ?? []);
+  if (deciding.length > 0) return rollOffScene(frame, deciding, label);
   const turn = latestTurn(frame, seat);
   if (seat === null || turn.length === 0) {
     return h(
@@ -60,13 +64,15 @@ export function scene(frame, seat, label = t.scene.label) {
   const foe = met && tables.foes[met];
   const place = terrain ? tile(terrain, { key: terrain }) : h("span.medallion", null, icon("flag"));
   const subject = pictured ? met : terrain;
+  const { seq, events } = turn[turn.length - 1];
+  const { seats } = roomAt(frame.room, seq);
   const title = [
     h("b", null, subject ? nouns[subject].name : t.sheet.resigned),
     foe && [stat("strength", foe.strength), stat("agility", foe.agility), stat("points", foe.points)],
-    frame.room.seats.length > 1 && h("small.whose", null, seatMark(seat), named(frame.room.seats[seat])),
+    seats.length > 1 && h("small.whose", null, seatMark(seat), named(seats[seat])),
   ];
   // Who misses the next round is no part of this hunter's story.
-  const story = turn[turn.length - 1].events.filter(
+  const story = events.filter(
     (event) => !together(frame.room) || event.type !== "turn_missed" || event.seat === seat,
   );
   const portraits = {
@@ -81,8 +87,38 @@ export function scene(frame, seat, label = t.scene.label) {
       { key: seat },
       h("div.met", null, pictured || place),
       h("p.title", null, title),
-      frame.captionOf(story),
+      frame.captionOf(story, seq),
       h("div.tray", null, throws(dice, portraits)),
+    ),
+  );
+}
+
+/** Each tied seat's die. @param {Frame} frame @param {Json[][]} throws @param {string} label */
+function rollOffScene({ telling, caption, recent }, throws, label) {
+  const ended = recent[0].events.find(({ type }) => type === "ended");
+  const drawn = throws.map((dice, index) => {
+    const latest = index === throws.length - 1;
+    const contenders = dice.map((die) =>
+      h(
+        "span.contender",
+        { key: die.seat, class: latest && ended?.seat === die.seat && "victor" },
+        seatMark(die.seat),
+        face({ ...die, falling: latest && telling !== null }),
+      ),
+    );
+    const attributes = { key: index, class: !latest && "earlier", vars: { age: throws.length - index } };
+    return h("div.throw", attributes, h("div", null, contenders));
+  });
+  return h(
+    "section.scene.roll-off",
+    { "aria-label": label },
+    h(
+      "div",
+      null,
+      h("div.met", null, h("span.medallion", null, icon("crown"))),
+      h("p.title", null, h("b", null, t.scene.rollOff)),
+      caption,
+      h("div.tray", null, drawn),
     ),
   );
 }

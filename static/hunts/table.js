@@ -90,5 +90,6 @@ export const table = {
   outlook,
   victor: ({ winner, state }) =>
     winner === null ? null : state.hunters[winner].unicorn ? "unicorn" : state.hunters[winner].role,
+  character: ({ state }, seat) => state.hunters[seat]?.role,
   summary: huntSummary,
 };

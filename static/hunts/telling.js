@@ -6,6 +6,7 @@ import { isolated } from "../games/text/format.js";
 import { nameOf } from "../games/widgets.js";
 import { nouns } from "./art.js";
 import { wayToCapture } from "./roles.js";
+import { rollOffs } from "./roll-off.js";
 import { story } from "./text/index.js";
 
 /** Namesakes, such as friends at one screen, go by their seats' numbers too. @param {Room} room @param {number} seat */
@@ -30,6 +31,11 @@ export function tell(event, room, events = []) {
     const what = nouns[each.foe ?? each.what ?? each.cause] ?? nouns[each.terrain];
     const told = { ...each };
     if (each.type === "tracking") told.bonus = trackingBonus(each, events);
+    if (each.by === "roll_off")
+      told.thrown = rollOffs(events)
+        .at(-1)
+        ?.map(({ seat, value }) => `${playerOf(room, seat)}\u00a0—\u00a0${value}`)
+        .join(", ");
     if (each.type === "set_out") told.maiden = wayToCapture(each.role, room.options).maiden;
     return story[each.type]?.(told, who, what) ?? null;
   };

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from duels import bots as duel_bots
+from duels.editions import default_edition
 from duels.rules import DuelRules
 from games.rules.chance import FairChance, QuickChance
 from hunts import bots as hunt_bots
@@ -47,6 +48,13 @@ def played(server, guests, until, within, level="strong", **options):
     for seq, line in enumerate(script, 1):
         guests[line.seat].ok("POST", f"/rooms/{room}/moves", {"seq": seq, "action": line.action})
     return room, script
+
+
+def wordy_edition(guest):
+    """Its one card can always be played, and has far more words than a hand has room for."""
+    words = {"name": "A long name " * 3, "text": "Thunder rolls. " * 15 + "The end."}
+    card = {"copies": 20, "effect": "deal_damage", "amount": 1, **words}
+    return guest.ok("POST", "/editions", default_edition() | {"id": "wordy", "deck": [card]})["id"]
 
 
 def won(script):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import hand_over
+from tests.browser.people import PHONE, hand_over
 from tests.browser.scripts import rig
 from tests.guests import Guest, seated
 from tests.server import eventually
@@ -293,3 +293,15 @@ def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     for tab in tabs:
         expect(tab).not_to_have_title(re.compile("Your turn"))
     assert alarms() == [f"Your turn at /rooms/{room}", "chime"]
+
+
+def test_the_table_is_told_who_has_gone_and_when_a_bot_can_take_over(person, server):
+    ann, bo = person("Ann", **PHONE), person("Bo")
+    room = seated(bo.api, ann.api)
+    bo.enter(room)
+    expect(ann.enter(room)(".sheet.seat-0 .presence.here")).to_be_attached()
+    bo.page.close()
+    told = re.compile(r"Bo\W* has gone from the table\.\s*A bot can take over in [12]:\d\d")
+    expect(ann("[data-notice=gone]")).to_have_text(told)
+    bo.context.new_page().goto(f"/rooms/{room}")
+    expect(ann("[data-notice]")).to_have_count(0)

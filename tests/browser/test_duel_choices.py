@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from duels.editions import default_edition
 from tests.browser.people import PHONE
-from tests.browser.scripts import happens, played, rig
+from tests.browser.scripts import happens, played, rig, wordy_edition
 from tests.duels.more_cards import with_every_effect
 from tests.guests import Guest, seated
 
@@ -169,3 +170,35 @@ def test_the_rules_play_button_lands_on_the_duel(person):
     ann.page.goto("/rules/duel")
     ann.page.get_by_role("link", name="Play", exact=True).click()
     expect(ann("#duel h2")).to_be_in_viewport()
+
+
+def test_a_card_whose_words_are_cut_off_is_read_before_it_is_played(person, server):
+    ann = person("Ann", **PHONE)
+    bo, edition = Guest(server.url, "Bo"), wordy_edition(ann.api)
+    room = seated(ann.api, bo, game="duel", first=0, edition=edition)
+    ann.enter(room)(".hand [data-card]").first.tap()
+    expect(ann("dialog .printed")).to_be_in_viewport(ratio=1)
+    assert ann.api.look(room)["seq"] == 1
+    ann("dialog .primary").tap()
+    ann.sees(2)
+    assert ann.api.moves(room)[1]["action"]["type"] == "play"
+
+
+def test_at_one_screen_a_look_with_the_last_card_shows_the_cards(person, server):
+    ann = person("Ann", **PHONE)
+    deck = [
+        {"id": kind, "name": kind, "effect": kind, "copies": 4} for kind in ("see_hand", "cancel")
+    ]
+    edition = ann.api.ok("POST", "/editions", default_edition() | {"id": "spies", "deck": deck})
+    room = seated(ann.api, ann.api, game="duel", start=False, first=0, edition=edition["id"])
+
+    def looked_with_the_last(script):
+        return happens("look")(script) and not script[-1].state["duelists"][0]["cards"]
+
+    play, allow = rig(server, ann.api.look(room), looked_with_the_last, 2, careless=True)
+    ann.api.start(room)
+    ann.api.move(room, play.action)
+    ann.enter(room).act(allow.action)
+    expect(ann("dialog .playing-card b")).to_have_text(allow.state["duelists"][1]["hand"])
+    ann.press("Close")
+    expect(ann(".token[title$='have been seen']")).to_be_visible()

@@ -61,3 +61,18 @@ def test_a_card_is_entered_saved_past_a_conflict_and_played(person):
     ann("dialog footer button").tap()
     assert ann.api.look(ann.room)["setup"]["edition"]["deck"][-1] == card
     expect(ann("main")).to_contain_text("A player's edition")
+
+
+def test_a_card_renamed_in_one_language_says_so_and_is_printed_unsaved(person):
+    ann = person(**PHONE)
+    ann.page.goto("/editions")
+    ann(".pills label", has_text="Cards").tap()
+    ann(".card-heading").first.tap()
+    old = ann.page.get_by_label("Name in Russian").input_value()
+    ann.page.get_by_label("Name in English").fill("Mead")
+    expect(ann(".left-behind")).to_contain_text(old)
+    ann.press("Show everyone the new words")
+    expect(ann.page.get_by_label("Name in Russian")).to_have_value("")
+    expect(ann(".left-behind")).to_have_count(0)
+    ann(".desk").get_by_role("button", name="Print").tap()
+    expect(ann(".cut-cards li").first).to_contain_text("Mead")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
+from tests.server import eventually
 
 ROWS = [["city", "field", "field", "cave"]]
 PAINTED = [["city", "forest", "field", "cave"]]
@@ -172,7 +173,9 @@ def test_a_refused_file_stays_marked_and_a_namesake_can_be_replaced(ann):
     shows(ann.page, ROWS)
     expect(ann(".labels text")).to_have_text(["A", "B", "C", "D", "1"])
     ann.press("Mend it in the editor")
+    ann.page.reload()
     expect(ann(".canvas [data-fault=B1]")).to_be_visible()
+    expect(ann("#verdict")).to_contain_text("“lava” at B1")
     paint(ann.page, "B1")
     expect(ann("[data-fault]")).to_have_count(0)
 
@@ -181,3 +184,56 @@ def test_a_refused_file_stays_marked_and_a_namesake_can_be_replaced(ann):
     assert saved(ann) == [("Home", ELSEWHERE)]
     expect(ann(".refusal")).to_have_count(0)
     expect(ann("[data-draft]")).to_have_count(1)
+    ann.upload(json.dumps({"name": "Home", "rows": ELSEWHERE}).encode())
+    expect(ann("#toasts")).to_contain_text("You have this already")
+    assert stored(ann) == [("Home", ELSEWHERE)]
+
+
+def test_a_save_whose_answer_is_lost_makes_one_map_though_it_is_changed_and_reloaded(ann):
+    ann.excuse("ERR_FAILED")
+    ann.page.route("**/api/v1/maps?draft=*", lambda route: answer_lost(ann, route), times=1)
+    ann.page.get_by_label("Name").fill("Other")
+    ann.press("Save as a new map")
+    expect(ann("#toasts .alarm")).to_be_visible()
+    ann.page.reload()
+    paint(ann.page, "B1")
+    ann.press("Save as a new map")
+    assert saved(ann) == [("Home", ROWS), ("Other", PAINTED)]
+
+
+def answer_lost(ann, route):
+    path = route.request.url.partition("/api/v1")[2]
+    ann.api.ok("POST", path, route.request.post_data_json)
+    route.abort()
+
+
+def test_a_draft_outlasts_the_browsers_storage_and_is_printed_as_it_stands(ann):
+    def on_server():
+        drafts = ann.api.ok("GET", "/drafts/unsaved/map")["drafts"]
+        return [each["work"]["history"][0]["rows"] for each in drafts if each["work"]]
+
+    paint(ann.page, "B1")
+    eventually(lambda: on_server() == [PAINTED], "the server's copy")
+    card(ann).get_by_role("button", name="Print").click()
+    expect(ann("#sheet-map [href*='#forest']")).to_have_count(1)
+    # As Safari does after a week with no visit.
+    ann.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    ann.page.goto("/maps")
+    shows(ann.page, PAINTED)
+    paint(ann.page, "C1")
+    both = [["city", "forest", "forest", "cave"]]
+    eventually(lambda: on_server() == [both], "one copy in place of the other")
+    ann.press("Save changes")
+    assert saved(ann) == [("Home", both)]
+    eventually(lambda: on_server() == [], "the end of the draft")
+
+
+def test_a_generated_map_is_shown_whole_however_the_last_was_zoomed(ann):
+    for _ in range(3):
+        ann.press("Zoom in")
+    ann(".pills label", has_text="Huge").click()
+    ann.press("Generate")
+    expect(ann("[data-hex=Z26]")).to_be_attached()
+    ann(".canvas").scroll_into_view_if_needed()
+    for corner in ("A1", "Z26"):
+        expect(ann(f"[data-hex={corner}]")).to_be_in_viewport()

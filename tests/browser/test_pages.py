@@ -4,8 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.browser.scripts import played, won
-from tests.guests import Guest, seated
+from tests.browser.scripts import played, won, wordy_edition
+from tests.guests import Guest, play_on, seated
 
 
 def every_page(ann, server):
@@ -65,6 +65,18 @@ def test_axe_finds_nothing_serious_in_either_theme(person, server):
                 if node["impact"] in ("serious", "critical")
             ]
     assert not faults, "\n".join(faults)
+
+
+def test_axe_finds_nothing_in_a_running_room_on_a_phone(person, server):
+    ann = person("Аня", locale="ru", bypass_csp=True, **PHONE)
+    ann.context.add_init_script(Axe().axe_script)
+    both = [ann.api, Guest(server.url, "Bo")]
+    duel = seated(*both, game="duel", first=0, edition=wordy_edition(ann.api))
+    for room in (seated(*both), duel):
+        play_on(room, both, moves=2)
+        ann.enter(room)
+        found = ann.page.evaluate("async () => (await axe.run({preload: false})).violations")
+        assert [(fault["id"], fault["nodes"][0]["target"]) for fault in found] == []
 
 
 def test_every_page_fits_a_phone_in_russian(person, server):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, hand_over
+from tests.browser.people import PHONE, dice_of, hand_over
 from tests.browser.scripts import happens, rig
 from tests.guests import Guest, seated
 from tests.server import eventually
@@ -200,3 +200,7 @@ def test_a_tie_that_a_resignation_leaves_is_rolled_off(person, server):
     assert tied["state"]["tied"] == [0, 1]
     ann.enter(room).act({"type": "roll_off"})
     expect(ann(".words")).to_contain_text("The dice settle it")
+    thrown = dice_of(ann.api.moves(room)[-1:])[-2:]
+    deciding = ann(".scene .throw:not(.earlier) .die")
+    assert deciding.evaluate_all("all => all.map(die => +die.dataset.value)") == thrown
+    expect(ann(".scene .victor .die")).to_have_attribute("data-value", str(max(thrown)))

@@ -7,6 +7,7 @@
 
 import { h, icon } from "../../games/dom.js";
 import { showEditor } from "../../games/drafts/workbench.js";
+import { isolated } from "../../games/text/format.js";
 import { button, choice, confirmed, field } from "../../games/widgets.js";
 import { cardPicture } from "../art.js";
 import { text as words } from "../text/editions-en.js";
@@ -83,7 +84,9 @@ export class Deck {
       "li",
       { key: card.id, class: [!effect && "left-out", faulty && "faulty"], "data-card": card.id },
       heading,
-      open ? this.#form(card, at, defects) : defects.beside(["deck", at]),
+      open
+        ? this.#form(card, at, defects)
+        : [defects.beside(["deck", at]), this.#leftBehind(card, at, "name")],
     );
   }
 
@@ -99,6 +102,7 @@ export class Deck {
         return field(/** @type {Json} */ (words.cardFields[key])[lang], control);
       }),
       defects.beside(path(key)),
+      this.#leftBehind(card, at, key),
     ];
     const number = (/** @type {string} */ key, /** @type {string} */ label, /** @type {any} */ range) => [
       h("div.amount", { key }, h("b", null, label), stepper(draft, defects, path(key), label, range)),
@@ -138,6 +142,25 @@ export class Deck {
         button([icon("check"), words.done], done),
         button([icon("trash"), words.removeCard], remove, { class: "plain" }),
       ),
+    );
+  }
+
+  /** Words that were changed in one language, and still stand in the other. @param {Json} card @param {number} at @param {"name" | "text"} key */
+  #leftBehind(card, at, key) {
+    const before = this.draft.origin.deck.find((/** @type {Json} */ { id }) => id === card.id)?.[key];
+    const changed = (/** @type {string} */ lang) => card[key][lang].trim() !== before[lang].trim();
+    const stale = before && LANGUAGES.find((lang) => card[key][lang] && !changed(lang));
+    if (!stale || !LANGUAGES.some((lang) => before[lang] && card[key][lang].trim() && changed(lang)))
+      return null;
+    return h(
+      "p.notice.left-behind",
+      { key },
+      h(
+        "span",
+        { role: "status" },
+        /** @type {Json} */ (words.leftBehind)[stale](isolated(card[key][stale])),
+      ),
+      button(words.useForBoth, () => this.draft.set(["deck", at, key, stale], ""), { class: "small" }),
     );
   }
 

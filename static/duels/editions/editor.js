@@ -33,7 +33,7 @@ export class Editor {
     this.draft = draft;
     this.bench = bench;
     this.redraw = redraw;
-    this.#check = new Check("/drafts/edition/check", redraw);
+    this.#check = new Check(bench.checkPath, redraw);
     this.#deck = new Deck(draft, redraw);
     this.#trial = new Trial(draft, redraw);
     listenForUndo((way) => draft.travel(way));

@@ -22,7 +22,7 @@ const library = new Library("editions", () => {
   redraw();
 });
 const draft = new Draft({ ...tables.edition, id: null, name: words.untitled }, redraw);
-const bench = new Workbench(draft, library, words, compared);
+const bench = new Workbench(draft, library, words, compared, "/drafts/edition/check");
 const editor = new Editor(draft, bench, redraw);
 const reader = { path: "/drafts/edition/read", field: "edition", untitled: words.untitled };
 const uploads = new Uploads(bench, reader, redraw);
@@ -32,17 +32,16 @@ openLinked();
 
 function draw() {
   const { editing } = bench;
-  const playDraft = async () => (await bench.readyToPlay()) && play(draft.id);
   const deeds = h(
     "p.row",
     null,
     editing && [
-      button(words.play, playDraft, { key: "play" }),
+      button(words.play, () => playSaved(editing), { key: "play" }),
       button([icon("link"), words.share], () => share(editing), { key: "share" }),
-      h("a.button", { href: `/editions/${editing.id}/sheet` }, drafts.print),
       button(words.saveCopy, saveCopy, { key: "copy" }),
     ],
     button([icon("download"), drafts.download], () => saveFile(draft.sheet), { key: "download" }),
+    bench.printButton(editing),
     fileButton(words.upload, (file) => uploads.take(file)),
   );
   render(
@@ -65,15 +64,24 @@ function editionCard(edition) {
     h(
       "p.row",
       null,
-      button(words.play, () => play(id), { class: "small primary" }),
+      button(words.play, () => playSaved(edition), { class: "small primary" }),
       button(mine ? drafts.edit : words.editCopy, () => edit(id), small),
       button(words.share, () => share(edition), small),
-      button(drafts.download, async () => saveFile(await library.read(id)), small),
-      h("a.button.small", { href: `/editions/${id}/sheet` }, drafts.print),
+      button(
+        drafts.download,
+        async () => saveFile(bench.changesTo(edition) ?? (await library.read(id))),
+        small,
+      ),
+      bench.printButton(edition, small),
       mine && button(drafts.delete, () => bench.remove(edition), small),
     ),
     mine && toggle(words.publish, edition.published, (on) => library.publish(edition, on)),
   );
+}
+
+/** @param {Json} edition */
+async function playSaved(edition) {
+  if (await bench.readyToPlay(edition)) await play(edition.id);
 }
 
 /** @param {string} id */
@@ -93,7 +101,14 @@ function saveCopy() {
 /** @param {Json} edition */
 function share({ id }) {
   const link = `${page.origin ?? location.origin}/editions/${id}`;
-  return openDialog(words.share, () => [
+  return openDialog(words.share, ({ redraw }) => [
+    bench.changesTo({ id }) &&
+      h(
+        "p.notice",
+        null,
+        words.linkLacksChanges,
+        button(drafts.saveChanges, () => bench.saveChanges().then(redraw)),
+      ),
     h("p", null, words.shareHint),
     copyField(words.link, link),
     !page.origin && h("small", null, words.localOnly),

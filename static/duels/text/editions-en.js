@@ -35,6 +35,12 @@ export const text = {
   /** @param {number} count */
   leftOutCount: (count) => `${count} left out`,
   namelessCard: "New card",
+  leftBehind: {
+    en: (/** @type {string} */ old) => `Whoever reads English still sees “${old}”.`,
+    ru: (/** @type {string} */ old) => `Whoever reads Russian still sees “${old}”.`,
+  },
+  useForBoth: "Show everyone the new words",
+  linkLacksChanges: "The link does not show your unsaved changes.",
   cardFields: {
     name: { en: "Name in English", ru: "Name in Russian" },
     text: { en: "Printed text in English (optional)", ru: "Printed text in Russian (optional)" },

@@ -1,11 +1,11 @@
 // What an editor has open: its history, and which saved thing it is a change to.
-// Unsaved work leaves the browser only by being saved or discarded.
+// Unsaved work is lost only by being saved or discarded.
 
 /** @import { Json } from "../types.js" */
 
 import { text as words } from "../text/drafts-en.js";
 import { toast } from "../widgets.js";
-import { DraftStorage } from "./storage.js";
+import { DraftStorage, randomKey } from "./storage.js";
 
 /**
  * @typedef {object} Work
@@ -16,7 +16,11 @@ import { DraftStorage } from "./storage.js";
  * @property {Json | null} base The sheet as it was opened or saved. Null if it is nowhere else.
  * @property {string} key
  * @property {string} stamp Changes whenever it is stored.
+ * @property {number} version Counts the times that it was stored under this key.
+ * @property {{key: string, version: number}} [takenFrom] The server's copy that it goes on from.
  * @property {number} time
+ * @property {string} [attempt] Names a first save that has not been answered.
+ * @property {Json[]} [problems] Of the refused file that it came from.
  * @property {boolean} [editedHere] In this tab, which must then see that it stays stored.
  */
 
@@ -38,7 +42,12 @@ export class SheetDraft {
   constructor(kind, sheetOf, first, changed) {
     this.#sheetOf = sheetOf;
     this.#changed = changed;
-    this.#storage = new DraftStorage(kind, () => {
+    const read = (/** @type {Work} */ work) => [
+      sheetOf(sheetIn(work)),
+      this.#isUnsaved(work),
+      new Date(work.time).toISOString(),
+    ];
+    this.#storage = new DraftStorage(kind, read, () => {
       this.#secure();
       changed();
     });
@@ -63,9 +72,24 @@ export class SheetDraft {
     return this.#isUnsaved(this.#work);
   }
 
-  /** The browser will not store it, so it lasts only as long as the page. */
-  get atRisk() {
-    return this.#storage.failing;
+  /** The sheet as it was opened or last saved, as far as that is known. */
+  get origin() {
+    return this.#work.base ?? this.#work.history[0];
+  }
+
+  /** Of the refused file that is being mended. */
+  get problems() {
+    return this.#work.problems ?? [];
+  }
+
+  /** The same for as long as the same work is open. @returns {object} */
+  get identity() {
+    return this.#work;
+  }
+
+  /** @returns {Pick<DraftStorage, "failing" | "atRisk" | "trouble">} */
+  get keeping() {
+    return this.#storage;
   }
 
   /** Unsaved work that was set aside, or is another tab's. */
@@ -96,16 +120,10 @@ export class SheetDraft {
     if (this.canTravel(way)) this.#update(this.#work, { at: this.#work.at + way });
   }
 
-  /** @param {Json} thing A saved one has an `id` and a `revision`. @param {{unsaved?: boolean}} [how] */
-  open(thing, { unsaved = false } = {}) {
+  /** @param {Json} thing A saved one has an `id` and a `revision`. @param {{unsaved?: boolean, problems?: Json[]}} [how] */
+  open(thing, { unsaved = false, problems } = {}) {
     this.#switchTo(this.#begin(thing));
-    this.#update(this.#work, unsaved ? { base: null } : {});
-    return this.#work;
-  }
-
-  /** @param {object} work As `open` gave it. */
-  isOpen(work) {
-    return work === this.#work;
+    this.#update(this.#work, unsaved ? { base: null, problems } : {});
   }
 
   /** @param {Work} work One of `others`. */
@@ -139,6 +157,22 @@ export class SheetDraft {
     this.#update(work, this.#savedAs(saved));
   }
 
+  /**
+   * However often its answer is lost, one thing is made. Returns whether changes are still to be saved over it.
+   * @param {(sheet: Json, attempt: string) => Promise<Json>} make Gives what that attempt has made, now or before.
+   */
+  async saveNew(make) {
+    const work = this.#work;
+    const [earlier, attempt] = [work.attempt, work.attempt ?? randomKey()];
+    this.#update(work, { attempt });
+    if (!earlier) return this.save((sheet) => make(sheet, attempt)).then(() => false);
+    const made = await make(this.sheet, attempt);
+    // It may have been changed elsewhere meanwhile, and revision 0 makes Save ask.
+    const unknown = made.revision > 1 && !this.same(made, sheetIn(work)) && { base: null, revision: 0 };
+    this.#update(work, { ...this.#savedAs(made), ...unknown });
+    return work === this.#work && this.unsaved;
+  }
+
   /** Moves on to a later revision if that differs in nothing that is edited here. @param {Json} saved */
   catchUp(saved) {
     const agrees = [this.#work.base, this.sheet].some((sheet) => this.same(sheet, saved));
@@ -159,12 +193,21 @@ export class SheetDraft {
 
   /** @param {Json} saved */
   #savedAs(saved) {
-    return { id: saved.id ?? null, revision: saved.revision ?? 0, base: this.#sheetOf(saved) };
+    const settled = { attempt: undefined, problems: undefined };
+    return { ...settled, id: saved.id ?? null, revision: saved.revision ?? 0, base: this.#sheetOf(saved) };
   }
 
   /** @param {Json} thing @returns {Work} */
   #begin(thing) {
-    return { ...this.#savedAs(thing), history: [this.#sheetOf(thing)], at: 0, key: "", stamp: "", time: 0 };
+    return {
+      ...this.#savedAs(thing),
+      history: [this.#sheetOf(thing)],
+      at: 0,
+      key: "",
+      stamp: "",
+      version: 0,
+      time: 0,
+    };
   }
 
   /** @param {Work} work */

@@ -19,13 +19,12 @@ export class Library {
   /** @type {boolean} */
   more = page.more;
   #pagesRead = 1;
-  #kind;
   #changed;
 
   /** @param {string} kind As the API's path and its list call them. @param {() => void} changed */
   constructor(kind, changed) {
     this.all = page[kind];
-    this.#kind = kind;
+    this.kind = kind;
     this.#changed = changed;
     addEventListener("online", () => this.refresh());
     addEventListener("focus", () => this.refresh());
@@ -39,29 +38,29 @@ export class Library {
   /** The viewer's own may have been changed on another page. */
   async refresh() {
     const before = this.all;
-    const answer = await api("GET", `/${this.#kind}`).catch(() => null);
+    const answer = await api("GET", `/${this.kind}`).catch(() => null);
     // An answer that crossed with a save from this page may be older than that save.
     if (!answer || this.all !== before) return;
-    this.#show([...answer[this.#kind].filter(isMine), ...before.filter((thing) => !isMine(thing))]);
+    this.#show([...answer[this.kind].filter(isMine), ...before.filter((thing) => !isMine(thing))]);
   }
 
   async readMore() {
-    const answer = await api("GET", `/${this.#kind}?page=${this.#pagesRead}`);
+    const answer = await api("GET", `/${this.kind}?page=${this.#pagesRead}`);
     const known = new Set(this.all.map(({ id }) => id));
     this.more = answer.more;
     this.#pagesRead++;
-    this.#show([...this.all, ...answer[this.#kind].filter((/** @type {Json} */ { id }) => !known.has(id))]);
+    this.#show([...this.all, ...answer[this.kind].filter((/** @type {Json} */ { id }) => !known.has(id))]);
   }
 
   /** Whole, as it is saved at this moment. @param {string} id @returns {Promise<Json>} */
   read(id) {
-    return api("GET", `/${this.#kind}/${id}`);
+    return api("GET", `/${this.kind}/${id}`);
   }
 
-  /** @param {Json} sheet */
-  async add(sheet) {
+  /** @param {Json} sheet @param {string} [attempt] One makes one thing, however often it is sent. */
+  async add(sheet, attempt) {
     await requirePlayer();
-    return this.#shelve(await this.#send("POST", "", sheet));
+    return this.#shelve(await this.#send("POST", attempt ? `?draft=${attempt}` : "", sheet));
   }
 
   /** @param {string} id @param {Json} changes */
@@ -83,7 +82,7 @@ export class Library {
   /** After a refusal, or an answer that was lost, the page shows what is true. @param {string} method @param {string} path @param {Json} [body] */
   async #send(method, path, body) {
     try {
-      return await api(method, `/${this.#kind}${path}`, body);
+      return await api(method, `/${this.kind}${path}`, body);
     } catch (error) {
       this.#changed();
       // A stale save is followed by a question, and the editor must not move on under it.

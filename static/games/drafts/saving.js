@@ -35,9 +35,15 @@ export async function saveOver(draft, library, preview, revision = draft.revisio
   if (answer === "newer") draft.open(newer);
   if (answer === "both") {
     if (draft.sheet.name === newer.name) draft.amend({ name: words.copyName(newer.name) });
-    await draft.save((sheet) => library.add(sheet));
+    await saveNew(draft, library, preview);
   }
   return answer !== null;
+}
+
+/** @param {SheetDraft} draft @param {Library} library @param {Preview} preview */
+export async function saveNew(draft, library, preview) {
+  const changedSince = await draft.saveNew((sheet, attempt) => library.add(sheet, attempt));
+  if (changedSince) await saveOver(draft, library, preview);
 }
 
 /** @param {Preview} preview @param {...[caption: string, sheet: Json]} sides */

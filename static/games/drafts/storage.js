@@ -1,6 +1,10 @@
-// Where drafts are kept. A tab's own copy outlives a reload, and the browser's outlives the tab.
+// Where drafts are kept. A tab's own copy outlives a reload, the browser's outlives the tab, and the
+// server's outlives the browser's.
 
 /** @import { Work } from "./draft.js" */
+
+import { boot } from "../boot.js";
+import { ServerCopies } from "./server-copies.js";
 
 /** The steps on either side of the present one that outlive the tab. */
 const STEPS_KEPT = 10;
@@ -11,31 +15,50 @@ export class DraftStorage {
   /** @type {Work[] | null} */
   #listed = null;
   #prefix;
+  /** @type {ServerCopies} */
+  #server;
 
-  /** @param {string} kind @param {() => void} changedElsewhere */
-  constructor(kind, changedElsewhere) {
+  /** @param {string} kind @param {(work: Work) => unknown} read Throws if it is no draft of that kind. @param {() => void} changedElsewhere */
+  constructor(kind, read, changedElsewhere) {
     this.#prefix = `korchma:${kind}-draft:`;
+    this.#server = new ServerCopies(kind, (work) => quietly(() => read(work)), changedElsewhere);
+    for (const work of this.#inBrowser()) {
+      if (this.#server.wasDropped(work)) quietly(() => localStorage.removeItem(this.#prefix + work.key));
+      else this.#server.keep(work);
+    }
     addEventListener("storage", ({ key }) => {
       if (key !== null && !key.startsWith(this.#prefix)) return;
       this.#listed = null;
       changedElsewhere();
     });
-    addEventListener("beforeunload", (event) => this.failing && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.atRisk && event.preventDefault());
   }
 
+  /** The browser will not store some of the work. */
   get failing() {
     return this.#unstored.size > 0;
   }
 
-  /** Every tab's unsaved work, the latest first. @returns {Work[]} */
+  /** Nor does the server have it. */
+  get atRisk() {
+    return this.failing && (!boot.me || this.trouble !== null);
+  }
+
+  /** Why the server does not keep the work, if it has refused. */
+  get trouble() {
+    return this.#server.trouble;
+  }
+
+  /** Every tab's and device's unsaved work, the latest first. @returns {Work[]} */
   all() {
-    this.#listed ??= [
+    if (this.#listed) return this.#listed;
+    const own = [
       ...this.#unstored.values(),
-      ...(quietly(() => Object.keys(localStorage)) ?? [])
-        .filter((name) => name.startsWith(this.#prefix))
-        .flatMap((name) => this.#stored(name.slice(this.#prefix.length)) ?? [])
-        .filter(({ key }) => !this.#unstored.has(key)),
-    ].sort((a, b) => b.time - a.time);
+      ...this.#inBrowser().filter(({ key }) => !this.#unstored.has(key)),
+    ];
+    const known = new Set(own.flatMap(({ key, takenFrom }) => [key, takenFrom?.key]));
+    const others = this.#server.works.filter(({ key }) => !known.has(key));
+    this.#listed = [...own, ...others].sort((a, b) => b.time - a.time);
     return this.#listed;
   }
 
@@ -44,10 +67,13 @@ export class DraftStorage {
     return (this.#unstored.get(key) ?? this.#stored(key))?.stamp === stamp;
   }
 
-  /** Never over what another tab has written: then it takes a new key. @param {Work} work */
+  /** Never over what another tab or browser has written: then it takes a new key. @param {Work} work */
   keep(work) {
-    if (!this.holds(work)) work.key = randomKey();
-    work.stamp = randomKey();
+    if (!this.holds(work)) {
+      if (this.#isOnServer(work)) work.takenFrom = { key: work.key, version: work.version };
+      [work.key, work.version] = [randomKey(), 0];
+    }
+    [work.stamp, work.version] = [randomKey(), (work.version ?? 0) + 1];
     const first = Math.max(0, work.at - STEPS_KEPT);
     const copy = {
       ...work,
@@ -60,12 +86,15 @@ export class DraftStorage {
     } catch {
       this.#unstored.set(work.key, copy);
     }
+    this.#server.keep(copy);
     this.#listed = null;
   }
 
   /** Unless another tab has gone on with it. @param {Work} work */
   drop(work) {
-    if (!this.holds(work)) return;
+    if (!this.holds(work) && !this.#isOnServer(work)) return;
+    this.#server.drop({ key: work.key, version: work.version ?? 0 });
+    if (work.takenFrom) this.#server.drop(work.takenFrom);
     this.#unstored.delete(work.key);
     quietly(() => localStorage.removeItem(this.#prefix + work.key));
     this.#listed = null;
@@ -82,13 +111,33 @@ export class DraftStorage {
     quietly(() => sessionStorage.setItem(this.#prefix, JSON.stringify(work)));
   }
 
-  /** @param {string} key @returns {Work | null} */
+  /** And nowhere in this browser. @param {Work} work */
+  #isOnServer({ key, stamp }) {
+    return !this.#stored(key) && this.#server.works.some((copy) => copy.key === key && copy.stamp === stamp);
+  }
+
+  #inBrowser() {
+    return (quietly(() => Object.keys(localStorage)) ?? [])
+      .filter((name) => name.startsWith(this.#prefix))
+      .flatMap((name) => this.#stored(name.slice(this.#prefix.length)) ?? []);
+  }
+
+  /** Release 2's have no version. @param {string} key @returns {Work | null} */
   #stored(key) {
-    return quietly(() => JSON.parse(localStorage.getItem(this.#prefix + key) ?? "null"));
+    const work = quietly(() => JSON.parse(localStorage.getItem(this.#prefix + key) ?? "null"));
+    return work && { version: 0, ...work };
   }
 }
 
-function randomKey() {
+/** For when an account is deleted, or the next player at this browser would inherit its drafts. */
+export function forgetDrafts() {
+  quietly(() => {
+    for (const storage of [localStorage, sessionStorage])
+      for (const name of Object.keys(storage)) if (/^korchma:\w+-draft:/.test(name)) storage.removeItem(name);
+  });
+}
+
+export function randomKey() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 

@@ -23,7 +23,7 @@ import { problemList } from "./views.js";
 const PROBLEMS_TOLD = 20;
 
 export class Uploads {
-  /** @type {{file: string, problems: Json[], sheet: Json | null, opened?: object} | null} */
+  /** @type {{file: string, problems: Json[], sheet: Json | null, opened?: boolean} | null} */
   #refused = null;
 
   /** @param {Workbench} bench @param {Reader} reader @param {() => void} redraw */
@@ -45,12 +45,6 @@ export class Uploads {
     if (!problems.length) await this.bench.takeIn(sheet);
   }
 
-  /** The problems of the refused file that is open in the editor. */
-  get mending() {
-    const refused = this.#refused;
-    return refused?.opened && this.bench.draft.isOpen(refused.opened) ? refused.problems : [];
-  }
-
   /** It stays until it is closed, or another file is chosen. */
   refusal() {
     const refused = this.#refused;
@@ -60,7 +54,11 @@ export class Uploads {
     if (problems.length > told.length) told.push(words.moreProblems(problems.length - told.length));
     const mend = () => {
       const name = sheet?.name || this.reader.untitled;
-      refused.opened = this.bench.draft.open({ ...sheet, name }, { unsaved: true });
+      refused.opened = true;
+      this.bench.draft.open(
+        { ...sheet, name },
+        { unsaved: true, problems: problems.slice(0, PROBLEMS_TOLD) },
+      );
     };
     const close = () => {
       this.#refused = null;

@@ -4,8 +4,9 @@
 /** @import { Json } from "../types.js" */
 /** @import { SheetDraft } from "./draft.js" */
 
-import { language } from "../boot.js";
+import { boot, language } from "../boot.js";
 import { h, icon } from "../dom.js";
+import { requirePlayer } from "../nickname.js";
 import { text as words } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
 import { button, confirmed, iconButton } from "../widgets.js";
@@ -15,9 +16,14 @@ const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 
 /** @param {SheetDraft} draft @param {boolean} saved Whether it is a change to something saved. */
 export function draftStatus(draft, saved) {
-  if (draft.atRisk) return h("small.draft-status.at-risk", { role: "alert" }, words.atRisk);
-  const calm = saved ? words.allSaved : words.notSaved;
-  return h("small.draft-status", null, draft.unsaved ? words.unsaved : calm);
+  const { atRisk, trouble } = draft.keeping;
+  if (atRisk) return h("small.draft-status.at-risk", { role: "alert" }, words.atRisk);
+  if (!draft.unsaved) return h("small.draft-status", null, saved ? words.allSaved : words.notSaved);
+  if (boot.me) return h("small.draft-status", null, trouble ? `${words.onlyHere} ${trouble}` : words.unsaved);
+  return [
+    h("small.draft-status", null, words.onlyHere),
+    button(words.keepOnServer, requirePlayer, { class: "small", key: "keep" }),
+  ];
 }
 
 /** @param {SheetDraft} draft @param {(sheet: Json) => Child} preview @param {() => void} resumed */

@@ -9,9 +9,10 @@
 import { find, h, icon } from "../dom.js";
 import { text as drafts } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed, shelf } from "../widgets.js";
+import { button, confirmed, shelf, toast } from "../widgets.js";
 import { isMine } from "./library.js";
-import { ask, saveOver, versions } from "./saving.js";
+import { printUnsaved } from "./printing.js";
+import { ask, saveNew, saveOver, versions } from "./saving.js";
 import { draftCards } from "./views.js";
 
 /**
@@ -22,8 +23,10 @@ import { draftCards } from "./views.js";
  */
 
 export class Workbench {
-  /** @param {SheetDraft} draft @param {Library} library @param {Words} words @param {Preview} preview */
-  constructor(draft, library, words, preview) {
+  /** @param {SheetDraft} draft @param {Library} library @param {Words} words @param {Preview} preview
+   * @param {string} checkPath Answers a sheet with its `problems`. */
+  constructor(draft, library, words, preview, checkPath) {
+    this.checkPath = checkPath;
     this.draft = draft;
     this.library = library;
     this.words = words;
@@ -36,16 +39,32 @@ export class Workbench {
   }
 
   saveNew() {
-    return this.draft.save((sheet) => this.library.add(sheet));
+    return saveNew(this.draft, this.library, this.preview);
   }
 
   saveChanges() {
     return saveOver(this.draft, this.library, this.preview);
   }
 
-  /** A game is played on what is saved. False if the viewer thought better of it. */
-  async readyToPlay() {
-    if (this.draft.unsaved) {
+  /** The draft, if it has changes to that saved thing: they are what its owner sees. @param {Json} thing */
+  changesTo({ id }) {
+    return id === this.draft.id && this.draft.unsaved ? this.draft.sheet : null;
+  }
+
+  /** @param {Json | undefined} thing A saved one, or else the draft. @param {Json} [attributes] */
+  printButton(thing, attributes) {
+    const { library, draft } = this;
+    if (thing && !this.changesTo(thing))
+      return h("a.button", { href: `/${library.kind}/${thing.id}/sheet`, ...attributes }, drafts.print);
+    return button(drafts.print, () => printUnsaved(library.kind, this.checkPath, draft.sheet), {
+      key: "print",
+      ...attributes,
+    });
+  }
+
+  /** A game is played on what is saved. False if the viewer thought better of it. @param {Json} thing */
+  async readyToPlay(thing) {
+    if (this.changesTo(thing)) {
       const answers = { saved: this.words.playSaved, save: this.words.saveAndPlay };
       const answer = await ask(drafts.unsavedQuestion, h("p", null, this.words.unsavedHint), answers);
       if (!answer || (answer === "save" && !(await this.saveChanges()))) return false;
@@ -58,6 +77,7 @@ export class Workbench {
   async takeIn(sheet) {
     const saved = await this.#saveUploaded(sheet);
     if (saved) this.draft.open(saved);
+    if (saved?.had) toast(drafts.hadAlready(isolated(saved.name)));
   }
 
   /** @param {Json} thing */
@@ -88,10 +108,13 @@ export class Workbench {
   async #saveUploaded(sheet) {
     const { draft, library, words } = this;
     await library.refresh();
-    const listed = library.mine.filter(({ name }) => name === sheet.name);
-    const namesakes = await Promise.all(listed.map(({ id }) => library.read(id)));
-    const twin = namesakes.find((thing) => draft.same(thing, sheet));
-    if (twin || !namesakes.length) return twin ?? library.add(sheet);
+    const listed = library.mine.filter(({ name }) =>
+      [sheet.name, drafts.copyName(sheet.name)].includes(name),
+    );
+    const alike = await Promise.all(listed.map(({ id }) => library.read(id)));
+    const twin = alike.find((thing) => draft.same({ ...thing, name: sheet.name }, sheet));
+    const namesakes = alike.filter(({ name }) => name === sheet.name);
+    if (twin || !namesakes.length) return twin ? { ...twin, had: true } : library.add(sheet);
     const old = namesakes.find(({ id }) => id === draft.id) ?? namesakes[0];
     const answer = await ask(
       words.namesakeQuestion(isolated(old.name)),

@@ -6,6 +6,7 @@
 
 import { streaming } from "../boot.js";
 import { h } from "../dom.js";
+import { DOUBLE_TAP } from "../taps.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf } from "../widgets.js";
@@ -16,9 +17,8 @@ import { ownSeat } from "./context.js";
 import { result } from "./ending.js";
 import { linesOf } from "./log.js";
 import { joinButton } from "./notices.js";
+import { roomAt } from "./seats.js";
 
-/** Buttons rest this long after a press or a change, so that a finger on its way finds none. */
-const GUARD = 450;
 /** An automatic move waits for its reader: at least this, and under a clock at most that. */
 const AUTOMATIC = { least: 1100, clocked: 4000 };
 
@@ -45,7 +45,7 @@ export class Controls {
   /** @returns {Frame} */
   frame() {
     const { feed, stage, table, chances, redraw } = this.context;
-    const { room } = feed;
+    const room = stage.mode === "live" ? feed.room : roomAt(feed.room, stage.front);
     const standing = chances.shown;
     const position = /** @type {Position} */ (stage.current ? room : (stage.settled ?? room));
     const actions = stage.current ? room.actions : [];
@@ -54,8 +54,8 @@ export class Controls {
     const ready = !this.#resting && !feed.inFlight;
     const events = stage.playing?.told ?? stage.settled?.events ?? [];
     const act = (/** @type {Action} */ action) => ready && this.#act(action);
-    const captionOf = (/** @type {GameEvent[]} */ told) =>
-      caption(linesOf(table, room, told).map((line) => line.sentence));
+    const captionOf = (/** @type {GameEvent[]} */ told, seq = stage.front) =>
+      caption(linesOf(table, roomAt(feed.room, seq), told).map((line) => line.sentence));
     return {
       room,
       live: stage.mode === "live",
@@ -76,7 +76,10 @@ export class Controls {
         "aria-disabled": String(!(action && ready)),
         onclick: () => action && act(action),
       }),
-      guard: (work) => ({ "aria-disabled": String(!ready), onclick: () => ready && work() }),
+      guard: (work) => ({
+        "aria-disabled": String(!ready),
+        onclick: (/** @type {Event} */ event) => ready && work(event),
+      }),
       act,
       ahead: { seat: this.ahead.seat, steps, picked: this.ahead.picked, pick: (step) => this.#pick(step) },
       seatLabel: (seat) => seatLabel(this.context, seat),
@@ -155,7 +158,7 @@ export class Controls {
 
   /** The second tap of a pair must not pick what has come up under it. @param {Action | null} step */
   #pick(step) {
-    if (performance.now() - this.#pressedAt < GUARD) return;
+    if (performance.now() - this.#pressedAt < DOUBLE_TAP) return;
     this.pressed = this.context.feed.room.seq;
     const { seat } = this.ahead;
     this.ahead.pick(step);
@@ -193,7 +196,7 @@ export class Controls {
     this.#resting = setTimeout(() => {
       this.#resting = 0;
       redraw();
-    }, GUARD);
+    }, DOUBLE_TAP);
     redraw();
   }
 

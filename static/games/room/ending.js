@@ -13,6 +13,7 @@ import { visit } from "../waits.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
 import { can } from "./context.js";
 import { wayOn } from "./match.js";
+import { roomAt } from "./seats.js";
 import { shareResult } from "./sharing.js";
 
 /** @param {Room} room */
@@ -69,7 +70,7 @@ export function summarySection(context, summary) {
   /** @type {MomentLink} */
   const link = ({ seq, event }) => {
     const who = typeof event.seat === "number" && seatMark(event.seat);
-    return moveLink(context, seq, who, h("span", null, table.tell(event, room)));
+    return moveLink(context, seq, who, h("span", null, table.tell(event, roomAt(room, seq))));
   };
   const save = async () =>
     download(`korchma-${room.game}-${room.id}.json`, JSON.stringify(await feed.call("GET", "/record")));

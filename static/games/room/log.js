@@ -8,6 +8,7 @@ import { h } from "../dom.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, named, nameOf, seatMark } from "../widgets.js";
+import { roomAt } from "./seats.js";
 
 const PAGE = 40;
 const MOST_SHOWN = 3 * PAGE;
@@ -62,7 +63,9 @@ export function spoken(table, room, move) {
 /** @param {Room} room @param {Move} move */
 function decidedBy(room, move) {
   if (move.by === "clock") return t.log.byClock;
-  return move.by === "bot" && move.seat !== null && !room.seats[move.seat]?.bot ? t.log.byStandIn : "";
+  const seat = room.seats[move.seat ?? -1];
+  const own = !seat || seat.bot || move.seq <= (seat.former_bot?.until ?? 0);
+  return move.by === "bot" && !own ? t.log.byStandIn : "";
 }
 
 export class Log {
@@ -142,7 +145,7 @@ export class Log {
   #entry(move, current) {
     const { feed, stage, table } = this.context;
     const events = stage.playing?.move.seq === move.seq ? stage.playing.told : move.events;
-    const { room } = feed;
+    const room = roomAt(feed.room, move.seq);
     const stamp = `${events.length} ${current} ${room.status} ${room.seats.map((seat) => nameOf(seat))}`;
     const known = this.#entries.get(move);
     if (known?.stamp === stamp) return known.sketch;

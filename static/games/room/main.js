@@ -125,7 +125,12 @@ function draw() {
   const root = find("#room");
   // Whoever had scrolled down to the chat or the invite would miss the table.
   if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
-  const banners = h("div.notices", null, feed.connection.banner(), !streaming && notices(context));
+  const banners = h(
+    "div.notices",
+    { "data-live": true },
+    feed.connection.banner(),
+    !streaming && notices(context),
+  );
   // Not while the last moves are still being played out.
   const summary = !stage.behind && feed.summary;
   if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
@@ -155,7 +160,7 @@ function playingRoom() {
     h("h1.unseen", null, game.title),
     h(
       "div.table",
-      controls.touches,
+      { "data-live": true, ...controls.touches, onclick: endCelebration },
       table.draw(frame),
       headline(context, frame),
       !streaming && tip(context, controls, frame),
@@ -169,6 +174,12 @@ function playingRoom() {
     ],
     chat.overheard(),
   );
+}
+
+/** It covers the result's buttons, so a tap on it only sends it away. @param {MouseEvent} event */
+function endCelebration({ target }) {
+  if (target instanceof Element && target.closest(".celebration")) celebrating = false;
+  redraw();
 }
 
 /** A stream is laid out at 1280 by 720 at most, and a larger one is the same picture enlarged. */

@@ -4,13 +4,14 @@
 /** @import { Room } from "../types.js" */
 /** @import { Context } from "./context.js" */
 
-import { boot, page } from "../boot.js";
+import { boot, page, secondsUntil } from "../boot.js";
 import { h } from "../dom.js";
 import { requirePlayer, wayBack } from "../nickname.js";
 import { noticesOffer } from "../notices/offer.js";
-import { isolated } from "../text/format.js";
+import { countdown, isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
 import { button, nameOf, openDialog, toast } from "../widgets.js";
+import { deserted } from "./absence.js";
 import { characterButtons } from "./characters.js";
 import { exitButtons, takeHostButton } from "./company.js";
 import { can, mySeats } from "./context.js";
@@ -26,7 +27,9 @@ export function notices(context) {
   const { room } = context.feed;
   if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
   if (context.feed.over) return null;
-  return [cupMatch, pause, standIns, overdue, hostGone, knocks, offer].map((each) => each(context));
+  return [cupMatch, pause, standIns, takenOver, gone, overdue, hostGone, knocks, offer].map((each) =>
+    each(context),
+  );
 }
 
 /** @param {Room} room */
@@ -76,13 +79,51 @@ function standIns({ feed }) {
   return kept.length > 0 && notice("stand-in", t.room.botHasYourSeat, button(t.room.takeBack, takeBack));
 }
 
+/** Whom that seat plays just now. @param {Context} context @param {number} seat */
+function characterAt({ feed: { room }, game, table }, seat) {
+  return game.words.nouns[table.character?.(room, seat) ?? room.seats[seat].character].name;
+}
+
+/** A latecomer may have asked for another character. It stays until they have moved. @param {Context} context */
+function takenOver(context) {
+  const { feed } = context;
+  const { room } = feed;
+  const unplayed = mySeats(room).filter(({ seat, former_bot: former }) => {
+    const count = former ? room.seq - former.until : 0;
+    const since = feed.backFrom(room.seq, count);
+    return former && since.length === count && since.every((move) => move.seat !== seat);
+  });
+  return unplayed.map(({ seat }) =>
+    notice("taken-over", t.room.takenOver(seat + 1, characterAt(context, seat))),
+  );
+}
+
+/** Not while the viewer has a choice of their own, which it would push aside. @param {Context} context */
+function gone({ feed }) {
+  const { room } = feed;
+  const awaited = deserted(feed).filter(({ seat }) => !can(room, "hand_over", seat));
+  if (awaited.length === 0 || room.actions.length > 0) return null;
+  const names = awaited.map(({ seat }) => isolated(nameOf(room.seats[seat])));
+  const seconds = Math.min(...awaited.map((each) => secondsUntil(each.deadline ?? each.patience_ends ?? "")));
+  const next = room.match
+    ? t.room.clockEndsIn
+    : awaited[0].deadline
+      ? t.room.botDecidesIn
+      : t.room.botMayPlayIn;
+  // Apart, so that a screen reader is not told of every second.
+  const timer = seconds > 0 && h("span", { role: "timer" }, next(countdown(seconds)));
+  return notice("gone", t.room.gone(listed(names), names.length), timer);
+}
+
 /** @param {Context} context */
 function overdue({ feed }) {
   const { room } = feed;
+  const absent = deserted(feed).map(({ seat }) => seat);
   const late = room.waiting.filter((seat) => !room.you.includes(seat) && can(room, "hand_over", seat));
   return late.map((seat) => {
     const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat}/stand-in`));
-    const words = t.room.overdue(isolated(nameOf(room.seats[seat])));
+    const name = isolated(nameOf(room.seats[seat]));
+    const words = absent.includes(seat) ? t.room.gone(name, 1) : t.room.overdue(name);
     return notice("overdue", room.rated ? `${words} ${t.room.stillRated}` : words, handOver);
   });
 }
@@ -95,7 +136,8 @@ function hostGone({ feed }) {
 }
 
 /** @param {Context} context */
-function knocks({ feed, game }) {
+function knocks(context) {
+  const { feed, game } = context;
   const { room } = feed;
   return room.knocks.map(({ player, name, character }) => {
     const path = `/knocks/${player}`;
@@ -114,7 +156,11 @@ function knocks({ feed, game }) {
       `knock-${player}`,
       t.room.knock(isolated(name), game.words.nouns[character].name),
       can(room, "admit") && button(t.room.admit, () => feed.call("POST", path, {}), { class: "primary" }),
-      bots.map(({ seat }) => button(t.room.giveBotSeat(seat + 1), () => feed.call("POST", path, { seat }))),
+      bots.map(({ seat }) =>
+        button(t.room.giveBotSeat(seat + 1, characterAt(context, seat)), () =>
+          feed.call("POST", path, { seat }),
+        ),
+      ),
       button(t.room.decline, () => feed.call("DELETE", path), { class: "plain" }),
     );
   });

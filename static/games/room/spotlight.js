@@ -6,6 +6,7 @@
 
 import { playSound, vibrate } from "../sounds.js";
 import { PAUSES } from "./cues.js";
+import { roomAt } from "./seats.js";
 
 /** @typedef {Ceremony & Highlight & {key: string}} Shown */
 
@@ -50,7 +51,7 @@ export class Spotlight {
   /** @param {Highlight} highlight @param {Move} move @returns {Shown | null} */
   #begin(highlight, move) {
     const { room } = this.feed;
-    const ceremony = this.table.ceremony?.(highlight, move.events[highlight.event], room);
+    const ceremony = this.table.ceremony?.(highlight, move.events[highlight.event], roomAt(room, move.seq));
     if (!ceremony) return null;
     playSound(ceremony.sound ?? null);
     if (room.you.includes(highlight.seat ?? -1)) vibrate([60, 50, 120]);

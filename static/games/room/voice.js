@@ -7,6 +7,7 @@ import { find } from "../dom.js";
 import { t } from "../text/index.js";
 import { verdict } from "./ending.js";
 import { spoken } from "./log.js";
+import { roomAt } from "./seats.js";
 import { opensTurn } from "./stage.js";
 
 const MOST_KEPT = 30;
@@ -34,7 +35,7 @@ export class Voice {
     if (!move || this.#told.has(move.seq)) return;
     this.#told.add(move.seq);
     const { feed, table, stage } = this.context;
-    const { room } = feed;
+    const room = roomAt(feed.room, move.seq);
     const asked = room.actions.length > 0 && this.#asks(move);
     // Five rivals' stories in full would keep a listener from their own choice.
     const gist = stage.featured !== move.seq && stage.inBackground(move) && table.gist?.(move, room);

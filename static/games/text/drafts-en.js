@@ -2,7 +2,9 @@
 
 export const text = {
   shelf: "Unsaved drafts",
-  unsaved: "Unsaved changes, kept in this browser.",
+  unsaved: "Unsaved changes. The server keeps your draft.",
+  onlyHere: "Unsaved changes, kept only in this browser.",
+  keepOnServer: "Keep my draft on the server",
   allSaved: "All changes are saved.",
   notSaved: "Not saved yet.",
   atRisk: "This browser will not keep drafts. Save or download your work before you close the page.",
@@ -38,4 +40,7 @@ export const text = {
   checking: "Checking…",
   edit: "Edit",
   print: "Print",
+  mendBeforePrinting: "Mend the listed problems first, and then it can be printed.",
+  /** @param {string} name */
+  hadAlready: (name) => `You have this already, as “${name}”. It is open now, and nothing was added.`,
 };

@@ -15,6 +15,13 @@ export const text = {
   nameless: "A former guest",
   bots: { easy: "Easy bot", strong: "Strong bot" },
   yourTurn: "Your turn",
+  /** Each takes a field's name. */
+  faults: {
+    quoted: (/** @type {string} */ name) => `“${name}”`,
+    missing: (/** @type {string} */ name) => `“${name}” must be filled in.`,
+    /** @param {string} name @param {string} least @param {string} most */
+    number: (name, least, most) => `“${name}” must be a whole number from ${least} to ${most}.`,
+  },
 
   nickname: "Your nickname",
   nicknameHint: "No sign-up. This browser will know you for a year.",
@@ -171,6 +178,11 @@ export const text = {
     takeBack: "Take my seat back",
     /** @param {string} name */
     overdue: (name) => `${name} has kept the table waiting for a while.`,
+    /** @param {string} names @param {number} count */
+    gone: (names, count) => `${names} ${count > 1 ? "have" : "has"} gone from the table.`,
+    botMayPlayIn: (/** @type {string} */ time) => `A bot can take over in ${time}.`,
+    botDecidesIn: (/** @type {string} */ time) => `A bot decides in ${time}.`,
+    clockEndsIn: (/** @type {string} */ time) => `The clock runs out in ${time}.`,
     stillRated: "The game stays rated for you.",
     hostGone: "The host has been away for two minutes.",
     takeHost: "Become the host",
@@ -200,8 +212,11 @@ export const text = {
     /** @param {string} name @param {string} character */
     knock: (name, character) => `${name} asks to join (${character}).`,
     admit: "Admit",
-    /** @param {number} seat */
-    giveBotSeat: (seat) => `Give the bot's seat ${seat}`,
+    /** @param {number} seat @param {string} character */
+    giveBotSeat: (seat, character) => `Give the bot's ${character} (seat ${seat})`,
+    /** @param {number} seat @param {string} character */
+    takenOver: (seat, character) => `You take over from a bot, and play its ${character} (seat ${seat}).`,
+    aBot: "A bot",
     decline: "Decline",
     commitment: "The dice are sealed:",
     commitmentHint:

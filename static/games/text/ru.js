@@ -16,6 +16,11 @@ export const text = {
   nameless: "Бывший гость",
   bots: { easy: "Простой бот", strong: "Сильный бот" },
   yourTurn: "Ваш ход",
+  faults: {
+    quoted: (name) => `«${name}»`,
+    missing: (name) => `Заполните поле «${name}».`,
+    number: (name, least, most) => `«${name}»: нужно целое число от ${least} до ${most}.`,
+  },
 
   nickname: "Ваше прозвище",
   nicknameHint: "Без регистрации. Этот браузер запомнит вас на год.",
@@ -158,6 +163,10 @@ export const text = {
     botHasYourSeat: "За вас играет бот.",
     takeBack: "Вернуться в игру",
     overdue: (name) => `${name} уже давно не ходит.`,
+    gone: (names) => `${names} — не за столом.`,
+    botMayPlayIn: (time) => `Позвать бота можно через ${time}.`,
+    botDecidesIn: (time) => `Бот сделает ход через ${time}.`,
+    clockEndsIn: (time) => `Время выйдет через ${time}.`,
     stillRated: "Для вас партия останется рейтинговой.",
     hostGone: "Хозяина стола нет уже две минуты.",
     takeHost: "Стать хозяином",
@@ -185,7 +194,9 @@ export const text = {
     withdraw: "Отозвать",
     knock: (name, character) => `${name} просится в игру (${character}).`,
     admit: "Впустить",
-    giveBotSeat: (seat) => `Вместо бота на место ${seat}`,
+    giveBotSeat: (seat, character) => `Отдать место бота ${seat} (${character})`,
+    takenOver: (seat, character) => `Вы играете вместо бота, на месте ${seat}. Ваш персонаж — ${character}.`,
+    aBot: "Бот",
     decline: "Отказать",
     commitment: "Кубики под печатью:",
     commitmentHint:

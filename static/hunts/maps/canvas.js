@@ -36,11 +36,22 @@ addEventListener("pointerup", () => {
   stroke = null;
 });
 
+/** @type {[work: object | null, size: string]} What the view was last fitted to. */
+let fitted = [null, ""];
+
+export function showWholeMap() {
+  byKeyboard = false;
+  camera.reset();
+}
+
 /** @param {Draft} draft @param {Brush} brush @param {string[]} faulty @param {() => void} redraw */
 export function canvas(draft, brush, faulty, redraw) {
   const { rows } = draft.sheet;
   const names = rows.flatMap((row, y) => row.map((_, x) => hexName(x, y)));
   if (!names.includes(cursor)) cursor = "A1";
+  const size = `${draft.columns} ${rows.length}`;
+  if (fitted[0] !== draft.identity || fitted[1] !== size) showWholeMap();
+  fitted = [draft.identity, size];
   camera.pansFreely = brush.tool === "pan";
 
   const apply = (/** @type {string[]} */ hexes, continuing = false) => {

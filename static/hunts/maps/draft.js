@@ -74,7 +74,7 @@ export class Draft extends SheetDraft {
       const revision = (base && /** @type {Json} */ (origin).revision) ?? 0;
       this.adopt({ history, at: open ? kept.at - start : history.length - 1, id, revision, base }, open);
     });
-    if (!this.atRisk) quietly(() => localStorage.removeItem("korchma:draft"));
+    if (!this.keeping.failing) quietly(() => localStorage.removeItem("korchma:draft"));
   }
 }
 

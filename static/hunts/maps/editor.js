@@ -9,14 +9,15 @@ import { api } from "../../games/api.js";
 import { h, icon } from "../../games/dom.js";
 import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
-import { undoButtons, verdict } from "../../games/drafts/views.js";
+import { problemList, undoButtons, verdict } from "../../games/drafts/views.js";
 import { requirePlayer } from "../../games/nickname.js";
 import { percent } from "../../games/text/format.js";
 import { attempt, button, choice, field } from "../../games/widgets.js";
 import { figure, nouns, tables, tile } from "../art.js";
+import { terrainAt } from "../country.js";
 import { length, survey } from "../surveys.js";
 import { t } from "../text/index.js";
-import { canvas } from "./canvas.js";
+import { canvas, showWholeMap } from "./canvas.js";
 import { MAX_SIDE, sheetOf } from "./draft.js";
 
 const words = t.maps;
@@ -32,17 +33,18 @@ export class Editor {
   /** @type {unknown} The rows that the generator gave last. */
   #generated = null;
 
-  /** @param {Draft} draft @param {() => void} redraw */
-  constructor(draft, redraw) {
+  /** @param {Draft} draft @param {string} checkPath @param {() => void} redraw */
+  constructor(draft, checkPath, redraw) {
     this.draft = draft;
     this.redraw = redraw;
-    this.#check = new Check("/drafts/check", redraw);
+    this.#check = new Check(checkPath, redraw);
     listenForUndo((way) => draft.travel(way));
   }
 
-  /** @param {Child} saving @param {string[]} marked Hexes to mark, beside those of its own problems. */
-  draw(saving, marked) {
-    const faulty = [...marked, ...this.#problems.flatMap((problem) => problem.hexes)];
+  /** @param {Child} saving */
+  draw(saving) {
+    const faulty = [...this.#misspelt, ...this.#problems].flatMap((problem) => problem.hexes);
+    const ofName = this.#problems.filter(({ kind }) => kind.endsWith("_name"));
     const { draft } = this;
     this.#check.follow(draft.sheet);
     const rename = (/** @type {any} */ { target }) => draft.amend({ name: target.value });
@@ -55,6 +57,7 @@ export class Editor {
         "div.card.desk",
         null,
         field(words.name, h("input", { value: draft.sheet.name, maxlength: 60, oninput: rename })),
+        problemList(ofName.map(({ message }) => message)),
         saving,
         h("h2", null, words.howItPlays),
         this.#howItPlays(),
@@ -112,12 +115,21 @@ export class Editor {
     return this.#check.answer?.problems ?? [];
   }
 
+  /** The uploaded file's unknown terrains, with those of their hexes that are still empty. @returns {Json[]} */
+  get #misspelt() {
+    const { problems, sheet } = this.draft;
+    const empty = (/** @type {string} */ hex) => terrainAt(sheet.rows, hex) === null;
+    return problems
+      .filter(({ kind, hexes }) => kind === "unknown_terrain" && hexes.some(empty))
+      .map((problem) => ({ ...problem, hexes: problem.hexes.filter(empty) }));
+  }
+
   get #valid() {
     return this.#check.answered === this.draft.sheet && this.#problems.length === 0;
   }
 
   #verdict() {
-    const problems = this.#problems.map(({ message }) => [icon("warning"), message]);
+    const problems = [...this.#misspelt, ...this.#problems].map(({ message }) => [icon("warning"), message]);
     return verdict(problems, this.#valid && words.valid);
   }
 
@@ -162,6 +174,7 @@ export class Editor {
       if (trying) this.draft.change(sheetOf({ name, rows }));
       else this.draft.open({ name, rows }, { unsaved: true });
       this.#generated = this.draft.sheet.rows;
+      showWholeMap();
     };
     const another = () => {
       recipe.seed = Math.floor(Math.random() * 1_000_000);
@@ -181,7 +194,7 @@ export class Editor {
       h(
         "div.pair",
         null,
-        field(words.seed, input("seed", { type: "number", max: 2 ** 31 - 1, required: true })),
+        field(words.seed, input("seed", { name: "seed", type: "number", max: 2 ** 31 - 1, required: true })),
         field(words.wildness, input("wildness", { type: "range", max: 4 })),
       ),
       h(

@@ -13,7 +13,6 @@ import { text as drafts } from "../../games/text/drafts-en.js";
 import { button, download, fileButton, toggle } from "../../games/widgets.js";
 import { mapName } from "../art.js";
 import { client } from "../client.js";
-import { terrainAt } from "../country.js";
 import { length, survey } from "../surveys.js";
 import { t } from "../text/index.js";
 import { Draft } from "./draft.js";
@@ -30,8 +29,8 @@ const library = new Library("maps", () => {
   redraw();
 });
 const draft = new Draft({ name: words.untitled, rows: library.all[0].rows }, library.mine, redraw);
-const bench = new Workbench(draft, library, words, compared);
-const editor = new Editor(draft, redraw);
+const bench = new Workbench(draft, library, words, compared, "/drafts/check");
+const editor = new Editor(draft, bench.checkPath, redraw);
 const uploads = new Uploads(
   bench,
   {
@@ -46,7 +45,6 @@ draw();
 
 function draw() {
   const { editing } = bench;
-  const playDraft = async () => (await bench.readyToPlay()) && play({ id: draft.id });
   const saving = h(
     "p.row",
     null,
@@ -55,17 +53,15 @@ function draw() {
       class: !editing && "primary",
       key: "new",
     }),
-    editing && button(words.play, playDraft, { key: "play" }),
+    editing && button(words.play, () => play(editing), { key: "play" }),
     button([icon("download"), drafts.download], () => saveFile(draft.sheet), { key: "download" }),
+    bench.printButton(editing),
     fileButton(words.upload, (file) => uploads.take(file)),
-  );
-  const unmended = hexesWith(["unknown_terrain"], uploads.mending).filter(
-    (hex) => !terrainAt(draft.sheet.rows, hex),
   );
   render(
     find("#maps"),
     uploads.refusal(),
-    editor.draw([draftStatus(draft, Boolean(editing)), saving], unmended),
+    editor.draw([draftStatus(draft, Boolean(editing)), saving]),
     bench.shelves(mapCard, thumbnail, "map"),
   );
 }
@@ -96,8 +92,8 @@ function mapCard(map) {
       button(drafts.edit, () => edit(map), small),
       !isMine(map) &&
         button(words.copy, () => library.add({ name: drafts.copyName(mapName(map)), rows: map.rows }), small),
-      button(drafts.download, () => saveFile(map), small),
-      h("a.button.small", { href: `/maps/${map.id}/sheet` }, drafts.print),
+      button(drafts.download, () => saveFile(bench.changesTo(map) ?? map), small),
+      bench.printButton(map, small),
       isMine(map) && button(drafts.delete, () => bench.remove(map), small),
     ),
     isMine(map) && toggle(words.publish, map.published, (on) => library.publish(map, on)),
@@ -105,8 +101,8 @@ function mapCard(map) {
 }
 
 /** @param {Json} map */
-function play(map) {
-  return askForRoom(gameOf("hunt"), client, { map: map.id });
+async function play(map) {
+  if (await bench.readyToPlay(map)) await askForRoom(gameOf("hunt"), client, { map: map.id });
 }
 
 /** @param {Json} map */

@@ -148,6 +148,7 @@ export const text = {
   scene: {
     label: "Encounter",
     rival: "A rival's encounter",
+    rollOff: "The deciding throw",
     opening: "The king wants the Unicorn for his menagerie. Whoever leads it into the City wins.",
     /** @type {ById} */
     purposes: {

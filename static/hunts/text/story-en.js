@@ -152,10 +152,10 @@ export const story = {
   turn_missed: (_, { name }) => `${name} misses a turn.`,
   resigned: (_, { name }) => `${name} gives up the hunt.`,
   tied: (_, { name }) => `${name} is tied for the lead.`,
-  ended({ reason, seat, by }, { name }) {
+  ended({ reason, seat, by, thrown }, { name }) {
     if (reason === "unicorn") return `${name} leads the Unicorn into the City, and wins!`;
     if (reason === "resigned") return "Nobody is left, and the Unicorn stays free.";
-    if (by === "roll_off") return `The dice settle it, and ${name} wins.`;
+    if (by === "roll_off") return `The dice settle it${thrown ? ` (${thrown})` : ""}, and ${name} wins.`;
     if (by === "life") return `The last round ends level on points, and ${name} wins with more Life.`;
     return seat === null
       ? "The last round is over, and nobody is ahead."

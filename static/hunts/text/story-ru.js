@@ -173,10 +173,10 @@ export const story = {
   turn_missed: (_, { name }) => `${name} пропускает ход.`,
   resigned: (_, { name }) => `${name} бросает охоту.`,
   tied: (_, { name }) => `${name} делит первое место.`,
-  ended({ reason, seat, by }, { name }) {
+  ended({ reason, seat, by, thrown }, { name }) {
     if (reason === "unicorn") return `Единорог в Городе — ${name} побеждает!`;
     if (reason === "resigned") return "Охотники расходятся, а Единорог остаётся на воле.";
-    if (by === "roll_off") return `Спор решает жребий: побеждает ${name}.`;
+    if (by === "roll_off") return `Спор решает жребий${thrown ? ` (${thrown})` : ""}: побеждает ${name}.`;
     if (by === "life")
       return `Последний круг позади. Очков поровну, но ${name} крепче стоит на ногах и побеждает.`;
     return seat === null
