@@ -30,6 +30,8 @@ def show_room(table: Table, viewer: int | None, at: int | None = None) -> shapes
     for seat in seats:
         if seat.until and seat.until > at:
             seat.until = None
+        if seat.former_bot and at <= seat.bot_until:
+            seat.bot, seat.player_id = seat.former_bot, None
     return Moment(Table(table.room, seats), table.move(at), past=True).as_room(viewer)
 
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.identity import viewer_of
 from games.models import Player
+from games.namesakes import marks_among
 from games.refusals import NotFound, RefusalError
 from games.rules.ruleset import Json
 from games.services.drafts import drafts_of
@@ -82,17 +83,20 @@ def hall(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
         "others": (Fate.SURVIVED, Fate.RESIGNED),
     }
     names = words()
-    context = {
-        wing: [_plaque(each, names) for each in selectors.hall(fates, player_id=player_id, own=own)]
-        for wing, fates in wings.items()
+    found = {
+        wing: selectors.hall(fates, player_id=player_id, own=own) for wing, fates in wings.items()
     }
+    players = (each.seat.player for hunters in found.values() for each in hunters)
+    marks = marks_among({each.id: each.name for each in players if each})
+    context = {wing: [_plaque(each, names, marks) for each in found[wing]] for wing in wings}
     return render(request, "hunts/hall.html", {"player": player, **context})
 
 
-def _plaque(hunter: Hunter, names: Json) -> Json:
+def _plaque(hunter: Hunter, names: Json, marks: dict[int, str]) -> Json:
     trophies = Counter(trophy.foe for trophy in hunter.trophies.all())
     return {
         "hunter": hunter,
+        "mark": marks.get(hunter.seat.player_id or 0),
         "role": names[hunter.role]["name"],
         # A table's cell also says what it costs, after a colon.
         "felled_by": hunter.felled_by and names[hunter.felled_by]["name"].partition(":")[0],

@@ -129,7 +129,8 @@ def _seat_latecomer(table: Table, asked: Knock) -> None:
 
 
 def _replace_bot(table: Table, seat: Seat, asked: Knock) -> None:
+    seat.former_bot, seat.bot_until = seat.bot, table.room.seq
     seat.bot, seat.player_id = "", asked.player_id
-    seat.save(update_fields=["bot", "player"])
+    seat.save(update_fields=["bot", "player", "former_bot", "bot_until"])
     decisions.ask_again(table.room, seat.index, now=timezone.now())
     reschedule(table)

@@ -12,6 +12,7 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from games import jobs
+from games.catalogue import get_game
 from games.models.players import LONGEST_NAME
 from games.projection import iso
 from games.records import FalseRecordError, RecordFile, rules_of, too_long
@@ -40,7 +41,7 @@ def check_upload(folder: str) -> None:
     if len(to_json([record.options, record.setup])) > _MOST_SETUP:
         record.options, record.setup = _unpadded(record.options), _unpadded(record.setup)
     try:
-        turning = _write_moves(file, Path(folder, MOVES))
+        turning, bots_until = _write_moves(file, Path(folder, MOVES))
     except FalseRecordError as error:
         raise Invalid(str(error), seq=error.seq) from None
     room = {
@@ -58,16 +59,22 @@ def check_upload(folder: str) -> None:
             "bot": seat.bot or "",
             "since": turning.get(("join", seat.seat), 0),
             "until": turning.get(("resign", seat.seat)),
+            # A Record names only a seat's last holder. A browser salts its seat, and a bot never.
+            "bot_until": 0 if seat.bot or seat.salt else bots_until.get(seat.seat, 0),
         }
         for seat in record.seats
     ]
     Path(folder, HEAD).write_bytes(pickle.dumps((room, seats)))
 
 
-def _write_moves(file: RecordFile, path: Path) -> dict[tuple[str, int | None], int]:
-    """Returns the last move of each type by each seat."""
+def _write_moves(
+    file: RecordFile, path: Path
+) -> tuple[dict[tuple[str, int | None], int], dict[int | None, int]]:
+    """Returns the last move of each type by each seat, and the last before anyone but a bot's."""
     rules, size = rules_of(file.head), _HEAD_ALLOWANCE
-    last, batch = {}, []
+    last, bots_until, batch = {}, {}, []
+    by_people: set[int | None] = set()
+    takes_latecomers = get_game(file.head.game).takes_latecomers
     with path.open("wb") as rows:
         for move, state in file.replay():
             time = _time(move.time)
@@ -76,13 +83,17 @@ def _write_moves(file: RecordFile, path: Path) -> dict[tuple[str, int | None], i
             if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
                 raise too_long()
             last[move.action["type"], move.seat] = move.seq
+            if move.by != "bot":
+                by_people.add(move.seat)
+            elif move.seat not in by_people and takes_latecomers:
+                bots_until[move.seat] = move.seq
             texts = map(json.dumps, (move.action, move.events, rules.dump(state)))
             stored_time = connection.ops.adapt_datetimefield_value(time)
             batch.append((move.seq, move.seat, move.by, stored_time, *texts))
             if len(batch) == _BATCH or move.seq == file.length:
                 pickle.dump(batch, rows)
                 batch = []
-    return last
+    return last, bots_until
 
 
 def _unpadded(value: Any) -> Any:

@@ -32,16 +32,17 @@ function fingerprint(path, body) {
  * @param {string} method
  * @param {string} path Under /api/v1.
  * @param {Json | Blob} [body]
+ * @param {(url: URL, request: RequestInit) => Promise<Response>} [send]
  * @returns {Promise<any>}
  */
-export async function api(method, path, body) {
+export async function api(method, path, body, send = fetch) {
   const url = new URL(`/api/v1${path}`, location.href);
   if (streaming) url.searchParams.set("view", "stream");
   const asked = fingerprint(path, body);
   const key =
     method === "POST" && (unanswered.get(asked) ?? crypto.getRandomValues(new Uint32Array(4)).join("-"));
   if (key) unanswered.set(asked, key);
-  const response = await fetch(url, {
+  const response = await send(url, {
     method,
     headers: {
       "Accept-Language": language,

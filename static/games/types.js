@@ -6,7 +6,7 @@
  * @typedef {Record<string, any>} Json
  * @typedef {{type: string} & Json} Action
  * @typedef {{type: string} & Json} GameEvent
- * @typedef {{id: number, name: string}} Person
+ * @typedef {{id: number, name: string, mark?: string}} Person
  * @typedef {{name: string, gender: string, genitive: string, dative: string, accusative: string,
  *   instrumental: string, who?: string}} Noun The cases are there in Russian only.
  */
@@ -58,8 +58,8 @@
  *   ending: string | null,
  *   imported: boolean, rematch: string | null, club: string | null,
  *   match: {cup: string, name: string, deadline: string, decided: boolean, next: string | null,
- *     warned: number[]} | null,
- *   knocks: {player: number, name: string, character: string}[]}} Room
+ *     outcome: string | null, winner: Person | null, warned: number[]} | null,
+ *   knocks: {player: number, name: string, mark?: string, character: string}[]}} Room
  * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "waiting" | "winner"> &
  *   {created: string}} Listing
  * @typedef {Listing & {setup: Json, setup_id: string, state: any, watching: number}} Glimpse

@@ -1,9 +1,10 @@
 // Small parts that many pages use.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Json, Seat } from "./types.js" */
+/** @import { Json } from "./types.js" */
 
 import { Refusal } from "./api.js";
+import { boot } from "./boot.js";
 import { find, h, icon, render } from "./dom.js";
 import { tellBesideField } from "./faults.js";
 import { recall, remember } from "./memory.js";
@@ -231,16 +232,18 @@ export async function confirmed(question, consequence, yes) {
   return agreed;
 }
 
-/** @param {Seat | undefined} seat */
-export function nameOf(seat) {
-  // The server numbers bots of one level.
-  if (seat?.bot) return t.bots[seat.bot] + (seat.name.match(/ \d+$/)?.[0] ?? "");
-  return seat?.name || t.nameless;
+/** @typedef {{name: string, mark?: string, bot?: string | null, seat?: number} | null | undefined} Someone */
+
+/** A seat's or a player's, with the mark that tells it from a namesake. @param {Someone} someone */
+export function nameOf(someone) {
+  const bots = someone?.bot && boot.bots[someone.bot];
+  if (bots) return bots[(someone.seat ?? 0) % bots.length];
+  return (someone?.name || t.nameless) + (someone?.mark ? ` (${someone.mark})` : "");
 }
 
-/** Someone's name, kept from turning the text round it. @param {Seat | undefined} seat */
-export function named(seat) {
-  return h("bdi", null, nameOf(seat));
+/** Someone's name, kept from turning the text round it. @param {Someone} someone */
+export function named(someone) {
+  return h("bdi", null, nameOf(someone));
 }
 
 /** A seat's number in its colour. @param {number} seat */

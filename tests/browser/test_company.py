@@ -21,7 +21,7 @@ def test_a_game_against_a_bot_to_its_end(person):
     ann.press("Start the game")
     while not ann(".result").count():
         ann.play_anything()
-    expect(ann(".log .who", has_text="Strong bot").first).to_be_attached()
+    expect(ann(".log .who", has_text="Bot ").first).to_be_attached()
     expect(ann(".log")).to_contain_text("The last round is over")
 
 
@@ -305,3 +305,24 @@ def test_the_table_is_told_who_has_gone_and_when_a_bot_can_take_over(person, ser
     expect(ann("[data-notice=gone]")).to_have_text(told)
     bo.context.new_page().goto(f"/rooms/{room}")
     expect(ann("[data-notice]")).to_have_count(0)
+
+
+def test_a_latecomer_is_told_whose_hunter_they_get_and_the_bot_keeps_its_moves(person, server):
+    ann, bo = person("Ann"), person("Bo")
+    room = ann.api.open()
+    ann.api.sit(room, "knight", bot="easy")
+    ann.api.sit(room, "ranger")
+    server.fix_dice(room, bytes(32))
+    ann.api.start(room)
+    bo.api.ok("POST", f"/rooms/{room}/knocks", {"character": "amazon"})
+    expect(ann.enter(room).offer()).to_be_visible()
+    bots = ann(".log li[data-seq='2']").text_content()
+    bo.enter(room)
+    ann.press("Give the bot's Knight (seat 1)")
+    expect(bo(".notices")).to_contain_text("You take over from a bot, and play its Knight")
+    expect(ann(".sheet.seat-0 bdi")).to_have_text("Bo")
+    for each in (ann, bo):
+        expect(each(".log li[data-seq='2']")).to_have_text(bots)
+    hand_over(ann.api, room)
+    bo.offer().click()
+    expect(bo("[data-notice]")).to_have_count(0)

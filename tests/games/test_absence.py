@@ -231,6 +231,22 @@ def test_a_latecomer_can_be_given_a_bots_seat(masha, petya):
     assert petya.move(room)["seat"] == 0
 
 
+def test_the_moves_of_a_bot_that_was_replaced_stay_its_own(masha, petya):
+    room = masha.open()
+    masha.sit(room, "knight", bot="easy")
+    masha.start(room)
+    wait(room, minutes=1)
+    last = let_bot_decide(room).seq
+    bot = masha.look(room)["seats"][0]["name"]
+    petya.ok("POST", f"/rooms/{room}/knocks", {"character": "ranger"})
+    [seat] = masha.ok("POST", f"/rooms/{room}/knocks/{petya.id}", {"seat": 0})["seats"]
+    assert seat["former_bot"] == {"bot": "easy", "name": bot, "until": last}
+    petya.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    assert [masha.look(room, at)["seats"][0]["name"] for at in (last, last + 1)] == [bot, "Петя"]
+    uploaded = masha.ok("POST", "/records", masha.ok("GET", f"/rooms/{room}/record"))
+    assert uploaded["seats"][0]["former_bot"] == {"bot": None, "name": "", "until": last}
+
+
 def test_knocking_is_guarded(masha, petya, guest):
     olya, body = guest("Olya"), {"character": "knight"}
     duel, full, room = seated(masha, petya, game="duel"), seated(*[masha] * 6), seated(masha)

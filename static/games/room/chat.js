@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
 import { t } from "../text/index.js";
-import { attempt, button, iconButton, preference } from "../widgets.js";
+import { attempt, button, iconButton, nameOf, preference } from "../widgets.js";
 import { openTab } from "./side.js";
 
 const PAGE = 100;
@@ -167,11 +167,25 @@ export class Chat {
     }, OVERHEARD_FOR);
   }
 
+  /** With the marks that tell namesakes apart. */
   #audible() {
     const [muted, quiet] = [recall("muted", /** @type {number[]} */ ([])), recall("hideSpectators", false)];
-    return this.#messages.filter(
-      (each) => each.player === boot.me?.id || !(muted.includes(each.player) || (quiet && each.spectator)),
+    const speakers = [...this.#messages, ...this.context.feed.room.seats];
+    const latest = new Map(
+      speakers.flatMap(({ name, player }) => (player ? [[name.toLowerCase(), player]] : [])),
     );
+    const isShared = (/** @type {{name: string, player: number | null}} */ { name, player }) =>
+      player && latest.get(name.toLowerCase()) !== player;
+    const shared = new Set(speakers.filter(isShared).map(({ name }) => name.toLowerCase()));
+    return this.#messages
+      .filter(
+        (each) => each.player === boot.me?.id || !(muted.includes(each.player) || (quiet && each.spectator)),
+      )
+      .map((each) =>
+        shared.has(each.name.toLowerCase())
+          ? { ...each, name: nameOf({ ...each, mark: `#${each.player}` }) }
+          : each,
+      );
   }
 
   async #loadEarlier() {

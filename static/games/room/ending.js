@@ -12,13 +12,14 @@ import { t } from "../text/index.js";
 import { visit } from "../waits.js";
 import { button, download, named, nameOf, seatMark } from "../widgets.js";
 import { can } from "./context.js";
-import { wayOn } from "./match.js";
+import { ruling, wayOn } from "./match.js";
 import { roomAt } from "./seats.js";
 import { shareResult } from "./sharing.js";
 
 /** @param {Room} room */
 export function verdict(room) {
-  if (room.status === "abandoned") return t.room.endings[room.ending ?? ""] ?? t.room.closed;
+  if (room.status === "abandoned")
+    return ruling(room)?.verdict ?? t.room.endings[room.ending ?? ""] ?? t.room.closed;
   return room.winner === null ? t.ending.nobody : t.ending.wins(isolated(nameOf(room.seats[room.winner])));
 }
 
@@ -35,6 +36,7 @@ export function result(context) {
     "div.result",
     null,
     h("h2", null, room.winner !== null && icon("crown"), verdict(room)),
+    ruling(room) && h("p", null, ruling(room)?.reason),
     feed.summary && room.winner !== null && room.rated && ratings(room, feed.summary),
     room.rematch && !streaming && h("p.called", { role: "status" }, t.ending.rematchCalled),
     !streaming &&

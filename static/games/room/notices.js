@@ -139,7 +139,7 @@ function hostGone({ feed }) {
 function knocks(context) {
   const { feed, game } = context;
   const { room } = feed;
-  return room.knocks.map(({ player, name, character }) => {
+  return room.knocks.map(({ player, character, ...person }) => {
     const path = `/knocks/${player}`;
     if (!can(room, "turn_away")) {
       return (
@@ -154,7 +154,7 @@ function knocks(context) {
     const bots = room.seats.filter(({ seat }) => can(room, "give_seat", seat));
     return notice(
       `knock-${player}`,
-      t.room.knock(isolated(name), game.words.nouns[character].name),
+      t.room.knock(isolated(nameOf(person)), game.words.nouns[character].name),
       can(room, "admit") && button(t.room.admit, () => feed.call("POST", path, {}), { class: "primary" }),
       bots.map(({ seat }) =>
         button(t.room.giveBotSeat(seat + 1, characterAt(context, seat)), () =>

@@ -10,7 +10,7 @@ export function roomAt(room, seq) {
   const asItWas = (seat) => {
     const { former_bot: former } = seat;
     if (!former || seq > former.until) return seat;
-    return { ...seat, bot: former.bot, name: former.name || t.room.aBot, player: null };
+    return { ...seat, bot: former.bot, name: former.name || t.room.aBot, player: null, mark: undefined };
   };
   return room.seats.some((seat) => seat.former_bot) ? { ...room, seats: room.seats.map(asItWas) } : room;
 }

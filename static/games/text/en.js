@@ -121,8 +121,6 @@ export const text = {
     warned: "Your clock ran out. If it does again before you move, you forfeit.",
     late: (/** @type {string} */ name) => `${name} let the clock run out. A second time in a row forfeits.`,
     rules: "How a match works",
-    comingRule:
-      "Press “I am here” and stay on the match's page. The game starts when all are there. Whoever has been gone for two minutes must press it again.",
     comingRuleDaily: "Press “I am here” at any time before the deadline. The game starts when all have.",
     deadlineRule:
       "At the deadline, whoever came wins over whoever did not. If both came, but at different times, whoever leads in games or else waited longer wins. A game that has begun is played to its end.",
@@ -311,16 +309,12 @@ export const text = {
     /** @param {string} name */
     leftBehind: (name) =>
       `This browser is ${name} now, who has no password or recovery code. You could not come back to their games.`,
-    linkConsequence: "This browser will become whoever made the link. It works once.",
     replaceQuestion: "Replace your recovery code?",
     replaceConsequence: "The one that you have stops working at once.",
     otherPassword: "New password (leave empty to keep yours)",
     othersSignedOut: "Your other browsers are signed out.",
     codeStillWorks: "Your recovery code still works: replace it if someone else may have it.",
     tokensStillWork: "Your API tokens still work until you revoke them.",
-    switchQuestion: "Sign in with this link?",
-    /** @param {string} name */
-    switchConsequence: (name) => `This browser is ${name} now. It will become whoever made the link.`,
   },
   profile: {
     results: "Results",
