@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer
 from games.fields import Count, DraftKey
-from games.identity import address_of
 from games.reading import Form, read_form, read_json
 from games.rules.ruleset import Json
 from games.services import drafts
@@ -44,7 +43,5 @@ def keep_draft(request: PlayerRequest, kind: _Kind, key: DraftKey) -> HttpRespon
     """An older `version` changes nothing. A `work` of null drops that version."""
     # Read here, since a draft may be larger than other forms.
     form = read_form(DraftForm, read_json(request.body, drafts.LARGEST_DRAFT))
-    drafts.keep_draft(
-        player=request.auth, address=address_of(request), kind=kind, key=key, **dict(form)
-    )
+    drafts.keep_draft(player=request.auth, kind=kind, key=key, **dict(form))
     return HttpResponse(status=204)

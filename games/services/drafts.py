@@ -17,8 +17,6 @@ MOST_DRAFTS = 40
 LARGEST_DRAFT = 320 * 1024
 #: Traces of drafts that were saved or discarded, for each player.
 _MOST_DROPPED = 100
-#: By address, since a new guest is free. A draft that is written again costs only its growth.
-_GROWTH = limits.Rate("drafts", 8 * 1024 * 1024, 3600)
 #: What a row takes besides its work.
 _ROW_BYTES = 256
 
@@ -38,9 +36,7 @@ def drafts_of(player_id: int | None, kind: str) -> list[KeptDraft]:
     ]
 
 
-def keep_draft(
-    *, player: Player, address: str, kind: str, key: str, version: int, work: Json | None
-) -> None:
+def keep_draft(*, player: Player, kind: str, key: str, version: int, work: Json | None) -> None:
     """An older version changes nothing. With no `work`, that version is dropped for good."""
     text = "" if work is None else json.dumps(work, ensure_ascii=False, separators=(",", ":"))
     with writing_as(player):
@@ -53,7 +49,7 @@ def keep_draft(
             limits.check_count(own.exclude(work="").count(), MOST_DRAFTS, message)
         growth = len(text.encode()) - (len(draft.work.encode()) if draft else -_ROW_BYTES)
         if growth > 0:
-            _GROWTH.spend(address, growth)
+            limits.STORED_BYTES.charge(growth)
         draft = draft or Draft(player=player, kind=kind, key=key)
         draft.version, draft.work, draft.updated = version, text, timezone.now()
         draft.save()

@@ -58,10 +58,10 @@ def test_drafts_are_limited_in_size_and_number(masha, monkeypatch):
 
 
 def test_an_address_pays_for_what_its_drafts_grow_by(masha, petya, monkeypatch):
-    monkeypatch.setattr(drafts, "_GROWTH", limits.Rate("drafts", 15_000, 3600))
+    monkeypatch.setattr(limits, "STORED_BYTES", limits.Ration("stored", 15_000, 3600))
     large = {"name": "x" * 10_000}
     assert {keep(masha, "a", version, large).status_code for version in range(5)} == {204}
-    assert keep(petya, "a", 1, large).status_code == 429
+    assert [keep(petya, key, 1, large).status_code for key in "ab"] == [204, 429]
 
 
 @KINDS
