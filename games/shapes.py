@@ -1,5 +1,7 @@
 """What the API and the sockets send. docs/api.md explains each field."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from games.rules.drama import HeldThrow, Highlight, PublicOdds
@@ -209,10 +211,20 @@ class Mistake(JudgedDecision):
     state: Json
     odds: list[Json]
     margin: float
+    #: In a hunt, for each choice that is a step: where best play goes from there.
+    ways: NotRequired[list[list[str]]]
+
+
+class Habit(TypedDict):
+    kind: str
+    decisions: int
+    cost: float
 
 
 class Throw(TypedDict):
     seq: int
+    #: Whoever threw.
+    seat: int
     swing: float
 
 
@@ -223,6 +235,7 @@ class SeatReview(TypedDict):
     others: float
     luck: float
     end: int
+    habits: list[Habit]
     mistakes: list[Mistake]
     throws: list[Throw]
 

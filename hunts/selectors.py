@@ -63,5 +63,5 @@ def hall(fates: tuple[str, ...], *, player_id: int | None, own: bool) -> list[Hu
     if not own:
         hunters = hunters.filter(hunt__room__visibility=Visibility.PUBLIC)
     hunters = hunters.prefetch_related("trophies").order_by("-points")
-    best = [each for fate in fates for each in hunters.filter(fate=fate)[:HALL_ROWS]]
+    best: list[Hunter] = [each for fate in fates for each in hunters.filter(fate=fate)[:HALL_ROWS]]
     return sorted(best, key=lambda hunter: -hunter.points)[:HALL_ROWS]

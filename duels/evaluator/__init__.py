@@ -8,7 +8,7 @@ from games.rules.evaluation import Evaluator, Solution, Solver, Unit
 
 @dataclass(unsafe_hash=True)
 class _DuelSolver:
-    version: int = 4
+    version: int = 5
 
     def unit(self, seats: int) -> Unit:
         return "chance"

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
+from duels.evaluator._habits import habit_of
 from duels.evaluator._hands import Values
 from duels.evaluator._prospects import Pairing, Prospects, Sequel, guards
 from duels.evaluator._shown import BLANK, likely_hands, read_shown, unseen, with_hand
@@ -67,6 +68,9 @@ class DuelEvaluator:
 
     def turns_taken(self, events: list[Json]) -> int:
         return sum(event["type"] == "turn" for event in events)
+
+    def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
+        return habit_of(taken, best)
 
     def _turn(self, duel: Duel) -> Turn[Prospects]:
         reach = self._kit.throws(duel.attacker.hero).reach

@@ -116,6 +116,6 @@ def extend_round(request: PlayerRequest, cup_id: str, form: ExtensionForm) -> Ht
 def award_match(
     request: PlayerRequest, cup_id: str, match_id: forms.Count, form: AwardForm
 ) -> HttpResponse:
-    """An organiser decides a match that is still open. Its game is closed, and is not rated."""
+    """An organiser decides a match that is still open. Its game is closed."""
     cups.award_match(player=request.auth, cup_id=cup_id, match_id=match_id, winner=form.player)
     return _cup_answer(request, cup_id)

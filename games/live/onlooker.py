@@ -43,13 +43,17 @@ class _Onlooker:
         self._room_id = room_id
         #: The latest move that has no standing yet. Those that it overtakes are skipped.
         self._unjudged: str | None = None
+        #: The last two moves that were heard.
+        self._earlier: str | None = None
+        self._latest: str | None = None
         self._judging = False
         self._game: WatchedGame | None = None
         self._ordered_at: float | None = None
 
     async def hear(self, notice: Json) -> None:
         if notice["kind"] == "move":
-            self._unjudged = notice["text"]
+            self._earlier, self._latest = self._latest, notice["text"]
+            self._unjudged = self._latest
             if not self._judging:
                 self._judging = True
                 spawn(self._keep_up())
@@ -73,7 +77,7 @@ class _Onlooker:
     async def _judge(self, game: WatchedGame) -> bool:
         async with _one_at_a_time:
             move, self._unjudged = self._unjudged or "", None
-            found = await _work_out(self._room_id, game, move)
+            found = await _work_out(self._room_id, game, move, self._earlier)
         if found is None:
             self._unjudged = self._unjudged or move
             if self._ordered_at is None or time.monotonic() - self._ordered_at > _REORDER:
@@ -102,9 +106,11 @@ async def judge(room_id: str, game: WatchedGame, move: str) -> Json | None:
         return await _work_out(room_id, game, move)
 
 
-async def _work_out(room_id: str, game: WatchedGame, move: str) -> Json | None:
+async def _work_out(
+    room_id: str, game: WatchedGame, move: str, earlier: str | None = None
+) -> Json | None:
     began = time.monotonic()
-    found = await asyncio.wrap_future(_worker.submit(standing_after, game, move))
+    found = await asyncio.wrap_future(_worker.submit(standing_after, game, move, earlier))
     if found:
         note_standing(room_id, found)
     # A busy server is slow to answer, and then rests the longer.

@@ -110,9 +110,15 @@ def _fill_standings(room_id: str) -> Json:
     for number, after in enumerate(range(0, table.room.seq, MOVES_PER_PAGE)):
         last = min(after + MOVES_PER_PAGE, table.room.seq)
         if after + filled.get(number, 0) < last and len(pages) < _PAGES_AT_ONCE:
-            states = (table.rules.load(move.state) for move in _moves_of(table, after, last))
-            pages[number] = [rounded(judge.public_standing(state)) for state in states]
+            pages[number] = list(_standings(table, judge, after, last))
     return {"stamp": _stamp_of(judge), "pages": pages}
+
+
+def _standings(table: Table, judge: Judge, after: int, last: int) -> Iterator[Standing]:
+    state = table.rules.load(table.move(after).state) if after else None
+    for move in _moves_of(table, after, last):
+        before, state = state, table.rules.load(move.state)
+        yield rounded(judge.standing_after(before, move, state))
 
 
 def _store_review(found: Json, *, room_id: str) -> None:
@@ -129,7 +135,8 @@ def _store_review(found: Json, *, room_id: str) -> None:
 def _review(room_id: str) -> Json:
     table = read_table(room_id)
     judge = _judge_of(table)
-    review, standings = review_game(judge, _moves_of(table), table.room.winner)
+    taken_over = {seat.index: seat.bot_until for seat in table.seats}
+    review, standings = review_game(judge, _moves_of(table), table.room.winner, taken_over)
     return {
         "stamp": _stamp_of(judge),
         "pages": _paged(standings),
@@ -139,12 +146,14 @@ def _review(room_id: str) -> Json:
 
 
 def _verdicts(table: Table, judge: Judge, review: Json) -> dict[int, Json]:
-    by_bots = set(table.room.moves.exclude(by=Move.By.PLAYER).values_list("seq", flat=True))
+    # A move that was the only one on offer is no decision, whoever made it.
+    not_by_players = table.room.moves.exclude(by=Move.By.PLAYER).values_list("seq", flat=True)
+    by_bots = {each["seq"] for each in review["decisions"]}.intersection(not_by_players)
     # With every option of the game's own, and so with those that a room from before them lacks.
     own = table.game.options(**table.room.options).model_dump(exclude=set(RoomOptions.model_fields))
     subject = hashlib.sha256(to_json([judge.solver.subject(table.rules), own])).hexdigest()[:32]
     verdicts = {}
-    for seat in (each for each in table.seats if each.player_id):
+    for seat in (each for each in table.own_seats if each.player_id):
         decisions = (each for each in review["decisions"] if each["seat"] == seat.index)
         costs = [each["cost"] for each in decisions if each["seq"] not in by_bots]
         won_alone = judge.unit == "turns" and table.room.winner == seat.index and not by_bots

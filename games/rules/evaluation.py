@@ -1,9 +1,9 @@
 """What a game's evaluator offers: the one judgement behind strong bots, standings and reviews."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, runtime_checkable
 
-from games.rules.ruleset import Action, Json
+from games.rules.ruleset import Action, Event, Json
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -29,6 +29,27 @@ class Evaluator(Protocol):
 
     def turns_taken(self, events: list[Json]) -> int:
         """How many of a lone player's turns begin in these events."""
+
+
+@runtime_checkable
+class Foresighted(Protocol):
+    """An evaluator whose estimate of a position depends on whose move it looks ahead from."""
+
+    def outcome(
+        self, seat: int, before: Json, action: Action, events: list[Event], after: Json
+    ) -> Standing:
+        """The standing after a move, by the very reckoning that gave its action's worth."""
+
+    def way_on(self, seat: int, shown: Json, action: Action) -> list[str]:
+        """The places that best play makes for after that action, if it is a step."""
+
+
+@runtime_checkable
+class Teacher(Protocol):
+    """An evaluator that knows which mistakes are of one kind."""
+
+    def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
+        """The code of that kind, which the game's review has words for."""
 
 
 class Solver(Protocol):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.rules import solutions
-from games.rules.evaluation import Solver
-from games.rules.reviewing import at_the_end, rounded
+from games.rules.evaluation import Evaluator, Foresighted, Solver, Standing
+from games.rules.reviewing import NOT_ON_OFFER, at_the_end, rounded
 from games.rules.ruleset import Json
 from games.rules.thinking import MakeRules
 
@@ -20,18 +20,28 @@ class WatchedGame(NamedTuple):
     solutions: Path | None
 
 
-def standing_after(game: WatchedGame, message: str) -> Json | None:
-    """`message` is a move as spectators were sent it. None until the game is solved."""
+def standing_after(game: WatchedGame, message: str, earlier: str | None = None) -> Json | None:
+    """Of a move and one `earlier`, as spectators were sent them. None until the game is solved."""
     solutions.keep_in(game.solutions)
     evaluator = solutions.ready(game.solver, _rules(game.make_rules, game.terms))
     if evaluator is None:
         return None
     move = json.loads(message)
-    standing = rounded(evaluator.standing(move["state"]))
+    standing = rounded(_judged(evaluator, move, json.loads(earlier) if earlier else None))
     unit = game.solver.unit(len(standing))
     if move["to_act"] is None:
         standing = at_the_end(standing, unit, move["winner"])
     return {"seq": move["seq"], "unit": unit, "standing": standing}
+
+
+def _judged(evaluator: Evaluator, move: Json, earlier: Json | None) -> Standing:
+    """As a review will judge it, if the move just before it was heard too."""
+    follows = earlier and earlier["seq"] == move["seq"] - 1 and move["to_act"] is not None
+    chosen = move["action"]["type"] not in NOT_ON_OFFER
+    if earlier and follows and chosen and isinstance(evaluator, Foresighted):
+        before, after = earlier["state"], move["state"]
+        return evaluator.outcome(move["seat"], before, move["action"], move["events"], after)
+    return evaluator.standing(move["state"])
 
 
 @lru_cache(maxsize=32)

@@ -4,14 +4,13 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.rules import solutions
-from games.rules.evaluation import Standing, best_of
+from games.rules.evaluation import Standing
 from games.rules.playout import Played, RandomBot, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Bot, Json
-from games.rules.turns import facing
 from games.simulation import Tenth, tenths_of
 from hunts.bots.plain import EasyBot
 from hunts.bots.strong import PlanningBot, StrongBot
@@ -21,12 +20,10 @@ from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 from hunts.rules.order import turns_in
-from hunts.rules.outcomes import Ending
 from hunts.rules.ruleset import BEFORE_WALKING
-from hunts.rules.terrain import Find
 
 if TYPE_CHECKING:
-    from hunts.evaluator._judging import HuntEvaluator
+    pass
 
 
 _PLAYERS: dict[str, Callable[[Rules[Any]], Bot]] = {
@@ -113,15 +110,12 @@ def _verdict(
 
 def _dice_gave(judge: Judge, before: Logged, move: Logged) -> Standing:
     """The worth of what came up, less that of the action: a sum that averages exactly 0."""
-    rules, evaluator, seat = judge.rules, cast("HuntEvaluator", judge.evaluator), move.seat
+    rules, seat = judge.rules, move.seat
     if seat is None or move.action["type"] in (*BEFORE_WALKING, "roll_off"):
         return [0] * judge.seats
-    [taken] = evaluator.worths(seat, before.state, [move.action])
-    after = rules.load(move.state)
-    if (after.encounters[seat] if "encounters" in move.state else after.encounter) is None:
-        delayed = any(event.get("what") in (Find.THORNS, Find.BOG) for event in move.events)
-        came = evaluator.foreseen(seat, before.state, Ending(after.hunters[seat], delayed=delayed))
-    else:
-        worths = evaluator.worths(seat, move.state, rules.actions(facing(rules, after, seat)))
-        came = worths[best_of(worths, seat, judge.unit)]
-    return [now - was for now, was in zip(came, taken, strict=True)]
+    [taken] = judge.evaluator.worths(seat, before.state, [move.action])
+    came = judge.standing_after(rules.load(before.state), move, rules.load(move.state))
+    # Alone, a worth counts the turn in hand, and a standing only while that lasts.
+    over = rules.to_act(rules.load(move.state)) is None
+    gone = judge.evaluator.turns_taken(move.events) + over if judge.unit == "turns" else 0
+    return [now + gone - was for now, was in zip(came, taken, strict=True)]

@@ -7,17 +7,21 @@ from random import Random
 from typing import Any, Protocol
 
 from games.rules.evaluation import Solution, Standing
-from games.rules.ruleset import Action, Json
+from games.rules.ruleset import Action, Event, Json
 from games.rules.turns import facing
 from hunts.evaluator._alone import Alone
+from hunts.evaluator._habits import habit_of
 from hunts.evaluator._limit import RaceToLimit
 from hunts.evaluator._race import Race
 from hunts.evaluator._tables import Tables
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter, Role
+from hunts.rules.odds import chance_of_tracks
 from hunts.rules.order import turns_in
 from hunts.rules.outcomes import Ending, Outcomes, forecast_of
+from hunts.rules.ruleset import BEFORE_WALKING
 from hunts.rules.state import HuntState
+from hunts.rules.terrain import Find
 from hunts.rules.weighing import best_worth
 
 #: Of the turns still to go, where they are solved closely and where they are estimated.
@@ -27,6 +31,8 @@ _CHANCE_MARGIN, _CHANCE_MARGIN_AT_A_LIMIT = 0.003, 0.02
 _SAME = 1e-5
 #: The share of a win that a leader who may be stuck gives up on average, at a step, to move on.
 _IMPATIENCE = 0.001
+#: Steps that a review follows best play for.
+_LONGEST_WAY = 12
 
 
 class _Judge(Protocol):
@@ -69,14 +75,51 @@ class HuntEvaluator:
     def turns_taken(self, events: list[Json]) -> int:
         return turns_in(events)
 
-    def foreseen(self, seat: int, shown: Json, ending: Ending) -> Standing:
-        """What `worths` takes that end of the seat's turn to be worth."""
-        state = self._load(shown, seat)
-        judge, _ = self._judged(state, alone=len(state.hunters) == 1)
-        hunter = ending.hunter
-        at = hunter.at if hunter else self._rules.country.city
-        sheet = hunter and replace(hunter, at="")
-        return judge.standing(judge.worth(at, ending._replace(hunter=sheet)))
+    def outcome(
+        self, seat: int, before: Json, action: Action, events: list[Event], after: Json
+    ) -> Standing:
+        """Looking ahead from the next seat instead would shift every chance, with no cause."""
+        if before.get("tied") or after.get("tied"):
+            return self.standing(after)
+        state, now = self._load(before, seat), self._load(after, seat)
+        alone = len(state.hunters) == 1
+        if now.encounter or action["type"] in BEFORE_WALKING:
+            judge, worths = self._judged(now, alone=alone)
+            return judge.standing(max(worths.values()))
+        judge, _ = self._judged(state, alone=alone)
+        hunter = now.hunters[seat]
+        delayed = any(event.get("what") in (Find.THORNS, Find.BOG) for event in events)
+        ending = Ending(hunter and replace(hunter, at=""), delayed=delayed)
+        standing = judge.standing(
+            judge.worth(hunter.at if hunter else self._rules.country.city, ending)
+        )
+        return [max(1, standing[0] - turns_in(events))] if alone else standing
+
+    def way_on(self, seat: int, shown: Json, action: Action) -> list[str]:
+        """If nothing befell the hunter: up to the ground on which they would stay to hunt."""
+        state, country = self._load(shown, seat), self._rules.country
+        hunter = state.hunters[seat]
+        if hunter is None or "to" not in action:
+            return []
+        way: list[str] = []
+        at = action["to"]
+        while at not in way and len(way) <= _LONGEST_WAY:
+            way.append(at)
+            if hunter.unicorn and at == country.city:
+                return way[1:]
+            hunters = (*state.hunters[:seat], replace(hunter, at=at), *state.hunters[seat + 1 :])
+            _, worths = self._judged(replace(state, hunters=hunters), alone=len(hunters) == 1)
+            at = max(country.neighbours[at], key=worths.__getitem__)
+        # It ends by going round a few hexes, of which the one with the most Tracks is the ground.
+        circuit = way[max(1, way.index(at)) :] if at in way else way[-1:]
+        ground = max(circuit, key=lambda each: chance_of_tracks(country.terrain[each]))
+        return way[1 : way.index(ground) + 1]
+
+    def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
+        """None for a hunter whose best play may be to fall, since staying alive is no bad habit."""
+        hunter, rules = shown["hunters"][seat], self._rules
+        better_fallen = not rules.variant.even_roles and hunter and hunter["role"] != Role.AMAZON
+        return None if better_fallen else habit_of(taken, best)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         """The likeliest to win, and of those the quickest: a sure winner still has to finish."""

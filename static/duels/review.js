@@ -98,4 +98,11 @@ function describe({ action, odds }, { state }) {
 }
 
 /** @type {Reviewer} */
-export const reviewer = { styles: asset("duels/review.css"), situation, position, choice: describe, why };
+export const reviewer = {
+  styles: asset("duels/review.css"),
+  situation,
+  position,
+  choice: describe,
+  why,
+  habits: words.habits,
+};

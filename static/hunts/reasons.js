@@ -4,7 +4,7 @@
 /** @import { Room } from "../games/types.js" */
 
 import { percent } from "../games/text/format.js";
-import { nouns } from "./art.js";
+import { nouns, tables } from "./art.js";
 import { terrainOf } from "./country.js";
 import { text } from "./text/review-en.js";
 
@@ -37,6 +37,18 @@ export function isAboutFalling({ state, seat, best, taken }, room) {
     !canCapture && (type === "answer" || (type === "fight" && state.encounter.captor)) && best.odds.win > 0.2;
   const forPoints = type === "fight" && best.odds.win > 0.5;
   return danger(best) > danger(taken) + SLIGHT && !forTracks && !forTheMaiden && !forPoints;
+}
+
+/**
+ * Where best play makes for after a step: its terrain's name, its hex, the steps to it and its chance of Tracks.
+ * @param {string[] | undefined} way @param {Room} room @returns {[string, string, number, string | null] | null}
+ */
+export function groundOf(way, room) {
+  const hex = way?.at(-1);
+  if (!way || !hex) return null;
+  const terrain = terrainOf(room, hex);
+  const { tracks } = tables.terrains[terrain];
+  return [nouns[terrain].name, hex, way.length, tracks ? percent(tracks) : null];
 }
 
 /** @param {Lesson} lesson @param {Room} room */
@@ -93,7 +105,8 @@ function whyThatWay({ state, seat, best, taken }, room) {
     const other = taken.odds.tracks ? percent(taken.odds.tracks) : null;
     return words.moreTracks(name, percent(best.odds.tracks), nouns[there].name, other);
   }
-  const ahead = words.ahead(best.action.to);
+  const ground = groundOf(best.way, room);
+  const ahead = ground ? words.ahead(best.action.to, ...ground) : words.aheadAnyway;
   if (!safer) return ahead;
   if (more === 0 && best.odds.tracks) return words.asManyTracks(name, ...harms);
   return `${words.safer(name, ...harms)}${best.odds.tracks ? "" : ` ${ahead}`}`;

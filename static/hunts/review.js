@@ -1,13 +1,13 @@
 // A hunt's part in its review: a position again, and its choices in words.
 
 /** @import { Choice, Lesson, Reviewer } from "../games/review/types.js" */
-/** @import { Room } from "../games/types.js" */
+/** @import { Move, Room } from "../games/types.js" */
 
 import { asset, h } from "../games/dom.js";
 import { figure, nouns, sight, tile } from "./art.js";
 import { boxRound, centreOf, HEX_WIDTH, HEXAGON, landscape, moveTo, terrainOf } from "./country.js";
 import { drawPawns, pawnsOf } from "./pawns.js";
-import { isAboutFalling, why } from "./reasons.js";
+import { groundOf, isAboutFalling, why } from "./reasons.js";
 import { risk, warning } from "./risks.js";
 import { wayToCapture } from "./roles.js";
 import { companions, stat } from "./sheets.js";
@@ -28,7 +28,7 @@ function situation({ state, seat }, room) {
 }
 
 /** @param {Lesson} lesson @param {Room} room */
-function position(lesson, room) {
+function position(lesson, room, answered = false) {
   const { state, seat } = lesson;
   const hunter = state.hunters[seat];
   if (!hunter) return h("p", null, situation(lesson, room));
@@ -37,7 +37,7 @@ function position(lesson, room) {
   return h(
     "div.hunt-position",
     null,
-    surroundings(lesson, room),
+    surroundings(lesson, room, answered),
     h(
       "p.stats",
       null,
@@ -57,34 +57,62 @@ function position(lesson, room) {
   );
 }
 
-/** The country round the hunter, with the hexes on offer named. @param {Lesson} lesson @param {Room} room */
-function surroundings({ state, seat, choices }, room) {
+/**
+ * The country round the hunter, with the hexes on offer named, and the ground that each leads to.
+ * @param {Lesson} lesson @param {Room} room @param {boolean} answered Then only the best choice's way is drawn.
+ */
+function surroundings({ state, seat, choices, best }, room, answered) {
   const { at } = state.hunters[seat];
   const centre = centreOf(at);
-  const { x, y, width, height } = boxRound(
-    [-1, 1].map((way) => ({ x: centre.x + way * 3 * HEX_WIDTH, y: centre.y + way * 1.3 * HEX_WIDTH })),
+  const ways = (answered ? [best] : choices).flatMap(({ action, way }) =>
+    way?.length ? [[action.to, ...way]] : [],
   );
-  const steps = choices.flatMap(({ action: { to } }) =>
-    to
-      ? h("g.step", { transform: moveTo(to) }, h("polygon", { points: HEXAGON }), h("text", { y: 32 }, to))
-      : [],
-  );
+  const near = [-1, 1].map((way) => ({
+    x: centre.x + way * 2.5 * HEX_WIDTH,
+    y: centre.y + way * 0.9 * HEX_WIDTH,
+  }));
+  const { x, y, width, height } = boxRound([...near, ...ways.flat().map(centreOf)]);
+  const label = (/** @type {string} */ kind, /** @type {string} */ hex) =>
+    h(`g.${kind}`, { transform: moveTo(hex) }, h("polygon", { points: HEXAGON }), h("text", { y: 32 }, hex));
+  const line = (/** @type {string[]} */ way) =>
+    h("polyline.way-on", {
+      points: way
+        .map(centreOf)
+        .map((each) => `${each.x},${each.y}`)
+        .join(" "),
+    });
   return h(
     "svg.map-picture",
-    {
-      viewBox: `${x} ${y} ${width} ${height}`,
-      preserveAspectRatio: "xMidYMid slice",
-      role: "img",
-      "aria-label": words.surroundings(at),
-    },
+    { viewBox: `${x} ${y} ${width} ${height}`, role: "img", "aria-label": words.surroundings(at) },
     landscape(room.setup.map.rows),
-    steps,
+    ways.map(line),
+    choices.map(({ action: { to } }) => to && label("step", to)),
+    ways.map((way) => label("step.goal", way[way.length - 1])),
     drawPawns(pawnsOf(state.hunters), seat),
   );
 }
 
+/** @param {Move} move @param {boolean} gained @param {Room} room */
+function oddLuck({ seat, events }, gained, room) {
+  const own = events.filter((event) => event.seat === seat);
+  const has = (/** @type {string} */ type) => own.some((event) => event.type === type);
+  const changes = own.filter(({ type, figure }) => type === "changed" && figure !== "points");
+  // What else the throw brought may be what counted.
+  if (has("unicorn_captured") || has("sent_to_city")) return null;
+  if (!isBetterFallen(own[0]?.role, room)) return gained && has("fell") ? words.oddLuck.afresh : null;
+  if (gained && (has("fell") || changes.some(({ by }) => by < 0))) return words.oddLuck.hurt;
+  if (gained) return has("foe_attacks") && !has("contest") ? words.oddLuck.danger : null;
+  const spared = own.findLast(({ type }) => type === "contest")?.won || changes.some(({ by }) => by > 0);
+  return spared ? words.oddLuck.spared : null;
+}
+
+/** @param {string} role @param {Room} room */
+function isBetterFallen(role, room) {
+  return role !== "amazon" && !room.options.even_roles;
+}
+
 /** @param {Choice} choice @param {Lesson} lesson @param {Room} room */
-function describe({ action, odds }, { state, seat }, room) {
+function describe({ action, odds, way }, { state, seat }, room) {
   const { type, role, to } = action;
   if (role)
     return {
@@ -96,11 +124,14 @@ function describe({ action, odds }, { state, seat }, room) {
     const stakes = [risk(action, odds, state), warning(action, odds, state)];
     return { name: t.choices.labels[type], stakes: stakes.filter(Boolean).join(". ") };
   }
+  const ground = groundOf(way, room);
   const { side, terrain, remarks } = describeStep(room, state, seat, to, odds);
   return {
     name: `${nouns[terrain].name}, ${to}`,
     picture: tile(terrain),
-    stakes: [t.choices.directions[side], ...remarks].join(". "),
+    stakes: [t.choices.directions[side], ...remarks, ...(ground ? [words.leadsTo(...ground)] : [])].join(
+      ". ",
+    ),
   };
 }
 
@@ -111,6 +142,12 @@ export const reviewer = {
   position,
   choice: describe,
   why,
+  picture: (lesson, room) =>
+    Boolean(lesson.best.way?.length) && h("div.hunt-position", null, surroundings(lesson, room, true)),
+  habits: words.habits,
+  oddLuck,
+  caveat: (room) =>
+    room.seats.some(({ character }) => isBetterFallen(character, room)) ? words.caveat : null,
   aside(lessons, room) {
     const covers = lessons.filter((lesson) => isAboutFalling(lesson, room));
     return covers.length ? { ...words.falling, covers } : null;

@@ -64,7 +64,7 @@ def test_a_duel_is_judged_and_its_worst_decision_can_be_tried_again(person, serv
         re.compile(rf" you .* your choices.*\s{round(-100 * own['play'])}\.")
     )
     expect(rivals).to_contain_text(re.compile("Bo.* their choices"))
-    first = ann(".lessons li").first
+    first = ann(".lessons ol li").first
     expect(first).to_contain_text("the clock decided")
     expect(ann(".lesson-answer")).to_have_count(0)
 
@@ -141,7 +141,43 @@ def test_a_lone_knight_is_told_of_the_amazon_once(person, server):
     assert start + sum(changes) == end == turns
     assert ann(".lessons").inner_text().count("вернуться Амазонкой") == 1
     expect(ann(".lessons .moment")).to_have_count(len(own["mistakes"]))
+    expect(ann(".overview")).to_contain_text("раны и гибель часто считаются везением")
+    wound = {"type": "changed", "seat": 0, "role": "knight", "figure": "life", "by": -1}
+    remarks = ann.page.evaluate(
+        """async (wound) => {
+          const { oddLuck } = (await import("/static/hunts/review.js")).reviewer;
+          const move = { seat: 0, events: [wound] };
+          return [true, false].map((gained) => oddLuck(move, gained, { options: {} }));
+        }""",
+        wound,
+    )
+    assert [bool(each) for each in remarks] == [True, False]
     assert ann.misfits() == []
+
+
+def test_a_long_upload_shows_its_progress_and_its_review_names_the_ground(person, server):
+    ann = person("Ann", **PHONE)
+    rows = [["forest", "field", "field", "city", "field", "field", "field"]]
+    room = ann.api.open(
+        "hunt", map=ann.api.ok("POST", "/maps", {"name": "Road", "rows": rows})["id"]
+    )
+    ann.api.sit(room, "amazon")
+    ann.api.start(room)
+    ann.api.move(room, {"type": "walk", "to": "E1"})
+    ann.api.ok("POST", f"/rooms/{room}/cancel")
+    held = []
+    ann.page.route("**/records", lambda route: held.append(route))
+    ann.page.goto("/")
+    ann.upload(ann.api.call("GET", f"/rooms/{room}/record").content)
+    expect(ann("dialog progress")).to_be_visible()
+    eventually(lambda: ann("dialog").count() and held)[0].continue_()
+    ann.press("Find the better move")
+    expect(ann("[data-choice='walk C1']")).to_contain_text(
+        re.compile(r"2\ssteps to the Forest, A1")
+    )
+    ann("[data-choice='walk E1']").click()
+    expect(ann(".outcome")).to_contain_text("the Forest at A1, where Tracks turn up")
+    expect(ann("dialog .goal")).to_have_text("A1")
 
 
 def decisions_in(room, games):

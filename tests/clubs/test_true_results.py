@@ -5,10 +5,12 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from games.clubs.calls import calls_of, stay_within_call
 from games.models import Move, Rating, Room, Seat, Tally
 from games.models.clubs import Cup as StoredCup
 from games.models.clubs import Side
 from games.services.rooms import close_room
+from games.services.upkeep import Company, report_presence
 from tests.clubs.helpers import Cup, club_duel, come, found, resign
 from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.guests import play_on
@@ -299,3 +301,15 @@ def test_whoever_is_shut_out_is_told_why_and_what_to_do(masha, petya, stranger):
         seen = petya.ok("GET", f"{page}?invite={invite}")
         assert (seen["removed"], seen["can"]) == (True, [])
     assert masha.ok("POST", f"{path}/invite")["invite"] == cup.look()["invite"] != invite
+
+
+def test_whoever_waits_on_another_page_is_still_there_when_the_opponent_comes(company):
+    _, b, c = players = company(3)
+    room = Cup(players).match_of(b)["room"]
+    come(b, room)
+    assert [(each["here"], each["awaited"]) for each in calls_of(c.id)] == [(False, True)]
+    report_presence(process="one", rooms={room: Company([], 0, [b.id])})
+    wait(room, minutes=5)
+    stay_within_call(b.id, calls_of(b.id))
+    come(c, room)
+    assert [(each["room"], each["status"]) for each in calls_of(b.id)] == [(room, "playing")]

@@ -30,6 +30,19 @@ export const text = {
   /** @param {string} play @param {number} place @param {string} face */
   onDie: (play, place, face) => `${play} on die ${place} (${face})`,
 
+  /** @type {Record<string, string[]>} */
+  habits: {
+    keeps_cards: ["holding cards back", "A card does nothing in the hand. Play it when its moment comes."],
+    spends_cards: ["spending cards on little", "Keep a card for a long run or a heavy blow."],
+    stops_early: [
+      "striking too early",
+      "Damage grows fast with each Success, so a short run is worth another roll.",
+    ],
+    rolls_on: ["rolling once too often", "One miss loses the whole run. Stop when there is much to lose."],
+    trades: ["trading a run for a card", "These runs were worth more than an unknown card."],
+    never_trades: ["weak strikes in the place of cards", "A new card is often worth more than a small blow."],
+  },
+
   why: {
     breakGuard: "This strike does no damage, but it uses up the rival's guard before a greater blow.",
     /** @param {string} chance @param {number} now @param {number} next */

@@ -1,20 +1,19 @@
 /** @import { Client, Game, Json } from "../types.js" */
 
-import { api } from "../api.js";
 import { ring, showTurn } from "../attention.js";
 import { allClients, boot, gameOf, page } from "../boot.js";
 import { clubShelf } from "../clubs/entrance.js";
 import { Connection } from "../connection.js";
 import { find, h, icon, onceAFrame, render } from "../dom.js";
-import { identity, nicknameField, requirePlayer } from "../nickname.js";
+import { identity, nicknameField } from "../nickname.js";
 import { isMyTurn, roomCard } from "../room-card.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { visit } from "../waits.js";
 import { button, fileButton, openDialog, shelf } from "../widgets.js";
 import { ClosestGame } from "./closest.js";
 import { askForRoom, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
+import { uploadRecord } from "./upload.js";
 
 const clients = await allClients();
 const shelves = new Shelves(page);
@@ -117,11 +116,4 @@ function gameCard(game) {
       starters(client.quickStart.games),
     ),
   );
-}
-
-/** @param {File} file */
-async function uploadRecord(file) {
-  await requirePlayer();
-  const room = await api("POST", "/records", file);
-  await visit(`/rooms/${room.id}`);
 }

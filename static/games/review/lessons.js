@@ -1,6 +1,6 @@
 // A seat's costliest decisions. Each keeps its answer until the reader has tried it, or asks.
 
-/** @import { Lesson, Mistake, ReviewContext, Unit } from "./types.js" */
+/** @import { Lesson, Mistake, ReviewContext, SeatReview, Unit } from "./types.js" */
 
 import { h } from "../dom.js";
 import { isSameAction } from "../room/context.js";
@@ -15,8 +15,12 @@ const words = t.review.lessons;
 const answered = new Set();
 
 /** @param {Mistake} mistake @param {Unit} unit @returns {Lesson} */
-function lessonOf({ action, odds, ...mistake }, unit) {
-  const choices = mistake.choices.map((choice, index) => ({ ...choice, odds: odds[index] ?? {} }));
+function lessonOf({ action, odds, ways, ...mistake }, unit) {
+  const choices = mistake.choices.map((choice, index) => ({
+    ...choice,
+    odds: odds[index] ?? {},
+    way: ways?.[index],
+  }));
   const [best] = [...choices].sort((one, other) => gain(other.worth - one.worth, unit));
   const [taken] = choices.filter((choice) => isSameAction(choice.action, action));
   return { ...mistake, choices, best, taken };
@@ -28,12 +32,19 @@ export function lessonsCard(context, seat) {
   const lessons = review.seats[seat].mistakes.map((mistake) => lessonOf(mistake, review.unit));
   const aside = reviewer.aside?.(lessons, feed.room);
   const listed = lessons.filter((lesson) => !aside?.covers.includes(lesson));
+  const { habits } = review.seats[seat];
   const decided = review.decisions.some((decision) => decision.seat === seat);
   return h(
     "section.card.lessons",
     null,
     h("h3", null, words.title),
-    lessons.length === 0 && h("p.empty", null, decided ? words.none : words.noDecisions),
+    habits.length > 0 &&
+      h(
+        "ul.habits",
+        null,
+        habits.map((habit) => habitItem(context, habit)),
+      ),
+    lessons.length + habits.length === 0 && h("p.empty", null, decided ? words.none : words.noDecisions),
     listed.length > 0 &&
       h(
         "ol",
@@ -54,7 +65,19 @@ export function lessonsCard(context, seat) {
   );
 }
 
-/** @param {Lesson} lesson @param {Unit} unit */
+/** @param {ReviewContext} context @param {SeatReview["habits"][number]} habit */
+function habitItem({ review, reviewer }, habit) {
+  const [name, cure] = reviewer.habits[habit.kind];
+  return h(
+    "li.remark",
+    { key: habit.kind },
+    h("p", null, h("b", null, words.habit(name))),
+    h("p", null, costOf(habit, review.unit), " ", words.inAll(habit.decisions)),
+    h("p", null, cure),
+  );
+}
+
+/** @param {{cost: number}} costly @param {Unit} unit */
 function costOf({ cost }, unit) {
   return h("b.swing.cost", null, unit === "chance" ? "−" : "+", amount(cost, unit));
 }
@@ -106,5 +129,6 @@ function answer({ review, reviewer, feed }, lesson) {
     null,
     h("dl", null, row("taken"), row("best")),
     h("p", null, reviewer.why(lesson, feed.room)),
+    reviewer.picture?.(lesson, feed.room),
   );
 }

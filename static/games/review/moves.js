@@ -5,6 +5,7 @@
 
 import { h } from "../dom.js";
 import { linesOf } from "../room/log.js";
+import { roomAt } from "../room/seats.js";
 import { t } from "../text/index.js";
 
 /** Put that move on the table, and the table in sight. @param {Context} context @param {number} seq */
@@ -25,13 +26,15 @@ export function moveLink(context, seq, ...content) {
 
 /** What happened in a move, with its dice. Nothing until the move has been fetched. @param {Context} context @param {number} seq */
 export function storyOf({ feed, table }, seq) {
-  const lines = linesOf(table, feed.room, feed.moves.get(seq)?.events ?? []).map(({ dice, sentence }) => {
-    const pictures = dice.map((die) => table.smallDie(die).picture);
-    return [
-      pictures.length > 0 && [h("span.small-dice", null, pictures), " "],
-      h("span.line", null, sentence),
-      " ",
-    ];
-  });
+  const lines = linesOf(table, roomAt(feed.room, seq), feed.moves.get(seq)?.events ?? []).map(
+    ({ dice, sentence }) => {
+      const pictures = dice.map((die) => table.smallDie(die).picture);
+      return [
+        pictures.length > 0 && [h("span.small-dice", null, pictures), " "],
+        h("span.line", null, sentence),
+        " ",
+      ];
+    },
+  );
   return h("span.story", null, lines);
 }

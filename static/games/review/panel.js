@@ -4,8 +4,10 @@
 
 import { h } from "../dom.js";
 import { ownSeat } from "../room/context.js";
+import { roomAt } from "../room/seats.js";
+import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, choice, named, seatMark } from "../widgets.js";
+import { attempt, choice, named, nameOf, seatMark } from "../widgets.js";
 import { amount, gain, signOf } from "./amounts.js";
 import { Graph } from "./graph.js";
 import { lessonsCard } from "./lessons.js";
@@ -43,7 +45,7 @@ export class ReviewPanel {
         h("h3", null, t.review.title),
         verdicts(this.context),
         this.#graph.draw(this.#chosen),
-        h("small", null, t.review.method[review.unit]),
+        h("small", null, t.review.method[review.unit], " ", reviewer.caveat?.(feed.room)),
       ),
       seats.length > 1 && choice(t.review.whose, players, this.#chosen, (seat) => this.#choose(seat)),
       lessonsCard(this.context, this.#chosen),
@@ -61,11 +63,28 @@ export class ReviewPanel {
   }
 
   #throwsCard() {
-    const { unit, seats } = this.context.review;
-    const items = seats[this.#chosen].throws.map(({ seq, swing }) => {
-      const tone = gain(swing, unit) > 0 ? "gained" : "cost";
-      const size = h("b.swing", { class: tone }, signOf(swing), amount(swing, unit));
-      return h("li", { key: seq }, moveLink(this.context, seq, size, storyOf(this.context, seq)));
+    const { review, reviewer, feed } = this.context;
+    const { unit, seats } = review;
+    const items = seats[this.#chosen].throws.map(({ seq, seat, swing }) => {
+      const [gained, own, move] = [gain(swing, unit) > 0, seat === this.#chosen, feed.moves.get(seq)];
+      const size = h("b.swing", { class: gained ? "gained" : "cost" }, signOf(swing), amount(swing, unit));
+      const thrower =
+        !own &&
+        h(
+          "em.thrower",
+          null,
+          seatMark(seat),
+          t.review.throws.by(isolated(nameOf(roomAt(feed.room, seq).seats[seat]))),
+        );
+      // What a rival's throw takes from this seat, it gives to them.
+      const remark = move && reviewer.oddLuck?.(move, gained === own, feed.room);
+      const told = h("span", null, thrower, storyOf(this.context, seq));
+      return h(
+        "li",
+        { key: seq },
+        moveLink(this.context, seq, size, told),
+        remark && h("p.remark", null, remark),
+      );
     });
     return h(
       "section.card.throws",

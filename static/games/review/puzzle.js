@@ -33,7 +33,7 @@ export async function openPuzzle(context, lesson, answered) {
       h(
         "div.puzzle",
         null,
-        reviewer.position(lesson, feed.room),
+        reviewer.position(lesson, feed.room, picked !== null),
         picked ? outcome(context, lesson, picked) : h("p.question", null, words.question),
         picked && h("small", null, words.worths[review.unit]),
         h("ul.options", null, options),

@@ -2,16 +2,17 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { Context } from "../room/context.js" */
-/** @import { Action, Json, Room } from "../types.js" */
+/** @import { Action, Json, Move, Room } from "../types.js" */
 
 /**
  * @typedef {"chance" | "turns"} Unit
  * @typedef {{seq: number, seat: number, cost: number, choices: {action: Action, worth: number}[]}} Decision
- * @typedef {Decision & {action: Action, state: Json, odds: Json[], margin: number}} Mistake
+ * @typedef {Decision & {action: Action, state: Json, odds: Json[], margin: number, ways?: string[][]}} Mistake
  * @typedef {{seat: number, start: number, play: number, others: number, luck: number, end: number,
- *   mistakes: Mistake[], throws: {seq: number, swing: number}[]}} SeatReview
+ *   habits: {kind: string, decisions: number, cost: number}[], mistakes: Mistake[],
+ *   throws: {seq: number, seat: number, swing: number}[]}} SeatReview
  * @typedef {{unit: Unit, seats: SeatReview[], decisions: Decision[], your_best: number | null}} Review
- * @typedef {{action: Action, worth: number, odds: Json}} Choice
+ * @typedef {{action: Action, worth: number, odds: Json, way?: string[]}} Choice
  */
 
 /**
@@ -28,11 +29,16 @@
  */
 
 /**
- * What a game's `review.js` exports as `reviewer`. Only `why` and `aside` may give the answer away.
+ * What a game's `review.js` exports as `reviewer`. Only `why`, `aside` and an `answered` position may give the answer away.
  * @typedef {object} Reviewer
  * @property {string} styles The address of its style sheet.
  * @property {(lesson: Lesson, room: Room) => string} situation In one line.
- * @property {(lesson: Lesson, room: Room) => Child} position
+ * @property {(lesson: Lesson, room: Room, answered?: boolean) => Child} position
+ * @property {(lesson: Lesson, room: Room) => Child} [picture] Of what `why` speaks of.
+ * @property {(room: Room) => string | null} [caveat] What the sums count that a player would not expect.
+ * @property {Record<string, string[]>} habits By kind, its name and its cure.
+ * @property {(move: Move, gained: boolean, room: Room) => string | null} [oddLuck]
+ *   Why a throw that hurt its thrower counts for them, or one that helped against them.
  * @property {(choice: Choice, lesson: Lesson, room: Room) => {name: string, picture?: Child, stakes: Child}} choice
  * @property {(lesson: Lesson, room: Room) => string} why The best choice beats the one taken.
  * @property {(lessons: Lesson[], room: Room) => {title: string, text: string, covers: Lesson[]} | null} [aside]

@@ -26,6 +26,7 @@ export function verdicts(context) {
       h("p", null, seatMark(seat), sentences.filter(Boolean).join(" ")),
       sum(parts, seat, context),
       feed.room.seats[seat].stand_in && h("small", null, words.standIn),
+      feed.room.seats[seat].former_bot && h("small", null, words.formerBot),
       review.your_best !== null && personalBest(review.your_best, figures, feed.room),
     );
   });

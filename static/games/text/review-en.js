@@ -14,10 +14,13 @@ const gave = (/** @type {number} */ change) => `${change > 0 ? "gave" : "took"} 
  * @param {string} helped @param {(size: number) => string} unit
  */
 function diceAndChoices(who, luck, cost, helped, unit) {
-  const [whom, choices] = [who ?? "you", `${who ? "their" : "your"} choices`];
-  if (!luck) return `The dice were even for ${whom}, and ${choices} cost ${cost ? unit(cost) : "nothing"}.`;
-  const dice = `The dice ${luck > 0 ? helped : "cost"} ${whom} ${unit(Math.abs(luck))}`;
-  return `${dice}, and ${choices}${luck < 0 && cost ? "" : " cost"}\u00a0${cost || "nothing"}.`;
+  // A name comes before a colon, since it may end in a digit and a figure is to follow.
+  const [dice, whom, choices] = who
+    ? [`${who}: the dice`, "", "their choices"]
+    : ["The dice", " you", "your choices"];
+  if (!luck) return `${dice} were even, and ${choices} cost ${cost ? unit(cost) : "nothing"}.`;
+  const given = `${dice} ${luck > 0 ? helped : "cost"}${whom} ${unit(Math.abs(luck))}`;
+  return `${given}, and ${choices}${luck < 0 && cost ? "" : " cost"}\u00a0${cost || "nothing"}.`;
 }
 
 export const text = {
@@ -52,6 +55,7 @@ export const text = {
       closing: (change) => `On balance, rivals' choices and the room's closing ${gave(change)}.`,
     },
     standIn: "A bot took this seat over, and its choices count here too.",
+    formerBot: "A bot played this seat at first, and its choices count here too.",
     isBest: "This is your best on this map.",
     /** @param {number} best */
     best: (best) => `Your best on this map is ${turns(best)}.`,
@@ -79,6 +83,10 @@ export const text = {
     noDecisions: "There was no decision to make.",
     /** @type {Record<string, string>} */
     decidedBy: { bot: "A bot made this decision.", clock: "Time ran out, and the clock decided." },
+    /** @param {string} name */
+    habit: (name) => `A habit: ${name}.`,
+    /** @param {number} count */
+    inAll: (count) => `in all, over ${counted(count, "decision", "decisions")}.`,
     find: "Find the better move",
     show: "Show the answer",
     hide: "Hide the answer",
@@ -101,7 +109,12 @@ export const text = {
     seeMove: "See the move",
     done: "Done",
   },
-  throws: { title: "The biggest throws", none: "No throw changed anything." },
+  throws: {
+    title: "The biggest throws",
+    none: "No throw changed anything.",
+    /** @param {string} name */
+    by: (name) => `Thrown by ${name}`,
+  },
 
   progress: {
     title: "The cost of a decision",

@@ -22,6 +22,30 @@ export const text = {
     caught_up: (foe) => `The ${foe.name} is run down.`,
     taming: () => "The Wild Dog is beaten.",
   },
+  /** @param {string} terrain @param {string} hex @param {number} steps @param {string | null} _tracks */
+  leadsTo: (terrain, hex, steps, _tracks) =>
+    `Then ${counted(steps, "step", "steps")} to the ${terrain}, ${hex}`,
+  /** @type {Record<string, string[]>} */
+  habits: {
+    strays: ["taking the poorer way", "Make for the ground with the most Tracks, and stay on it."],
+    holds_back: [
+      "holding back",
+      "These risks were worth taking, and going round them wastes turns or points.",
+    ],
+    takes_risks: ["needless risks", "These prizes were not worth a wound."],
+    stays_wounded: ["leaving the City wounded", "Points that buy Life keep the hunter on the trail."],
+  },
+  caveat:
+    "A Knight or a Ranger who falls can come back as an Amazon, who is quicker to the Unicorn. So his wounds and his fall often count as good luck.",
+  oddLuck: {
+    hurt: "This counts as the hunter's good luck: the sooner he falls, the sooner an Amazon sets out, and she captures the Unicorn unaided.",
+    danger:
+      "Danger counts as this hunter's good luck: a win brings points, and a fall brings an Amazon, who captures the Unicorn unaided.",
+    spared:
+      "This counts as the hunter's bad luck: it puts off the fall after which an Amazon would set out, who captures the Unicorn unaided.",
+    afresh:
+      "This counts as the hunter's good luck: a new one with full Life has better prospects than this one had left.",
+  },
   falling: {
     title: "A quirk of the printed rules.",
     text: "The quickest way for a Knight or a Ranger is often to fall and come back as an Amazon, who captures the Unicorn unaided. So playing either, and keeping him alive, counts as a cost here, though it is a fine way to play. The house rule that evens the roles takes the quirk away.",
@@ -81,7 +105,9 @@ export const text = {
     /** @param {string} terrain @param {string} harm @param {string} other */
     safer: (terrain, harm, other) =>
       `There is less risk of harm in the ${terrain}: ${harm} against ${other}.`,
-    /** @param {string} hex */
-    ahead: (hex) => `The next steps count too, and better ground lies within reach of ${hex}.`,
+    /** @param {string} from @param {string} terrain @param {string} hex @param {number} steps @param {string | null} tracks */
+    ahead: (from, terrain, hex, steps, tracks) =>
+      `From ${from} it is ${counted(steps, "step", "steps")} to the ${terrain} at ${hex}${tracks ? `, where Tracks turn up ${tracks} of the time` : ", which suits this hunter best"}.`,
+    aheadAnyway: "The next steps count too, and they are better from there.",
   },
 };

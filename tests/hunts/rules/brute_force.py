@@ -25,7 +25,7 @@ def outcomes(hunt, action):
     chances, hunts = Counter(), {}
     for after, chance in _after(hunt, action, ()):
         state, told = after.state, tuple(event["type"] for event in after.events)
-        key = state.hunters, state.encounter, state.delayed, told
+        key = state.hunters, getattr(state, "encounters", state.encounter), state.delayed, told
         chances[key] += chance
         hunts[key] = after
     return [(hunts[key], chance) for key, chance in chances.items()]
