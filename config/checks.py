@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from ipaddress import ip_network
 from typing import Any
 
 from django.conf import settings
@@ -25,6 +26,18 @@ def check_public_url(**_: Any) -> list[checks.CheckMessage]:
     problem = f"KORCHMA_URL is {settings.KORCHMA_URL!r}, which is not the address of a site."
     hint = "Give a scheme and a host with no path, such as https://korchma.example.org."
     return [checks.Error(problem, hint=hint, id="korchma.E001")]
+
+
+@checks.register()
+def _check_proxies(**_: Any) -> list[checks.CheckMessage]:
+    try:
+        if all(ip_network(each, strict=False).prefixlen for each in settings.KORCHMA_PROXIES):
+            return []
+        problem = "KORCHMA_PROXIES holds the whole internet, so anyone could claim any address."
+    except ValueError as error:
+        problem = f"KORCHMA_PROXIES cannot be read: {error}."
+    hint = "Give addresses or networks with commas between, such as 10.0.0.5,172.16.0.0/12."
+    return [checks.Error(problem, hint=hint, id="korchma.E007")]
 
 
 @checks.register()

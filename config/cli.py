@@ -10,6 +10,10 @@ from games.rules.workers import end_at_once
 
 #: These write nothing to the data folder, so they leave none behind.
 READ_ONLY = {"help", "simulate", "verify", "backup", "makemessages", "compilemessages"}
+#: These may meet any database: they only look, are the cure, or refuse it themselves.
+UNGUARDED = {"check", "showmigrations", "dumpdata", "restore", "migrate", "serve", "runserver"}
+#: Django's own, which replace what the database holds.
+SWEEPING = {"flush", "loaddata"}
 #: What a shell reports for Ctrl+C.
 INTERRUPTED = 130
 
@@ -21,7 +25,7 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     finally:
         hand_files_to_owner()
-    if command == "serve":
+    if command in ("serve", "runserver"):
         end_at_once()
 
 
@@ -49,7 +53,25 @@ def _run() -> str | None:
 
     from django.core.management import execute_from_command_line
 
+    if writes and rest[0] not in UNGUARDED:
+        _guard_database(sweeping=rest[0] in SWEEPING)
     if writes and rest[0] == "createsuperuser":
         execute_from_command_line(["korchma", "migrate", "--verbosity=0"])
     execute_from_command_line(["korchma", *rest])
     return rest[0] if rest else None
+
+
+def _guard_database(*, sweeping: bool) -> None:
+    import django
+    from django.core.management.base import CommandError
+    from django.db import DatabaseError, connection
+
+    django.setup()
+    from config import upgrading
+
+    try:
+        upgrading.require_known_database()
+        if sweeping and connection.vendor == "sqlite":
+            sys.stdout.write(f"The database is kept as it was in {upgrading.back_up_first()}\n")
+    except (CommandError, DatabaseError) as error:
+        sys.exit(f"CommandError: {error}")

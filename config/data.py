@@ -7,12 +7,14 @@ import stat
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-KEY_FILE = "secret_key"
+KEY_FILE, DATABASE_FILE = "secret_key", "korchma.sqlite3"
+#: Guests are known by cookies that the secret key signs, so a backup carries it in this table.
+KEY_TABLE = "backup_secret_key"
 
 # File systems keep coarser time than the clock does.
 _STARTED = time.time() - 2
@@ -27,12 +29,32 @@ def prepare_data_folder() -> None:
     """Make the folder and its key on first start. Raises OSError if it cannot be written."""
     folder = data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        draft.write(secrets.token_urlsafe(50))
-    if stored_key():
-        Path(draft.name).unlink()
-    else:
-        Path(draft.name).replace(folder / KEY_FILE)
+    # To learn that it can be written.
+    tempfile.TemporaryFile(dir=folder).close()
+    adopt_restored_key()
+    if not stored_key():
+        _store_key(secrets.token_urlsafe(50))
+
+
+def adopt_restored_key() -> None:
+    """The last step of a restore, and so of one that was killed, or made by copying a backup."""
+    path = data_folder() / DATABASE_FILE
+    # Most often there is no such table. Any other fault is named when the database is opened.
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as opened,
+    ):
+        [(key,)] = opened.execute(f"SELECT key FROM {KEY_TABLE}").fetchall()
+        _store_key(key)
+        opened.execute(f"DROP TABLE {KEY_TABLE}")
+
+
+def _store_key(key: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=data_folder(), delete=False) as draft:
+        draft.write(key)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(data_folder() / KEY_FILE)
 
 
 def hand_files_to_owner() -> None:
@@ -57,17 +79,3 @@ def stored_key() -> str | None:
         return (data_folder() / KEY_FILE).read_text().strip() or None
     except OSError:
         return None
-
-
-def claim_data_folder() -> sqlite3.Connection | None:
-    """A lock that lasts until it is closed or its process dies, or None if another has it."""
-    # SQLite is the one way to lock a file that every system has.
-    lock = sqlite3.connect(data_folder() / "serving.lock", timeout=3)
-    try:
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        # Any other fault of the folder is named when the database is opened.
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            lock.close()
-            return None
-    return lock

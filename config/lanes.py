@@ -12,6 +12,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from config.refusing import busy, early_answer
+from games.addresses import address_behind
 from games.live.threads import spawn
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -23,14 +24,17 @@ _PATIENCE = 60
 class _Lane:
     def __init__(self, pattern: str, width: int, *, one_each: bool = True) -> None:
         self.pattern = re.compile(pattern)
+        self._width, self._one_each = width, one_each
         self._places = asyncio.Semaphore(width)
-        self._one_each = one_each
-        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 
-    async def enter(self, visitor: object, held: AsyncExitStack) -> None:
+    async def enter(self, visitor: tuple[str, object], held: AsyncExitStack) -> None:
         if self._one_each:
             # Someone with fifty requests stands in the lane's queue once.
-            await held.enter_async_context(self._turns.setdefault(visitor, asyncio.Lock()))
+            await held.enter_async_context(self._turns.setdefault(visitor, asyncio.Semaphore()))
+        # And fifty made-up cookies get their address no more places than the lane has.
+        of_address = self._turns.setdefault(visitor[0], asyncio.Semaphore(self._width))
+        await held.enter_async_context(of_address)
         await held.enter_async_context(self._places)
 
 
@@ -85,6 +89,8 @@ async def _serve(
         await pages(scope, receive_only_the_body, send)
 
 
-def _visitor(scope: Any, headers: dict[bytes, bytes]) -> object:
-    address = headers.get(b"x-forwarded-for") or (scope.get("client") or [None])[0]
-    return headers.get(b"authorization") or headers.get(b"cookie") or address
+def _visitor(scope: Any, headers: dict[bytes, bytes]) -> tuple[str, bytes | None]:
+    """Their address, and whoever they claim to be there."""
+    peer, forwarded = (scope.get("client") or [""])[0], headers.get(b"x-forwarded-for", b"")
+    claim = headers.get(b"authorization") or headers.get(b"cookie")
+    return address_behind(peer, forwarded.decode("latin-1")), claim

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-from config.data import data_folder, stored_key
+from config.data import DATABASE_FILE, data_folder, stored_key
 from config.digest import digest_of
 from config.network import as_browsers_write, is_site_address
 from config.services import POSTGRESQL, REDIS
@@ -31,6 +31,7 @@ KORCHMA_PUSH_HOSTS = [
     host.removeprefix("https://").rstrip("/")
     for host in os.environ.get("KORCHMA_PUSH_HOSTS", "").lower().replace(",", " ").split()
 ]
+KORCHMA_PROXIES = os.environ.get("KORCHMA_PROXIES", "").replace(",", " ").split()
 #: Where `serve` can be reached on the home network; it fills this in.
 KORCHMA_SHARED_URL = ""
 #: Redis drops what is sent while it is away. The layer of a single process drops nothing.
@@ -110,7 +111,7 @@ TEMPLATES = [
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": KORCHMA_DATA / "korchma.sqlite3",
+        "NAME": KORCHMA_DATA / DATABASE_FILE,
         "OPTIONS": {
             # A plain BEGIN fails at once as "locked" when a reader turns writer.
             "transaction_mode": "IMMEDIATE",

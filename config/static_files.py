@@ -20,7 +20,8 @@ from games.web.scripts import PLAIN_STATIC_URL
 def collect() -> None:
     """Once for each release. The one before is kept, for the pages that are still open."""
     root = Path(settings.STATIC_ROOT or "")
-    if not root.exists():
+    if not _is_whole(root):
+        shutil.rmtree(root, ignore_errors=True)
         root.parent.mkdir(exist_ok=True)
         # Under its own name it is either whole or absent.
         with TemporaryDirectory(dir=settings.KORCHMA_DATA) as scratch:
@@ -48,6 +49,21 @@ def serve_static_files(pages: Application) -> Application:
     if settings.DEBUG:
         files.add_files(settings.STATICFILES_DIRS[0], PLAIN_STATIC_URL)
     return serve_joined_files(files)
+
+
+def _is_whole(root: Path) -> bool:
+    """By the sizes of its files, and by the length that each compressed copy ends with."""
+    source = Path(settings.STATICFILES_DIRS[0])
+    try:
+        for original in filter(Path.is_file, source.rglob("[!.]*[!~]")):
+            copy, size = root / original.relative_to(source), original.stat().st_size
+            packed = Path(f"{copy}.gz")
+            told = int.from_bytes(packed.read_bytes()[-4:], "little") if packed.exists() else size
+            if (copy.stat().st_size, told) != (size, size):
+                return False
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def _releases() -> list[Path]:

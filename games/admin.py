@@ -14,7 +14,7 @@ from games.clubs.membership import delete_club
 from games.models import Message, Player, Room
 from games.models.clubs import Club
 from games.refusals import RateLimited
-from games.services import chat, players, rooms
+from games.services import chat, leaving, rooms
 
 ModelAdmin = admin.ModelAdmin[Any] if TYPE_CHECKING else admin.ModelAdmin
 
@@ -88,11 +88,11 @@ class PlayerAdmin(ActionsOnly):
     @admin.action(description=_("Ban the selected players"), permissions=["moderate"])
     def ban(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
         for player in list(chosen.filter(is_superuser=False)):
-            players.ban(player=player)
+            leaving.ban(player=player)
 
     @admin.action(description=_("Lift the ban on the selected players"), permissions=["moderate"])
     def unban(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
-        chosen.update(is_active=True)
+        chosen.filter(leaving=False).update(is_active=True)
 
 
 @admin.register(Club)

@@ -85,7 +85,7 @@ def ask(room: Room, waiting: list[int], *, anew: Collection[int | None], now: da
     kept = {each.seat: each for each in decisions_in(room) if each.seat not in anew}
     fresh = (room.seq, room.paused_at or now)
     since = {
-        seat: (kept[seat].seq, asked_at(room, kept[seat])) if seat in kept else fresh
+        seat: (kept[seat].seq, min(now, asked_at(room, kept[seat]))) if seat in kept else fresh
         for seat in waiting
     }
     room.asked_at = min((time for _seq, time in since.values()), default=now)

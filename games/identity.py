@@ -13,6 +13,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from games import limits, rows
+from games.addresses import address_of
 from games.models import Credential, Player
 from games.services.players import player_with_token
 from games.sessions import session_key_of, session_keys_in
@@ -109,15 +110,6 @@ def browser_of(request: HttpRequest) -> str:
         return ""
     mark: str = request.session.setdefault("browser", secrets.token_hex(8))
     return mark
-
-
-def address_of(request: HttpRequest) -> str:
-    """Behind a proxy or a tunnel on this network, the address that it saw."""
-    peer: str = request.META.get("REMOTE_ADDR", "")
-    forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
-    if settings.KORCHMA_URL and forwarded and peer and ipaddress.ip_address(peer).is_private:
-        return forwarded
-    return peer
 
 
 def reachable_origin(request: HttpRequest) -> str | None:

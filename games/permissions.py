@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.attendance import presence_at
 from games.decisions import asked_at, decisions_in
-from games.models import Player, Seat, Status
+from games.models import Player, Seat, Status, Visibility
 from games.models.rooms import UNDER_WAY, Manager, Timeout
 from games.refusals import (
     Forbidden,
@@ -28,7 +28,7 @@ PATIENCE, _LONG_PATIENCE = timedelta(minutes=2), timedelta(minutes=10)
 
 _RoomDeed = Literal[
     "sit", "add_bot", "start", "allow_back", "pause", "resume", "knock", "admit", "turn_away",
-    "take_host", "leave", "cancel", "rematch", "delete",
+    "take_host", "leave", "cancel", "rematch", "delete", "list", "unlist",
 ]  # fmt: skip
 _SeatDeed = Literal[
     "change_seat", "free_seat", "resign", "hand_over", "take_back", "give_seat", "leave_orders",
@@ -241,6 +241,20 @@ class Permissions:
     def _delete(self, who: int | None) -> None:
         if not (self.room.imported and self._is_host(who)):
             raise Forbidden(_("Only an uploaded Record can be deleted, by whoever uploaded it."))
+
+    def _list(self, who: int | None) -> None:
+        self._require_host(who, *UNDER_WAY)
+        if self.room.visibility == Visibility.PUBLIC:
+            raise WrongStatus(_("This table is listed already."))
+        if self.room.never_rated:
+            raise Forbidden(_("A club's table is never listed."))
+        if self.table.people - {who} or self.room.messages.exclude(player_id=who or 0).exists():
+            raise Forbidden(_("Others came to this table while it was private, so it stays so."))
+
+    def _unlist(self, who: int | None) -> None:
+        self._require_host(who, *UNDER_WAY)
+        if self.room.visibility == Visibility.PRIVATE:
+            raise WrongStatus(_("This table is not listed."))
 
     def _change_seat(self, who: int | None, seat: Seat) -> None:
         self._require_own(who, seat, Status.WAITING)

@@ -11,6 +11,8 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 
+from games.addresses import is_proxy
+
 logger = logging.getLogger(__name__)
 
 _PLAIN_ADDRESS = re.compile(r"(https?://)?([a-zA-Z0-9.-]{1,100}|\[[0-9a-f:]{2,39}\])(:[0-9]{1,5})?")
@@ -30,6 +32,7 @@ def report_lost_upgrade() -> None:
 
 def report_wrong_address(request: HttpRequest) -> None:
     """If this request shows that visitors come by an address other than KORCHMA_URL."""
+    _report_unnamed_proxy(request)
     if "address" in _reported or (seen := _unexpected_address(request)) is None:
         return
     seen = seen if _PLAIN_ADDRESS.fullmatch(seen) else "another address"
@@ -40,6 +43,16 @@ def report_wrong_address(request: HttpRequest) -> None:
         "to the address in the browser, with its scheme and port, and restart. For a home "
         "network, start with --share.",
     )
+
+
+def _report_unnamed_proxy(request: HttpRequest) -> None:
+    peer = request.META.get("REMOTE_ADDR", "")
+    if settings.KORCHMA_URL and "X-Forwarded-For" in request.headers and not is_proxy(peer):
+        _report(
+            "proxy",
+            f"{peer} sent X-Forwarded-For, which is not believed. If that is your proxy, all its "
+            f"visitors share one address's limits until you set KORCHMA_PROXIES={peer}.",
+        )
 
 
 def _unexpected_address(request: HttpRequest) -> str | None:

@@ -7,13 +7,12 @@ from games.models.rooms import Timeout
 from games.rules import solutions
 from games.rules.thinking import Question
 from games.rules.turns import facing
-from games.table import read_table
+from games.table import Table
 
 STAND_IN_LEVEL = "strong"
 
 
-def question_for(room_id: str) -> tuple[int, Question] | None:
-    table = read_table(room_id)
+def question_for(table: Table) -> Question | None:
     room, rules = table.room, table.rules
     if room.to_act is None:
         return None
@@ -22,7 +21,7 @@ def question_for(room_id: str) -> tuple[int, Question] | None:
     state = facing(rules, table.state(), seat)
     # In a cup's match the answer is not used, so a forfeit should not wait for a strong one.
     stand_in = "easy" if room.timeout == Timeout.FORFEIT else STAND_IN_LEVEL
-    return room.seq, Question(
+    return Question(
         make_rules=table.game.rulesets[room.rules],
         make_bot=table.game.make_bot,
         level=table.seats[seat].bot or stand_in,

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Sum
+from django.db.models import Q, Sum
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from games import jobs, shapes
@@ -27,6 +28,23 @@ class Result(NamedTuple):
     character: str
     played: int
     won: int
+
+
+def player_for(viewer: int | None, player_id: int) -> Player:
+    """Ids run in order, so whoever has done nothing in public is nameless to strangers."""
+    player = get_object_or_404(Player, id=player_id, is_active=True)
+    seen = Q(room__visibility=Visibility.PUBLIC)
+    if viewer:
+        seen |= Q(room__seats__player=viewer) | Q(room__host=viewer)
+    known = (
+        player.id == viewer
+        or player.ratings.exists()
+        or player.seats.filter(seen).exists()
+        or player.memberships.filter(club__members__player=viewer or 0).exists()
+    )
+    if not known:
+        player.name = _("A player")
+    return player
 
 
 def past_games(

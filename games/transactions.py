@@ -69,6 +69,11 @@ def writing() -> Iterator[None]:
         raise
 
 
+def write_no_more() -> None:
+    """For a server on SQLite that is stopping: no other thread begins a write after this."""
+    _writer.acquire(timeout=20)
+
+
 def read_with_batch(
     room_id: str, read: Callable[[Collection[str]], dict[str, _Read]]
 ) -> _Read | None:

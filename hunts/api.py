@@ -7,10 +7,11 @@ from ninja import Query, Router, Schema
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer, file_body
 from games.fields import DraftKey
 from games.forms import Count
-from games.identity import address_of, viewer_of
+from games.identity import viewer_of
 from games.reading import Form
 from games.shapes import Person
 from hunts import selectors

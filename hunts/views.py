@@ -3,16 +3,16 @@
 from collections import Counter
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.identity import viewer_of
-from games.models import Player
 from games.namesakes import marks_among
 from games.refusals import NotFound, RefusalError
 from games.rules.ruleset import Json
 from games.services.drafts import drafts_of
+from games.standings import player_for
 from games.web.errors import refused
 from hunts import selectors
 from hunts.api import show_map
@@ -75,7 +75,7 @@ def unsaved_sheet(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def hall(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
-    player = player_id and get_object_or_404(Player, id=player_id, is_active=True)
+    player = player_id and player_for(viewer_of(request), player_id)
     own = player_id is not None and player_id == viewer_of(request)
     wings = {
         "victors": (Fate.UNICORN, Fate.POINTS),

@@ -19,10 +19,11 @@ from duels.workshop import library
 from duels.workshop.reading import COMPONENTS, ToldDefect, check_file, read_upload
 from duels.workshop.sketch import sketch_of
 from duels.workshop.trials import TrialFindings, try_out
+from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer, file_body
 from games.fields import DraftKey
 from games.forms import Count
-from games.identity import address_of, viewer_of
+from games.identity import viewer_of
 from games.limits import Rate
 from games.reading import Form, read_form, read_json
 from games.refusals import RateLimited

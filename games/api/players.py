@@ -8,15 +8,16 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from games import forms, limits, shapes
+from games.addresses import address_of, is_safe_for_passwords
 from games.announcing import close_sockets
 from games.api.plumbing import PlayerRequest, answer, require_csrf
-from games.identity import address_of, browser_of, reachable_origin
+from games.identity import browser_of, reachable_origin
 from games.models import Credential, Player
 from games.notices import chats
 from games.projection import iso
 from games.qr import qr_image
 from games.refusals import Forbidden, NoPlayer
-from games.services import codes, devices, players
+from games.services import codes, devices, leaving, players
 
 router = Router(tags=["players"])
 
@@ -151,7 +152,7 @@ def rename(request: PlayerRequest, form: forms.NameForm) -> HttpResponse:
 def delete_me(request: PlayerRequest) -> HttpResponse:
     """Unfinished games are left or resigned. Finished ones stay, without the name."""
     _guard_operator(request)
-    players.delete_player(player=request.auth)
+    leaving.delete_player(player=request.auth)
     auth.logout(request)
     return HttpResponse(status=204)
 
@@ -160,6 +161,11 @@ def delete_me(request: PlayerRequest) -> HttpResponse:
 def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
     """Add a username and a password. Changing either needs `old_password`."""
     _guard_operator(request)
+    if form.password and not is_safe_for_passwords(request):
+        message = _(
+            "This address is not encrypted, so no password is taken here. Save a recovery code."
+        )
+        raise Forbidden(message)
     epoch = request.auth.session_epoch
     players.set_login(player=request.auth, **form.model_dump())
     if request.auth.session_epoch != epoch:

@@ -9,12 +9,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games import forms, lobby, selectors, shapes
+from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer
 from games.api.records import import_record as import_record
 from games.api.records import read_record as read_record
 from games.catalogue import all_games
 from games.clubs.membership import open_club_table
-from games.identity import address_of, viewer_of
+from games.identity import viewer_of
 from games.live.threads import with_other_moves
 from games.rules.ruleset import Json
 from games.services import importing, play, rooms, seating
@@ -232,6 +233,19 @@ def leave_room(request: PlayerRequest, room_id: str, status: _SeenStatus = None)
 def cancel_room(request: PlayerRequest, room_id: str, status: _SeenStatus = None) -> HttpResponse:
     """With `status` it is refused if the room has another now."""
     table = rooms.cancel_room(player=request.auth, room_id=room_id, status=status)
+    return room_answer(request, table)
+
+
+@router.put("/rooms/{room_id}/listing", response=ROOM)
+def list_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """The host makes it public, while nobody else has sat down or spoken there."""
+    return room_answer(request, rooms.set_listed(player=request.auth, room_id=room_id, listed=True))
+
+
+@router.delete("/rooms/{room_id}/listing", response=ROOM)
+def unlist_room(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """The host makes it private, at any time before its end."""
+    table = rooms.set_listed(player=request.auth, room_id=room_id, listed=False)
     return room_answer(request, table)
 
 

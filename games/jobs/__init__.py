@@ -4,8 +4,10 @@ from games.jobs.kinds import Kind, job
 from games.jobs.queue import cancel, enqueue, waiting_of
 from games.jobs.runner import on_the_network
 from games.jobs.waiting import result_of, run_if_unserved
+from games.models.jobs import Haste
 
 __all__ = [
+    "Haste",
     "Kind",
     "cancel",
     "enqueue",

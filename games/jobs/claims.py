@@ -1,6 +1,7 @@
 """Who runs which job next, and what becomes of it."""
 
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -8,10 +9,11 @@ from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from games import limits
 from games.jobs.kinds import Kind
 from games.jobs.kinds import job as job_kind
 from games.jobs.queue import LEASE, THIS_PROCESS
-from games.models.jobs import Job
+from games.models.jobs import Haste, Job
 from games.refusals import RefusalError
 from games.transactions import writing, writing_unsynced
 
@@ -37,20 +39,25 @@ def _unknown(**_arguments: Any) -> None:
     raise LookupError("Its kind cannot be imported. An upgrade may have taken it away.")
 
 
-def claim_next(*, heavy: bool) -> Job | None:
-    """A due job of the asker who has had least, and who has none of this sort running.
+def claim_next(*, heavy: bool, order: Sequence[Haste] = tuple(Haste)) -> Job | None:
+    """A due job of the first of these hastes that has one."""
+    ripe = Job.objects.filter(stage=_Stage.WAITING, heavy=heavy, due_at__lte=timezone.now())
+    # Most often there is none, and the rest takes ten times as long to ask.
+    waiting = set(ripe.values_list("haste", flat=True).distinct())
+    claimed = (_claim_fairly(ripe, heavy, haste) for haste in order if haste in waiting)
+    return next(filter(None, claimed), None)
 
-    Of theirs the shortest kind goes first, so that a survey does not wait for their solutions.
+
+def _claim_fairly(ripe: QuerySet[Job], heavy: bool, haste: Haste) -> Job | None:
+    """For the asker who has had least, and who has none of this sort running.
+
+    Of theirs the kind with the shortest limit goes first.
     """
     now = timezone.now()
-    ripe = Job.objects.filter(stage=_Stage.WAITING, heavy=heavy, due_at__lte=now)
-    # Most often there is none, and the rest takes ten times as long to ask.
-    if not ripe.exists():
-        return None
     running = Job.objects.filter(stage=_Stage.RUNNING, heavy=heavy)
-    busy = running.values("asker")
+    busy = running.filter(haste=haste).values("asker")
     due = (
-        ripe.filter(Q(local=False) | Q(process=THIS_PROCESS))
+        ripe.filter(Q(local=False) | Q(process=THIS_PROCESS), haste=haste)
         # The server's own light jobs are for many people, and need not wait for one another.
         .exclude(asker__in=busy if heavy else busy.exclude(asker=""))
         .exclude(Exists(running.exclude(key="").filter(kind=OuterRef("kind"), key=OuterRef("key"))))
@@ -62,7 +69,10 @@ def claim_next(*, heavy: bool) -> Job | None:
     for asker in sorted(askers, key=lambda asker: had.get(asker, 0)):
         oldest = due.filter(asker=asker).order_by("due_at", "id")[:_MOST_JOBS_WEIGHED]
         job = min(oldest, key=lambda each: kind_of(each).seconds, default=None)
-        if job and claim(job):
+        if job and limits.WORKING.is_spent(job.asked_from):
+            with writing():
+                ripe.filter(asked_from=job.asked_from).update(due_at=now + _RECENTLY)
+        elif job and claim(job):
             return job
     return None
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games import limits
 from games.jobs.kinds import Kind
-from games.models.jobs import UNFINISHED, Job
+from games.models.jobs import UNFINISHED, Haste, Job
 from games.refusals import RateLimited
 from games.rules.ruleset import Json
 from games.transactions import writing
@@ -34,11 +34,14 @@ def enqueue(
     due_at: datetime | None = None,
     again: bool = False,
     local: bool = False,
+    haste: Haste = Haste.SHORT,
+    asked_from: str = "",
 ) -> Job:
     """It is stored with the caller's transaction, if there is one. Raises RateLimited when full.
 
     An unfinished job with the same `key` stands for this one, and gets the earlier due time.
     With `again`, one that is running does not, and this one runs after it.
+    Heavy work counts to the address of the request that is being answered, or else `asked_from`.
     """
     now = timezone.now()
     new = Job(
@@ -47,6 +50,8 @@ def enqueue(
         key=key,
         asker=str(asker or "")[:64],
         language=translation.get_language() or settings.LANGUAGE_CODE,
+        asked_from=(limits.visitor_mark.get() or asked_from) if kind.heavy else "",
+        haste=haste,
         heavy=kind.heavy,
         local=local,
         due_at=due_at or now,
@@ -58,6 +63,7 @@ def enqueue(
             transaction.on_commit(work_to_do.set)
         while not (twin := _twin_of(new, again)):
             _require_space(kind, new.asker)
+            limits.WORKING.check(new.asked_from)
             try:
                 with transaction.atomic():
                     new.save()

@@ -12,10 +12,11 @@ import django
 from django.db import connection
 from django.utils import translation
 
+from games import limits
 from games.jobs import claims
 from games.jobs.queue import work_to_do
-from games.models.jobs import Job
-from games.rules.workers import Worker, plain_error
+from games.models.jobs import Haste, Job
+from games.rules.workers import Worker, plain_error, timed
 
 logger = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ class Runner:
         for slot in slots:
             if slot.job is None:
                 at_work = sum(bool(each.job) and not each.on_the_network for each in slots)
-                if at_work >= _THREADS or not (job := claims.claim_next(heavy=heavy)):
+                if at_work >= _THREADS or not (job := _claim_beside(slots, heavy=heavy)):
                     return
                 slot.on_the_network = False
                 slot.limit = claims.kind_of(job).seconds
@@ -127,17 +128,36 @@ class Runner:
             connection.close()
 
 
+def _claim_beside(slots: list[_Slot], *, heavy: bool) -> Job | None:
+    """One long job runs at a time: no short one waits for it, nor it for a stream of those."""
+    running = [job.haste for slot in slots if (job := slot.job)]
+    order = [Haste.SHORT, Haste.LONG, Haste.AHEAD]
+    if not heavy or any(running):
+        order = [Haste.SHORT]
+    elif running:
+        order = [Haste.LONG, Haste.AHEAD, Haste.SHORT]
+    return claims.claim_next(heavy=heavy, order=order)
+
+
 def run(job: Job, worker: Worker | None = None) -> None:
     """One try of a claimed job, in that worker or else on this thread."""
     began = time.monotonic()
     try:
-        if worker:
-            result = worker.call(_work_apart, job, seconds=claims.kind_of(job).seconds)
-        else:
-            result = _work(job)
+        result = _work_in(worker, job) if worker else _work(job)
         claims.succeed(job, result, time.monotonic() - began)
     except BaseException as error:
         claims.fail(job, plain_error(error), time.monotonic() - began)
+
+
+def _work_in(worker: Worker, job: Job) -> Any:
+    began = time.monotonic_ns()
+    try:
+        result, spent = worker.call(timed, _work_apart, job, seconds=claims.kind_of(job).seconds)
+    except BaseException:
+        limits.WORKING.count(job.asked_from, (time.monotonic_ns() - began) // 1000)
+        raise
+    limits.WORKING.count(job.asked_from, spent)
+    return result
 
 
 def _work(job: Job) -> Any:

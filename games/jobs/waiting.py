@@ -11,7 +11,7 @@ from games.jobs import claims
 from games.jobs.kinds import Kind
 from games.jobs.queue import enqueue, queue_is_full
 from games.jobs.runner import run, runner
-from games.models.jobs import ENDED, Job
+from games.models.jobs import ENDED, Haste, Job
 from games.refusals import RefusalError, ServerError
 from games.rules.ruleset import Json
 from games.transactions import writing
@@ -24,13 +24,19 @@ _POLL = 0.25
 
 
 def result_of(
-    kind: Kind, arguments: Json, *, asker: int | str | None, key: str = "", local: bool = False
+    kind: Kind,
+    arguments: Json,
+    *,
+    asker: int | str | None,
+    key: str = "",
+    local: bool = False,
+    haste: Haste = Haste.SHORT,
 ) -> Any:
     """Waits for it, so it is never called in a transaction. Raises the refusal that it raised."""
     if not _waiters.acquire(blocking=False):
         raise queue_is_full()
     try:
-        job = enqueue(kind, arguments, asker=asker, key=key, local=local)
+        job = enqueue(kind, arguments, asker=asker, key=key, local=local, haste=haste)
         job = _ended(job, time.monotonic() + kind.seconds + _PATIENCE)
     finally:
         _waiters.release()

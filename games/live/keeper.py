@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
@@ -11,21 +10,26 @@ from functools import partial
 
 from django.utils import timezone
 
+from games import limits
 from games.clubs.matches import move_cups_on
 from games.jobs.runner import runner
 from games.live.hub import hub
 from games.live.presence import roll_call
 from games.live.threads import in_thread, spawn
-from games.questions import STAND_IN_LEVEL as STAND_IN_LEVEL
-from games.questions import question_for as question_for
+from games.models import Room
+from games.questions import question_for
 from games.refusals import Stale, WrongStatus
+from games.reviews.judging import order_solution
 from games.rules.ruleset import Action
 from games.rules.thinking import Question, think
-from games.rules.workers import Workers
+from games.rules.workers import Workers, timed
+from games.services.clock_steps import recall_from_the_future, take_pulse
 from games.services.due_rooms import claim_due_rooms
 from games.services.play import decide_for_seat, follow_orders
+from games.services.resting_bots import rest_if_over_limit
 from games.services.tidying import order_tidying
-from games.services.upkeep import close_idle_rooms, take_pulse
+from games.services.upkeep import close_idle_rooms
+from games.table import read_table
 
 logger = logging.getLogger(__name__)
 
@@ -67,6 +71,7 @@ class Keeper:
 
     async def _close_idle_rooms(self) -> None:
         await self._pulse()
+        await in_thread(recall_from_the_future)
         await in_thread(close_idle_rooms)
 
     async def _move_cups_on(self) -> None:
@@ -90,15 +95,20 @@ class Keeper:
 
     async def _act(self, room_id: str) -> None:
         try:
-            asked = await in_thread(lambda: question_for(room_id))
+            asked = await in_thread(lambda: _prepare(room_id))
             if asked is None:
                 return
-            seq, question = asked
+            room, question = asked
             move = partial(follow_orders, room_id=room_id)
             if not question.by_orders:
-                action = await self._choose(question)
+                action, spent = await self._choose(question)
+                await in_thread(partial(_charge, room, spent))
                 move = partial(
-                    decide_for_seat, room_id=room_id, seq=seq, seat=question.seat, action=action
+                    decide_for_seat,
+                    room_id=room_id,
+                    seq=room.seq,
+                    seat=question.seat,
+                    action=action,
                 )
             await in_thread(move, moving=True, room_id=room_id)
         except (Stale, WrongStatus):
@@ -110,16 +120,38 @@ class Keeper:
             self._thinking.discard(room_id)
             hub.alarm.set()
 
-    async def _choose(self, question: Question) -> Action:
-        """A bot that is stuck or broken must not stop its game."""
+    async def _choose(self, question: Question) -> tuple[Action, int]:
+        """A bot that is stuck or broken must not stop its game. With the microseconds it took."""
+        began = time.monotonic_ns()
         try:
             # A process that was killed is no fault of the bot's, so it gets one more try.
             with suppress(BrokenExecutor):
-                return await asyncio.wrap_future(self._minds.submit(think, question))
-            return await asyncio.wrap_future(self._minds.submit(think, question))
+                return await self._think(question)
+            return await self._think(question)
         except Exception as error:
-            logger.warning("A bot could not think, and moves at random: %r", error)
-            return random.choice(question.actions)
+            logger.warning("A bot could not think, and the easy one moves for it: %r", error)
+            action, _spent = await self._think(question._replace(level="easy"))
+            return action, (time.monotonic_ns() - began) // 1000
+
+    def _think(self, question: Question) -> Awaitable[tuple[Action, int]]:
+        return asyncio.wrap_future(self._minds.submit(timed, think, question))
+
+
+def _prepare(room_id: str) -> tuple[Room, Question] | None:
+    if rest_if_over_limit(room_id):
+        return None
+    table = read_table(room_id)
+    if (question := question_for(table)) is None:
+        return None
+    if question.level == "strong" and not question.by_orders:
+        # It is there, unless it has been lost or the queue was full.
+        order_solution(table)
+    return table.room, question
+
+
+def _charge(room: Room, microseconds: int) -> None:
+    limits.BOT_MOVES.count(room.opened_from, 1)
+    limits.THINKING.count(room.opened_from, microseconds)
 
 
 async def _keep_doing(work: Callable[[], Awaitable[None]], *, pause: float) -> None:

@@ -20,8 +20,9 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games import limits
+from games.addresses import address_of
 from games.announcing import encode
-from games.identity import Visitor, address_of
+from games.identity import Visitor
 from games.live.hub import Listener, hub, player_topic
 from games.live.threads import Result, in_thread
 from games.models import Player

@@ -8,21 +8,22 @@ from django.utils import timezone
 _KEPT = timedelta(hours=1)
 
 
+class Haste(models.IntegerChoices):
+    """The order in which heavy jobs are taken."""
+
+    SHORT = 0
+    #: Someone is looking at a page that waits for it.
+    LONG = 1
+    #: Long too, and the game goes on without it.
+    AHEAD = 2
+
+
 class Job(models.Model):
     class Stage(models.TextChoices):
         WAITING = "waiting"
         RUNNING = "running"
         DONE = "done"
         FAILED = "failed"
-
-    class Haste(models.IntegerChoices):
-        """The order in which heavy jobs are taken. The long ones share one worker."""
-
-        SHORT = 0
-        #: Someone is looking at a page that waits for it.
-        LONG = 1
-        #: Long too, and the game goes on without it.
-        AHEAD = 2
 
     #: The dotted path of a `games.jobs.Kind`.
     kind = models.CharField(max_length=100)

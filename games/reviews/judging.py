@@ -33,8 +33,9 @@ def order_solution(table: Table) -> None:
     solver = table.game.solver
     if solver and solutions.kept_in() and not solutions.is_ready(solver, table.rules):
         key = solutions.name_of(solver, table.rules)
-        with suppress(RateLimited):
-            _order(_solve, table, key=key, local=True)
+        if not _has_failed(_solve, key):
+            with suppress(RateLimited):
+                _order(_solve, table, key=key, local=True)
 
 
 def order_standings(table: Table) -> Job:
@@ -46,8 +47,13 @@ def order_review(table: Table) -> Job:
 
 
 def review_has_failed(table: Table) -> bool:
-    """Lately. It is tried again once the failed job has been tidied away."""
-    return Job.objects.filter(kind=_review.name, key=table.room.id, stage=Job.Stage.FAILED).exists()
+    return _has_failed(_review, table.room.id)
+
+
+def _has_failed(kind: jobs.Kind, key: str) -> bool:
+    """Lately, and in every try. It is ordered again once the failed job has been tidied away."""
+    failed = Job.objects.filter(kind=kind.name, key=key, stage=Job.Stage.FAILED)
+    return failed.filter(tries__gte=kind.tries).exists()
 
 
 def review_for_its_players(table: Table) -> None:
@@ -65,7 +71,11 @@ def fresh_pages(table: Table, solver: Solver) -> QuerySet[StandingsPage]:
 def _order(kind: jobs.Kind, table: Table, *, key: str, local: bool = False) -> Job:
     """On the host's share, whoever asks, so that a crowd of watchers takes one share."""
     asker = table.room.host_id or min(table.people, default=0) or "nobody"
-    return jobs.enqueue(kind, {"room_id": table.room.id}, asker=asker, key=key, local=local)
+    haste, solver = jobs.Haste.LONG if kind is _review else jobs.Haste.AHEAD, table.game.solver
+    if solver and solutions.is_ready(solver, table.rules):
+        haste = jobs.Haste.SHORT
+    how: Json = {"key": key, "local": local, "haste": haste, "asked_from": table.room.opened_from}
+    return jobs.enqueue(kind, {"room_id": table.room.id}, asker=asker, **how)
 
 
 def _judge_of(table: Table) -> Judge:

@@ -1,17 +1,18 @@
 """Solved maps and editions, kept as files that every process on this computer maps and shares."""
 
 import hashlib
+import json
 import os
 import re
 import shutil
-import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from filelock import FileLock
 
 from games.rules.evaluation import Evaluator, Solution, Solver
 from games.rules.workers import make_room_for_numpy
@@ -19,11 +20,22 @@ from games.rules.workers import make_room_for_numpy
 #: Beyond this, those that were used longest ago go.
 MOST_BYTES = 512 * 1024 * 1024
 _DRAFT, _LONGEST_DRAFT = "draft-", 600
-_LOCKS = "locks"
+_LOCKS, _CONTENTS = "locks", "contents.json"
 #: Nothing else in the folder is ever removed.
 _OURS = re.compile(rf"[0-9a-f]{{32}}|{_DRAFT}\w+")
 
 _folder: Path | None = None
+
+
+class _File(NamedTuple):
+    name: str
+    checksum: str
+    #: So that one which changes under a process is checked again.
+    written: int
+
+
+class _DamagedError(Exception):
+    pass
 
 
 def keep_in(folder: Path | None) -> None:
@@ -47,53 +59,72 @@ def _name_of(solver: Solver, rules: Any) -> str:
 
 
 def is_ready(solver: Solver, rules: Any) -> bool:
-    return _folder is not None and (_folder / name_of(solver, rules)).is_dir()
+    """As far as its files' sizes tell. Whoever opens it checks their bytes."""
+    return _folder is not None and bool(_files_in(_folder / name_of(solver, rules)))
 
 
 def ready(solver: Solver, rules: Any) -> Evaluator | None:
     """It never solves, so a game never waits."""
     if _folder is None:
         return None
+    place = _folder / name_of(solver, rules)
     try:
-        return _open(solver, rules, _folder / name_of(solver, rules))
-    except FileNotFoundError:
+        return _open(solver, rules, place, files) if (files := _files_in(place)) else None
+    except OSError:
+        return None
+    except _DamagedError:
+        (place / _CONTENTS).unlink(missing_ok=True)
         return None
 
 
 def solved(solver: Solver, rules: Any) -> Evaluator:
-    """Solves it first if need be, which can take minutes."""
+    """Solves it first if need be, or if it is damaged, which can take minutes."""
     if _folder is None:
         return solver.evaluator(rules, solver.solve(rules))
     place = _folder / name_of(solver, rules)
-    while not (evaluator := ready(solver, rules)):
-        with _alone_with(place):
-            if not place.exists():
-                # Solving needs the memory.
-                _open.cache_clear()
-                make_room_for_numpy()
-                _store(solver.solve(rules), place)
-    return evaluator
+    if evaluator := ready(solver, rules):
+        return evaluator
+    # A second process that needs the same solution waits for the first.
+    with FileLock(_folder / _LOCKS / place.name[:2], timeout=_LONGEST_DRAFT):
+        if not is_ready(solver, rules):
+            # Solving needs the memory.
+            _open.cache_clear()
+            make_room_for_numpy()
+            shutil.rmtree(place, ignore_errors=True)
+            _store(solver.solve(rules), place)
+        return _open(solver, rules, place, _files_in(place))
 
 
-@contextmanager
-def _alone_with(place: Path) -> Iterator[None]:
-    """A second process that needs the same solution waits for the first."""
-    locks = place.parent / _LOCKS
-    locks.mkdir(parents=True, exist_ok=True)
-    # SQLite is the one way to lock a file that every system has.
-    with closing(sqlite3.connect(locks / place.name[:2], timeout=_LONGEST_DRAFT)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def _files_in(place: Path) -> tuple[_File, ...]:
+    """None at all unless each is there, at its full size."""
+    try:
+        files = []
+        for name, size, checksum in json.loads((place / _CONTENTS).read_bytes()):
+            if (found := (place / name).stat()).st_size != size:
+                return ()
+            files.append(_File(name, checksum, found.st_mtime_ns))
+    except (OSError, ValueError, TypeError):
+        return ()
+    return tuple(files)
 
 
 @lru_cache(maxsize=4)
-def _open(solver: Solver, rules: Any, place: Path) -> Evaluator:
+def _open(solver: Solver, rules: Any, place: Path, files: tuple[_File, ...]) -> Evaluator:
     # Only here, so that the server's own process never loads it.
     import numpy as np
 
-    arrays = {file.stem: np.asarray(np.load(file, mmap_mode="r")) for file in place.iterdir()}
+    arrays = {}
+    for name, checksum, _written in files:
+        if _checksum_of(place / name) != checksum:
+            raise _DamagedError(name)
+        arrays[Path(name).stem] = np.asarray(np.load(place / name, mmap_mode="r"))
     os.utime(place)
     return solver.evaluator(rules, arrays)
+
+
+def _checksum_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _store(solution: Solution, place: Path) -> None:
@@ -105,6 +136,8 @@ def _store(solution: Solution, place: Path) -> None:
             with (draft / f"{name}.npy").open("wb") as file:
                 np.save(file, array)
                 os.fsync(file.fileno())
+        files = [[each.name, each.stat().st_size, _checksum_of(each)] for each in draft.iterdir()]
+        (draft / _CONTENTS).write_text(json.dumps(files))
         draft.rename(place)
     finally:
         shutil.rmtree(draft, ignore_errors=True)

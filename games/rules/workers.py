@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
@@ -121,6 +122,12 @@ class Workers:
             return worker.call(job, *arguments, seconds=self._seconds)
         finally:
             self._idle.put(worker)
+
+
+def timed(job: Callable[..., Result], *arguments: Any) -> tuple[Result, int]:
+    """In a worker: its result, and the microseconds of the processor that it took."""
+    began = time.process_time_ns()
+    return job(*arguments), (time.process_time_ns() - began) // 1000
 
 
 def plain_error(error: BaseException) -> Exception:

@@ -10,6 +10,7 @@ from games.permissions import PATIENCE as PATIENCE
 from games.permissions import require, require_status
 from games.refusals import NotFound, WrongStatus
 from games.services.locking import hold_player, locked
+from games.services.resting_bots import require_place_for_bots
 from games.services.seating import check_seats_held, require_character
 from games.services.steps import take_step
 from games.services.timing import reschedule
@@ -29,6 +30,7 @@ def set_paused(*, player: Player, room_id: str, paused: bool) -> Table:
         if room.paused_at is None:
             room.paused_at = now
         else:
+            require_place_for_bots(table)
             room.asked_at, room.paused_at = room.asked_at + (now - room.paused_at), None
             # Or a host who pauses again at once would hold the table for ever.
             room.overruled = None if player.id == room.host_id else room.seq

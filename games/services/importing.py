@@ -15,18 +15,20 @@ from django.utils import timezone
 
 from games import jobs, limits
 from games.live.hub import hub, room_topic
-from games.models import Move, Player, Room, Seat, Status, Visibility
+from games.models import Job, Move, Player, Room, Seat, Status, Visibility
 from games.models.rooms import Ending, unguessable_id
 from games.permissions import require
 from games.records import too_long
+from games.services.batches import one_batch, remove_in_batches
 from games.services.checking_uploads import COLUMNS, HEAD, MOVES, UPLOADED, check_upload
 from games.services.locking import locked, writing, writing_as
 from games.services.setups import store_setup
-from games.services.tidying import one_batch, remove_in_batches
 from games.table import Table
 
 #: What a killed import or deletion left is removed after this long.
 _LEFT_FOR = timedelta(minutes=10)
+#: Bytes of a Record that takes a second or two to replay.
+_SOON_CHECKED = 1024 * 1024
 _CHUNK = 256 * 1024
 _MOVES_DELETED_AT_ONCE = 400
 
@@ -42,7 +44,10 @@ def import_record(*, player: Player, data: bytes | _Readable) -> Table:
     room_id = unguessable_id()
     with _scratch_folder(room_id) as folder:
         _copy(BytesIO(data) if isinstance(data, bytes) else data, folder / UPLOADED)
-        jobs.result_of(check_upload, {"folder": str(folder)}, asker=player.id, local=True)
+        long = (folder / UPLOADED).stat().st_size > _SOON_CHECKED
+        haste = jobs.Haste.LONG if long else jobs.Haste.SHORT
+        asked = {"folder": str(folder)}
+        jobs.result_of(check_upload, asked, asker=player.id, local=True, haste=haste)
         limits.RECORD_BYTES.charge((folder / MOVES).stat().st_size)
         return _store(room_id, player, folder)
 
@@ -58,6 +63,11 @@ def delete_imported_room(*, player: Player, room_id: str) -> None:
     # Its sockets connect again, and learn that it is gone.
     hub.publish(room_topic(room_id), {"kind": "close"})
     hub.stir({player.id}, listed=False)
+
+
+def remove_leftovers_now() -> None:
+    """For a start with no other process, when no upload can be under way."""
+    Job.objects.filter(kind=_remove.name, stage=Job.Stage.WAITING).update(due_at=timezone.now())
 
 
 @contextmanager

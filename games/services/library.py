@@ -66,7 +66,7 @@ class Library(Generic[_AnyWork]):
         others = works.filter(published=True, owner__is_active=True).exclude(at_hand)
         # An author's works beyond their share come after everybody else's.
         place = Window(RowNumber(), partition_by="owner", order_by="-updated")
-        others = others.alias(turn=(place - 1) / _SHARE).order_by("turn", "-updated", "id")
+        others = others.order_by((place - 1) / _SHARE, "-updated", "id")
         published = list(others[page * PUBLISHED_PER_PAGE :][: PUBLISHED_PER_PAGE + 1])
         first = [] if page else list(works.filter(at_hand))
         return first, published[:PUBLISHED_PER_PAGE], len(published) > PUBLISHED_PER_PAGE

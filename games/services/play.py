@@ -18,6 +18,7 @@ from games.rules.turns import facing, waiting_seats
 from games.services.beginning import begin_game
 from games.services.ending import award_to_last_left
 from games.services.locking import locked
+from games.services.resting_bots import require_place_for_bots
 from games.services.steps import take_step
 from games.services.steps import write_move as write_move
 from games.services.timing import consult_orders, ordered_action, reschedule
@@ -33,6 +34,7 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
         require(table, player, "start")
         if seats is not None and list(seats) != [seat.id for seat in table.seats]:
             raise Stale(_("Someone has just sat down or stood up. Look again, and then start."))
+        require_place_for_bots(table)
         return begin_game(table)
 
 

@@ -1,7 +1,6 @@
 """Becoming a player, proving it, and ceasing to be one."""
 
 import secrets
-from contextlib import suppress
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -9,23 +8,16 @@ from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
 from games import limits
-from games.announcing import announce_aside, close_sockets
-from games.clubs.membership import leave_all_clubs
-from games.models import Credential, Player, Presence
+from games.announcing import close_sockets
+from games.models import Credential, Player
 from games.models.players import LONGEST_NAME, digest_of
 from games.reading import read_text
-from games.refusals import Forbidden, Invalid, NotFound, WrongStatus
-from games.selectors import unfinished_rooms_of
-from games.services.absence import turn_away
+from games.refusals import Forbidden, Invalid, NotFound
 from games.services.locking import writing, writing_as
-from games.services.rooms import announce_rooms, leave_room
+from games.services.rooms import announce_rooms, rooms_showing
 
 MOST_TOKENS = 20
 Kind = Credential.Kind
-#: A socket is counted as present only after a moment, so the latest few rooms are told too.
-_RECENT = 10
-#: Beyond these, a page learns that messages are gone when it is sent the room again.
-_MOST_UNSAID = 200
 
 
 def create_player(*, name: str, address: str) -> Player:
@@ -41,7 +33,7 @@ def rename(*, player: Player, name: str) -> None:
     player.name = _read_name(name)
     with writing_as(player):
         player.save(update_fields=["name"])
-    announce_rooms(_rooms_showing(player))
+    announce_rooms(rooms_showing(player))
 
 
 def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
@@ -97,44 +89,6 @@ def player_with_token(token: str) -> Player | None:
     return Player.objects.filter(
         credentials__kind=Kind.TOKEN, credentials__digest=digest_of(token), is_active=True
     ).first()
-
-
-def ban(*, player: Player) -> None:
-    # Once this is committed they can enter no room, so the list of rooms to leave is whole.
-    with writing():
-        player.is_active = False
-        Player.objects.filter(id=player.id).update(is_active=False)
-        close_sockets(player.id)
-    leave_all_clubs(player)
-    for room_id in list(player.knocks.values_list("room_id", flat=True)):
-        with suppress(NotFound):
-            turn_away(player=player, room_id=room_id, latecomer=player.id)
-    for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
-        with suppress(WrongStatus):
-            leave_room(player=player, room_id=room_id)
-
-
-def delete_player(*, player: Player) -> None:
-    """Their finished games stay, with a seat that has no name."""
-    showing_them = _rooms_showing(player)
-    ban(player=player)
-    with writing():
-        latest = player.messages.filter(room_id__in=showing_them).order_by("-id")[:_MOST_UNSAID]
-        for room_id, message_id in latest.values_list("room_id", "id"):
-            announce_aside(room_id, "chat_removed", {"id": message_id})
-        player.seats.exclude(name="").update(name="")
-        player.delete()
-    announce_rooms(showing_them)
-
-
-def _rooms_showing(player: Player) -> set[str]:
-    """Where someone may have their name on screen: under way, being watched, or recent."""
-    rooms = set(unfinished_rooms_of(player.id).values_list("id", flat=True))
-    watched = Presence.objects.values("room_id")
-    for traces in (player.seats.all(), player.messages.all(), player.knocks.all()):
-        where = traces.values_list("room_id", flat=True)
-        rooms.update(where.filter(room_id__in=watched).distinct(), where.order_by("-id")[:_RECENT])
-    return rooms
 
 
 def _read_name(name: str) -> str:

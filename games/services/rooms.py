@@ -10,7 +10,9 @@ from games import limits
 from games.announcing import announce_room
 from games.catalogue import Game
 from games.catalogue import require_game as require_game
-from games.models import Player, Room, Seat, Status
+from games.listings import unfinished_rooms_of
+from games.live.hub import hub
+from games.models import Player, Presence, Room, Seat, Status, Visibility
 from games.models.clubs import Club
 from games.models.company import Exclusion
 from games.models.rooms import UNDER_WAY, Ending
@@ -27,6 +29,8 @@ from games.services.setups import read_terms, store_setup
 from games.table import Table, read_table
 
 MOST_OPEN_ROOMS = 100
+#: A socket is counted as present only after a moment, so the latest few rooms are told too.
+_RECENT = 10
 
 
 def open_room(*, player: Player, game: str, visibility: str, options: Json) -> Table:
@@ -102,6 +106,19 @@ def _carry_over(seat: Seat, room: Room, index: int) -> Seat:
     )
 
 
+def set_listed(*, player: Player, room_id: str, listed: bool) -> Table:
+    with locked(room_id) as table:
+        wanted = Visibility.PUBLIC if listed else Visibility.PRIVATE
+        if table.room.visibility == wanted and table.room.host_id == player.id:
+            return table
+        require(table, player, "list" if listed else "unlist")
+        table.room.visibility = wanted
+        table.room.save(update_fields=["visibility"])
+        announce_room(table)
+    hub.stir(set(), listed=True)
+    return table
+
+
 def cancel_room(*, player: Player, room_id: str, status: str | None = None) -> Table:
     with locked(room_id) as table:
         _require_as_seen(table, status)
@@ -152,6 +169,16 @@ def announce_rooms(room_ids: Iterable[str]) -> None:
     for room_id in room_ids:
         with suppress(NotFound), locked(room_id) as table:
             announce_room(table)
+
+
+def rooms_showing(player: Player) -> set[str]:
+    """Where someone may have their name on screen: under way, being watched, or recent."""
+    rooms = set(unfinished_rooms_of(player.id).values_list("id", flat=True))
+    watched = Presence.objects.values("room_id")
+    for traces in (player.seats.all(), player.messages.all(), player.knocks.all()):
+        where = traces.values_list("room_id", flat=True)
+        rooms.update(where.filter(room_id__in=watched).distinct(), where.order_by("-id")[:_RECENT])
+    return rooms
 
 
 def _require_as_seen(table: Table, status: str | None) -> None:

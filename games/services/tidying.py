@@ -1,8 +1,5 @@
-"""Removing what can be worked out again, and guests who own nothing and cannot come back."""
+"""Finishing what a kill cut short, and removing what nobody needs."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -16,35 +13,27 @@ from django.utils import timezone
 from games import jobs
 from games.models import Credential, Player
 from games.models.players import LINK_LIFE
-from games.services.locking import writing
+from games.services.batches import ROWS_AT_ONCE, remove_in_batches
+from games.services.leaving import half_gone, see_out
 
 #: No guest who came more lately than this is looked at.
 _GUESTS_KEPT = timedelta(days=30)
 _MOST_GUESTS = 5000
-_ROWS_AT_ONCE = 100
 
 
 def order_tidying() -> None:
     """Puts in the queue whichever jobs have something to do."""
+    for player_id in list(half_gone().values_list("id", flat=True)):
+        jobs.enqueue(_see_out, {"player_id": player_id}, key=str(player_id))
     if any(rows.exists() for rows in _expired()):
         jobs.enqueue(_remove_expired, {}, key="all")
     if _empty_handed_guests().exists():
         jobs.enqueue(_find_lost_guests, {}, key="all")
 
 
-@contextmanager
-def one_batch() -> Iterator[None]:
-    """A short transaction, and then as long a rest, in which moves get their turn."""
-    with writing():
-        began = time.monotonic()
-        yield
-    time.sleep(time.monotonic() - began)
-
-
-def remove_in_batches(rows: QuerySet[Any], size: int = _ROWS_AT_ONCE) -> None:
-    while batch := list(rows.values_list("pk", flat=True)[:size]):
-        with one_batch():
-            rows.filter(pk__in=batch).delete()
+@jobs.job(seconds=600, tries=20, heavy=False, most_each=None)
+def _see_out(player_id: int) -> None:
+    see_out(player_id)
 
 
 def _expired() -> list[QuerySet[Any]]:
@@ -95,6 +84,6 @@ def _find_lost_guests() -> list[int]:
 
 @jobs.job(seconds=600, heavy=False)
 def _remove_guests(ids: list[int]) -> None:
-    for first in range(0, len(ids), _ROWS_AT_ONCE):
-        batch = ids[first : first + _ROWS_AT_ONCE]
+    for first in range(0, len(ids), ROWS_AT_ONCE):
+        batch = ids[first : first + ROWS_AT_ONCE]
         remove_in_batches(_empty_handed_guests().filter(id__in=batch))

@@ -1,33 +1,30 @@
-"""What the server does by itself: leases, due times, downtime and idle rooms."""
+"""What the server does by itself: leases and idle rooms."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from operator import attrgetter
 from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from games.announcing import announce_aside, announce_club
 from games.attendance import presence_at
 from games.live.hub import hub
-from games.models import Move, Presence, Pulse, Room, Status, Visibility
-from games.models.clubs import Match
-from games.models.rooms import UNDER_WAY, Ending, Manager
+from games.models import Move, Presence, Room, Status, Visibility
+from games.models.rooms import Ending, Manager
 from games.refusals import NotFound
 from games.services.due_rooms import CLAIM as CLAIM
 from games.services.due_rooms import claim_due_rooms as claim_due_rooms
 from games.services.ending import end_room
 from games.services.locking import locked, writing
 from games.services.play import resign_seat
-from games.services.rooms import announce_rooms
 from games.table import Table, read_table
 from games.transactions import writing_unsynced
 
 LEASE = timedelta(seconds=12)
-#: A longer gap between pulses means that the server was down or asleep.
-LONGEST_PULSE = timedelta(seconds=5)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}
 #: A valid setup can be all but impossible to win, and bots would play it for ever.
 ENDLESS = 20_000
@@ -82,27 +79,6 @@ def renew_leases(*, process: str) -> int:
     return held
 
 
-def take_pulse() -> None:
-    """Give every room back the time for which no process was running."""
-    with writing_unsynced():
-        now = timezone.now()
-        pulse, _ = Pulse.objects.select_for_update().get_or_create(id=1, defaults={"time": now})
-        gap, last = now - pulse.time, pulse.time
-        pulse.time = now
-        pulse.save()
-        if gap <= LONGEST_PULSE:
-            return
-        # A paused room gets its time back when it resumes.
-        waiting = Room.objects.filter(
-            status__in=UNDER_WAY, paused_at=None, asked_at__lte=last + LONGEST_PULSE
-        )
-        timed = list(waiting.exclude(due_at=None, match=None).values_list("id", flat=True))
-        waiting.update(asked_at=F("asked_at") + gap, due_at=F("due_at") + gap)
-        # A match's due time stays: a look that comes too early sets the next.
-        Match.objects.filter(outcome="").update(deadline=F("deadline") + gap)
-    announce_rooms(timed)
-
-
 def close_idle_rooms() -> None:
     now, idle = timezone.now(), Q(due_at__isnull=False, seq__gte=ENDLESS)
     for status, patience in IDLE.items():
@@ -110,7 +86,7 @@ def close_idle_rooms() -> None:
     # Until its game begins, a match has a deadline of its own.
     idle &= Q(match=None) | Q(status=Status.PLAYING)
     for room_id in list(Room.objects.filter(idle).values_list("id", flat=True)[:MOST_AT_ONCE]):
-        with locked(room_id) as table:
+        with suppress(NotFound), locked(room_id) as table:
             if Room.objects.filter(idle, id=room_id).exists():
                 _close_idle(table)
     with writing():

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games import limits
+from games.addresses import address_of
 from games.api.plumbing import refusal_response
-from games.identity import address_of
 from games.refusals import RateLimited, WrongMethod
 from games.web.errors import refused_plainly
 

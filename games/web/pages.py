@@ -5,20 +5,20 @@ from typing import get_args
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import selectors, standings
+from games.addresses import is_safe_for_passwords
 from games.api.players import show_me
 from games.bot_names import translated_bot_names
 from games.catalogue import all_games, get_game
 from games.clubs.reading import clubs_of
 from games.identity import player_of, reachable_origin, viewer_of
 from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
-from games.models import Player
 from games.projection import iso
 from games.qr import qr_image
 from games.refusals import NotFound
@@ -111,13 +111,14 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    return render(request, "games/account.html", {"page": {"me": player and show_me(player)}})
+    page = {"me": player and show_me(player), "takes_passwords": is_safe_for_passwords(request)}
+    return render(request, "games/account.html", {"page": page})
 
 
 @require_safe
 @never_cache
 def profile(request: HttpRequest, player_id: int) -> HttpResponse:
-    player = get_object_or_404(Player, id=player_id, is_active=True)
+    player = standings.player_for(viewer_of(request), player_id)
     own = viewer_of(request) == player.id
     asked = request.GET.get("before", "")
     before = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 18 else None

@@ -172,23 +172,24 @@ function known(me) {
     ),
     card(
       words.login,
-      h("p", null, words.loginHint),
-      form(
-        t.save,
-        saveLogin,
-        input(words.username, "username", {
-          autocomplete: "username",
-          maxlength: 40,
-          ...startingWith(me.username ?? ""),
-        }),
-        input(me.username ? words.otherPassword : words.newPassword, "password", {
-          type: "password",
-          autocomplete: "new-password",
-          required: !me.username,
-        }),
-        me.username &&
-          input(words.oldPassword, "old_password", { type: "password", autocomplete: "current-password" }),
-      ),
+      h("p", null, page.takes_passwords ? words.loginHint : words.notEncrypted),
+      page.takes_passwords &&
+        form(
+          t.save,
+          saveLogin,
+          input(words.username, "username", {
+            autocomplete: "username",
+            maxlength: 40,
+            ...startingWith(me.username ?? ""),
+          }),
+          input(me.username ? words.otherPassword : words.newPassword, "password", {
+            type: "password",
+            autocomplete: "new-password",
+            required: !me.username,
+          }),
+          me.username &&
+            input(words.oldPassword, "old_password", { type: "password", autocomplete: "current-password" }),
+        ),
       fresh.password && otherKeys(me),
     ),
     waysBack(),

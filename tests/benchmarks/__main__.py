@@ -10,6 +10,7 @@ import traceback
 from tests.benchmarks import (
     big_club,
     big_history,
+    chores,
     fanout,
     idle_sockets,
     invites,
@@ -41,10 +42,11 @@ MEASURES = {
     "slow_disk": slow_disk.measure,
     "memory": memory.measure,
     "kills": kills.measure,
+    "chores": chores.measure,
     "cluster": on_cluster.measure,
 }
 #: These are long, or need strace, or PostgreSQL and Redis.
-BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "cluster")
+BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "chores", "cluster")
 USUAL = [name for name in MEASURES if name not in BY_NAME]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
@@ -69,7 +71,7 @@ def read_options():
     add("--rounds", type=int, default=5, metavar="N", help="runs for each median (default: 5)")
     add("--profile", action="store_true", help="watch one more throughput run with py-spy")
     add("--minutes", type=float, nargs=2, default=[5, 20], help="when memory is read (5 20)")
-    add("--kills", type=int, default=1000, metavar="N", help="in that measure (default: 1000)")
+    add("--kills", type=int, default=1000, metavar="N", help="a tenth as many of each chore")
     add("--seed", type=int, default=1, help="of its moves and its moments (default: 1)")
     options = parser.parse_args()
     if not 0 < options.minutes[0] < options.minutes[1]:
@@ -113,7 +115,7 @@ async def take_measures(measures, cores, options):
 
 
 def _seconds_for(name, options):
-    if name == "kills":
+    if name in ("kills", "chores"):
         return None  # Each of its waits has a limit.
     own = 60 * options.minutes[1] if name == "memory" else 0
     return SET_UP_LIMIT + ROUND_LIMIT * options.rounds + own

@@ -8,9 +8,10 @@ from games import catalogue
 from games.clubs.cups import MOST_ENTRANTS
 from games.models import Player, Pulse, Rating, Room
 from games.models.clubs import Match, SeasonScore, Side
-from games.services.players import ban
+from games.services.clock_steps import take_pulse
+from games.services.leaving import ban
 from games.services.rooms import close_room
-from games.services.upkeep import Company, close_idle_rooms, report_presence, take_pulse
+from games.services.upkeep import Company, close_idle_rooms, report_presence
 from tests.clubs.helpers import Cup, come, resign
 from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.toy.apps import ToyConfig

@@ -3,11 +3,12 @@ from datetime import timedelta
 from django.db.models import F
 from django.test import Client
 
-from games.live.keeper import question_for
 from games.models import Room
 from games.models.company import Departure
+from games.questions import question_for
 from games.rules.thinking import think
 from games.services.play import decide_for_seat
+from games.table import read_table
 
 
 def fix_dice(room, seed):
@@ -24,7 +25,8 @@ def wait(room, **time):
 
 def let_bot_decide(room):
     """What the keeper does when a room falls due."""
-    seq, question = question_for(room)
+    table = read_table(room)
+    seq, question = table.room.seq, question_for(table)
     return decide_for_seat(room_id=room, seq=seq, seat=question.seat, action=think(question)).move
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.models import Presence, Pulse, Room
 from games.refusals import Stale
 from games.services import upkeep
+from games.services.clock_steps import take_pulse
 from tests.games.helpers import let_bot_decide, wait
 from tests.guests import seated
 
@@ -133,11 +134,11 @@ def test_a_host_cannot_put_off_a_rated_defeat_by_pausing(masha, petya):
 
 def test_time_while_the_server_was_down_counts_against_nobody(masha):
     timed, idle = seated(masha, clock="live"), seated(masha)
-    upkeep.take_pulse()
+    take_pulse()
     for room in (timed, idle):
         wait(room, weeks=5)
     Pulse.objects.update(time=Pulse.objects.get().time - timedelta(weeks=5))
-    upkeep.take_pulse()
+    take_pulse()
     upkeep.close_idle_rooms()
     assert 0 < time_left(timed) <= 60
     assert masha.look(idle)["status"] == "playing"

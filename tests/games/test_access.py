@@ -18,7 +18,12 @@ FOR_ANYONE = {
     "POST /drafts/edition/check",
     "POST /drafts/edition/read",
 }
-SIGNING_IN = {"POST /session/guest", "POST /session/password", "POST /session/code"}
+SIGNING_IN = {
+    "POST /session/link",
+    "POST /session/guest",
+    "POST /session/password",
+    "POST /session/code",
+}
 FOR_ANY_PLAYER = {
     "DELETE /session",
     "PATCH /me",
@@ -28,7 +33,9 @@ FOR_ANY_PLAYER = {
     "POST /me/recovery-code",
     "POST /me/tokens",
     "POST /me/push",
+    "PUT /me/push",
     "DELETE /me/push",
+    "PATCH /me/telegram",
     "POST /me/telegram",
     "DELETE /me/telegram",
     "PUT /me/quiet-hours",
@@ -49,6 +56,8 @@ FOR_ANY_PLAYER = {
 GUARDED = {
     "PATCH /rooms/{room_id}/seats/{seat}": ("waiting", {"character": "knight"}),
     "DELETE /rooms/{room_id}/seats/{seat}": ("waiting", None),
+    "PUT /rooms/{room_id}/listing": ("unlisted", None),
+    "DELETE /rooms/{room_id}/listing": ("playing", None),
     "POST /rooms/{room_id}/start": ("waiting", None),
     "POST /rooms/{room_id}/cancel": ("playing", None),
     "POST /rooms/{room_id}/moves": ("playing", {"seq": 1, "action": {"type": "walk", "to": "E7"}}),
@@ -103,6 +112,7 @@ def place(masha, petya, guest):
         "playing": seated(masha, petya),
         "daily": seated(masha, petya, game="duel", clock="daily"),
         "over": seated(masha),
+        "unlisted": masha.open(visibility="private"),
         "deserted": seated(petya, masha),
     }
     masha.ok("POST", f"/rooms/{rooms['over']}/cancel")

@@ -11,7 +11,7 @@ from games.live.layer import LocalLayer
 from games.models import Move, Room
 from games.services import rooms
 from tests.guests import seated
-from tests.server import ROOT
+from tests.server import ROOT, free_port
 
 
 def join(guest, **headers):
@@ -26,7 +26,7 @@ def test_a_crowd_behind_one_address_gets_in_and_a_flood_does_not(stranger):
 
 
 def test_behind_a_proxy_each_address_has_its_own_limit(stranger, settings, monkeypatch):
-    settings.KORCHMA_URL = "http://korchma.test"
+    settings.KORCHMA_URL = "https://korchma.test"
     monkeypatch.setattr(limits, "NEW_PLAYERS", limits.Rate("players", 1, 600))
     chains = ["198.51.100.1", "198.51.100.2", "made-up, 198.51.100.2"]
     assert [join(stranger, X_Forwarded_For=each).status_code for each in chains] == [201, 201, 429]
@@ -50,6 +50,13 @@ def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monke
     assert [answer.status_code for answer in answers] == [201, 429, 429]
     assert answers[2].json()["error"]["message"].endswith("in 60 min.")
     assert Room.objects.count() == 1
+
+
+def test_each_process_counts_by_itself_while_redis_is_away():
+    pytest.importorskip("redis")
+    nowhere = f"redis://127.0.0.1:{free_port()}"
+    away = counters.Counters(nowhere, {})
+    assert [away.count("logins", nowhere, 600, 1) for _ in range(3)] == [1, 2, 3]
 
 
 def test_no_use_is_lost_between_threads(guest):

@@ -21,7 +21,7 @@ def test_each_viewer_is_told_what_they_can_do(masha, petya, stranger):
     own_seat = {"sit", "leave", "change_seat", "free_seat"}
     assert can(stranger, room) == {"sit"}
     assert can(petya, room) == own_seat
-    assert can(masha, room) == own_seat | {"add_bot", "start", "allow_back", "cancel"}
+    assert can(masha, room) == own_seat | {"add_bot", "start", "allow_back", "cancel", "unlist"}
     assert masha.look(room)["can_by_seat"] == [["change_seat", "free_seat"], ["free_seat"]]
     masha.start(room)
     assert can(stranger, room) == {"knock"}
@@ -35,7 +35,7 @@ def test_each_viewer_is_told_what_they_can_do(masha, petya, stranger):
 def test_a_rated_duel_keeps_its_policy(masha, petya):
     room = seated(masha, petya, game="duel")
     assert masha.look(room)["rated"]
-    assert can(masha, room) == {"allow_back", "pause", "leave", "resign"}
+    assert can(masha, room) == {"allow_back", "pause", "leave", "resign", "unlist"}
     petya.ok("DELETE", "/me")
     assert masha.look(room)["rated"]
 

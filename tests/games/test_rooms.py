@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from games import selectors, shapes
 from games.models import Player
-from games.services import players
+from games.services import leaving
 from tests.guests import seated
 
 
@@ -194,7 +194,7 @@ def test_a_rematch_seats_nobody_twice_or_banned_and_its_heir_is_one_who_came(mas
     olya.ok("POST", f"/rooms/{room}/resign", {"seat": 2})
     olya.ok("POST", f"/rooms/{room}/knocks", {"character": "knight"})
     masha.ok("POST", f"/rooms/{room}/knocks/{olya.id}", {})
-    players.ban(player=Player.objects.get(id=eve.id))
+    leaving.ban(player=Player.objects.get(id=eve.id))
     masha.ok("POST", f"/rooms/{room}/cancel")
     new = masha.ok("POST", f"/rooms/{room}/rematch")
     assert [seat["name"] for seat in new["seats"]] == ["Masha", "Петя", "Olya"]
@@ -205,7 +205,7 @@ def test_a_rematch_seats_nobody_twice_or_banned_and_its_heir_is_one_who_came(mas
 def test_a_banned_player_stops_asking_to_join(masha, petya):
     room = seated(masha)
     petya.ok("POST", f"/rooms/{room}/knocks", {"character": "knight"})
-    players.ban(player=Player.objects.get(id=petya.id))
+    leaving.ban(player=Player.objects.get(id=petya.id))
     assert masha.look(room)["knocks"] == []
 
 

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Room, Setup
-from games.services import players, tidying
+from games.services import leaving, tidying
 from tests.duels.rulebook import edition
 from tests.guests import seated
 
@@ -90,7 +90,7 @@ def test_tables_that_never_began_go_with_their_copies_and_at_once_after_a_ban(ma
     for room in (played, cancelled):
         petya.ok("POST", f"/rooms/{room}/cancel")
     masha.open("duel", edition=saved_edition(masha))
-    players.ban(player=Room.objects.get(host=masha.id).host)
+    leaving.ban(player=Room.objects.get(host=masha.id).host)
 
     def left():
         Setup.objects.update(used=timezone.now() - timedelta(hours=1))

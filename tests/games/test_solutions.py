@@ -43,3 +43,29 @@ def test_the_oldest_go_when_the_folder_is_full(folder, monkeypatch):
         solutions.solved(Squares(), number)
         os.utime(folder / solutions.name_of(Squares(), number), (number, number))
     assert [solutions.is_ready(Squares(), n) for n in range(4)] == [False, False, True, True]
+
+
+def _overwrite(file):
+    with file.open("rb+") as opened:
+        opened.seek(500)
+        opened.write(b"damage")
+    # A file system's time may not have moved on yet.
+    os.utime(file, (1, 1))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        os.remove,
+        lambda file: os.truncate(file, 0),
+        lambda file: os.truncate(file, 7000),
+        _overwrite,
+    ],
+)
+@pytest.mark.parametrize("name", ["squares.npy", "contents.json"])
+def test_a_damaged_solution_is_not_used_and_is_solved_again(folder, damage, name):
+    solutions.solved(Squares(), 3)
+    damage(folder / solutions.name_of(Squares(), 3) / name)
+    assert solutions.ready(Squares(), 3) is None
+    assert not solutions.is_ready(Squares(), 3)
+    assert list(solutions.solved(Squares(), 3)[0]) == [9 * n for n in range(1000)]

@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from games.services.upkeep import take_pulse
+from games.services.clock_steps import take_pulse
 from games.transactions import writing, writing_unsynced
 
 pytestmark = [pytest.mark.no_cluster, pytest.mark.django_db(transaction=True)]

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 
 import httpx
@@ -85,6 +86,16 @@ class MortalServer(Server):
         """The exit code of another command, between lives."""
         self._fork(*arguments)
         return self._ending()[0]
+
+    def cut_short(self, after, *arguments):
+        """Kills a command after so many seconds, if any. Returns how long it ran."""
+        pid, began = self._fork(*arguments), time.monotonic()
+        if after is not None:
+            time.sleep(after)
+            with suppress(ProcessLookupError):
+                os.killpg(pid, signal.SIGKILL)
+        assert self._ending()[0] in (0, -signal.SIGKILL), self.output()[-4000:]
+        return time.monotonic() - began
 
     def outlive(self, life):
         """Wait for the one after that."""

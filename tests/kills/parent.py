@@ -12,11 +12,11 @@ import sys
 import traceback
 
 import django
+from django.conf import settings
 from django.core import checks
 from django.core.management import execute_from_command_line
-from django.core.management.commands import migrate
 
-from config.data import prepare_data_folder
+from config.data import prepare_data_folder, stored_key
 
 
 def prepare():
@@ -26,11 +26,11 @@ def prepare():
 
     assert checks.run_checks() == []
     static_files.collect()
+    import config.management.commands.migrate
+    import config.management.commands.restore
     import config.management.commands.serve
     import config.server  # noqa: F401
 
-    # The database is migrated already, and finding that out would be a third of each life.
-    migrate.Command.handle = lambda *_, **__: None
     gc.freeze()
 
 
@@ -53,6 +53,13 @@ def run(arguments):
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     try:
         become_another_process()
+        prepare_data_folder()
+        settings.SECRET_KEY = stored_key()
+        if arguments[0] == "serve":
+            from config.management.commands import migrate
+
+            # The database is migrated already, and finding that out would be a third of each life.
+            migrate.Command.handle = lambda *_, **__: None
         execute_from_command_line(["korchma", *arguments])
     except SystemExit as ending:
         return ending.code

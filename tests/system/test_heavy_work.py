@@ -66,8 +66,28 @@ def test_a_stuck_bot_is_replaced_and_its_game_goes_on(tmp_path):
         os.kill(stuck, signal.SIGSTOP)
         room = bots_only(masha, "duel")
         eventually(lambda: masha.look(room)["seq"] > 2, "the game's going on")
-        assert "moves at random: TimeoutError" in server.output()
+        assert "the easy one moves for it: TimeoutError" in server.output()
         assert stuck not in thinkers(server.process.pid)
+
+
+@pytest.mark.no_cluster
+def test_a_solution_that_is_lost_in_play_is_solved_again(tmp_path):
+    solved = tmp_path / "solutions"
+    with Server(tmp_path, KORCHMA_SOLUTIONS=str(solved)) as server:
+        masha = Guest(server.url, "Masha")
+        tiny = masha.ok("POST", "/maps", {"name": "Tiny", "rows": [["city", "forest"]]})["id"]
+        room = masha.open(map=tiny)
+        masha.sit(room, "knight")
+        masha.sit(room, "amazon", bot="strong")
+        masha.start(room)
+        [file] = eventually(lambda: list(solved.glob("[0-9a-f]" * 32 + "/alone.npy")))
+        size = file.stat().st_size
+        os.truncate(file, 100)
+        masha.ok("PUT", f"/rooms/{room}/seats/0/stand-in")
+        eventually(lambda: masha.look(room)["status"] == "finished", "the game's end")
+        eventually(lambda: masha.call("GET", f"/rooms/{room}/review").status_code == 200)
+        assert (file.stat().st_size, server.errors()) == (size, [])
+        assert "could not think" not in server.output()
 
 
 @linux
@@ -94,7 +114,6 @@ def test_the_worst_files_are_answered_in_512_mb_and_a_killed_import_leaves_nothi
             server.kill()
         # On a slow machine the kill may come after the last batch.
         whole = len(server.sql("SELECT 1 FROM games_room WHERE host_id IS NOT NULL"))
-        server.sql("UPDATE games_job SET due_at = '2000-01-01'")
         server.start()
         eventually(lambda: len(server.sql("SELECT 1 FROM games_room")) == whole, "the removal")
         assert server.sql("SELECT count(*) FROM games_move") == [(5000 * whole,)]

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from tests.kills.chores import kill_chores
 from tests.kills.ledger import Ledger
 from tests.kills.ordeal import put_through
 
@@ -15,6 +16,11 @@ def test_a_few_kills_lose_no_move_and_no_notice_and_a_cup_moves_on_once(tmp_path
     assert counts["kills"] == 5
     assert counts["records_verified"] >= 6
     assert min(counts["cups"], counts["notices"]) >= 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_a_killed_upgrade_restore_or_deletion_is_undone_or_finished(tmp_path):
+    assert kill_chores(tmp_path, kills=2, seed=1).total() == 8
 
 
 def test_the_ledger_finds_what_is_lost_changed_or_repeated():

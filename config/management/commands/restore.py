@@ -4,14 +4,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from config.backups import restore
+from config.restoring import restore
 
 
 class Command(BaseCommand):
     help = "Puts a backup in place of the embedded database. Stop the server first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="its path, or its name in backups/")
 
     def handle(self, *args: Any, **options: Any) -> None:
         kept = restore(options["file"])

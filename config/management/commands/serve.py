@@ -1,7 +1,10 @@
 import errno
 import os
+import signal
 import socket
+import sys
 from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import segno
@@ -12,16 +15,21 @@ from django.db import DatabaseError, connection
 
 from config import network, static_files
 from config._heap import share_one_heap
-from config.data import claim_data_folder, hand_files_to_owner
+from config.backups import back_up_each_night
+from config.data import hand_files_to_owner
+from config.folder_lock import serving_folder
 from config.open_files import allow_many_files
 from config.services import REDIS
 from config.supervisor import supervise
+from config.upgrading import NO_BACKUPS_OF_POSTGRESQL
 from games.counters import counters
 from games.identity import is_this_computer
 from games.models import Presence
 from games.notices import chats, telegram
 from games.notices.network import UndeliveredError
+from games.services.importing import remove_leftovers_now
 from games.simulation import at_least
+from games.transactions import write_no_more
 
 
 class Command(BaseCommand):
@@ -44,21 +52,28 @@ class Command(BaseCommand):
             _require_cluster(host)
         listener = _listen(host, options["port"])
         port = listener.getsockname()[1]
-        self._claim = claim_data_folder() if not REDIS.url else None
-        if not (REDIS.url or self._claim):
-            raise CommandError(
-                f"Another Korchma is serving {settings.KORCHMA_DATA}. Stop it, or choose another "
-                "folder with --data. Several servers for one site need REDIS_URL."
-            )
-        _prepare()
+        with ExitStack() as held:
+            if not REDIS.url:
+                held.enter_context(serving_folder(shared=False))
+            _migrate()
+            if REDIS.url:
+                held.enter_context(serving_folder(shared=True))
+            _prepare()
+            if connection.vendor == "sqlite":
+                back_up_each_night()
+                held.callback(_fold_log)
+            _stop_at_hangup()
+            self._serve(listener, host, port, options["workers"])
+
+    def _serve(self, listener: socket.socket, host: str, port: int, workers: int) -> None:
         overrides = _addresses(host, port)
         for name, value in overrides.items():
             setattr(settings, name, value)
-        if options["workers"] > 1:
+        if workers > 1:
             self._greet(host, port)
             # A worker that is replaced after the files have changed would work out another digest.
             collected = {name: getattr(settings, name) for name in ("STATIC_ROOT", "STATIC_URL")}
-            supervise(listener, options["workers"], overrides | collected)
+            supervise(listener, workers, overrides | collected)
             return
 
         from config.server import run
@@ -81,6 +96,8 @@ class Command(BaseCommand):
         else:
             self.stdout.write("This computer seems to be on no network, so nobody else can come.")
         self.stdout.write(f"Its data folder is {settings.KORCHMA_DATA}. Ctrl+C stops the server.")
+        if connection.vendor == "postgresql":
+            self.stdout.write(NO_BACKUPS_OF_POSTGRESQL)
         self.stdout.flush()
 
     def _draw_qr(self, url: str) -> None:
@@ -114,13 +131,6 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _prepare() -> None:
-    try:
-        _migrate()
-    except DatabaseError as error:
-        cure = (
-            "Check DATABASE_URL" if connection.vendor == "postgresql" else "Check the data folder"
-        )
-        raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
     if REDIS.url:
         _reach_redis()
     if telegram.is_set_up():
@@ -155,18 +165,33 @@ def _start_bot() -> None:
 
 
 def _migrate() -> None:
-    shared = connection.vendor == "postgresql"
-    with connection.cursor() as cursor:
-        if shared:
-            # Hosts that start together take turns.
-            cursor.execute("SELECT pg_advisory_lock(1)")
+    try:
         call_command("migrate", interactive=False, verbosity=0)
-        if shared:
-            cursor.execute("SELECT pg_advisory_unlock(1)")
-    if not REDIS.url:
-        # This is the only process, so whoever seems to be connected was so before a crash.
-        Presence.objects.all().delete()
+        if not REDIS.url:
+            # This is the only process, so whatever seems to be going on was so before a crash.
+            Presence.objects.all().delete()
+            remove_leftovers_now()
+    except DatabaseError as error:
+        cure = (
+            "Check DATABASE_URL"
+            if connection.vendor == "postgresql"
+            else "Check the data folder, or bring one of its backups/ back with `korchma restore`"
+        )
+        raise CommandError(f"The database cannot be used: {error}. {cure}.") from None
     connection.close()
+
+
+def _stop_at_hangup() -> None:
+    """Closing the terminal stops it as Ctrl+C does, unless it was started with nohup."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
+def _fold_log() -> None:
+    """So that a stopped server's file is whole by itself."""
+    write_no_more()
+    with suppress(DatabaseError), connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _is_private(host: str) -> bool:

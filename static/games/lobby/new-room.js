@@ -6,6 +6,7 @@ import { api } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { requirePlayer } from "../nickname.js";
+import { ratingNote } from "../room/listing.js";
 import { t } from "../text/index.js";
 import { visit } from "../waits.js";
 import { attempt, choice, openDialog, setter, toggle } from "../widgets.js";
@@ -40,12 +41,11 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
     const presets = client.presets?.(options, redraw);
     const rest = () => [
       client.optionFields(options, redraw),
-      !club && choice(t.options.visibility, visibilities, form.visibility, set("visibility")),
       choice(t.options.clock, clocks, options.clock, setOption("clock")),
       toggle(t.options.odds, options.odds, setOption("odds")),
     ];
     const ontoggle = (/** @type {any} */ { target }) => {
-      unfolded = target.open;
+      unfolded ||= target.open;
       redraw();
     };
     const fold = () =>
@@ -58,6 +58,8 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
     return h(
       "form.new-room",
       { onsubmit },
+      !club && choice(t.options.visibility, visibilities, form.visibility, set("visibility")),
+      ratingNote(game, club),
       presets ? [presets.fields, presets.seats, fold()] : rest(),
       h(
         "footer",
@@ -69,15 +71,22 @@ export async function askForRoom(game, client, preset = {}, club = undefined) {
   });
 }
 
+/** @type {Map<string, Json>} Rooms whose making was cut short, so that another tap finishes them. */
+const halfMade = new Map();
+
 /** @param {Game} game @param {QuickGame} quick @param {{lesson?: boolean}} [how] */
 export async function startAtOnce(game, quick, { lesson = false } = {}) {
   await requirePlayer();
-  const visibility = lesson ? "private" : "public";
-  const room = await api("POST", "/rooms", { game: game.id, visibility, options: quick.options });
-  for (const seat of quick.seats) {
+  const wanted = JSON.stringify([game.id, quick.options, quick.seats]);
+  const begun = halfMade.has(wanted) && (await api("GET", `/rooms/${halfMade.get(wanted)?.id}`));
+  const form = { game: game.id, visibility: "private", options: quick.options };
+  const room = begun && begun.status !== "abandoned" ? begun : await api("POST", "/rooms", form);
+  halfMade.set(wanted, room);
+  for (const seat of quick.seats.slice(room.seats.length)) {
     await api("POST", `/rooms/${room.id}/seats`, seat.bot ? seat : { ...seat, salt: freshSalt(room) });
   }
-  await api("POST", `/rooms/${room.id}/start`);
+  if (room.status === "waiting") await api("POST", `/rooms/${room.id}/start`);
+  halfMade.delete(wanted);
   if (lesson || !recall(`taught:${game.id}`, false)) teach(room);
   await visit(`/rooms/${room.id}`);
 }

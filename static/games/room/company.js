@@ -11,6 +11,7 @@ import { t } from "../text/index.js";
 import { button, confirmed, named, seatMark, tagList } from "../widgets.js";
 import { can, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
+import { listingSwitch } from "./listing.js";
 import { wayOn } from "./match.js";
 import { watchingSettings } from "./preferences.js";
 
@@ -66,7 +67,7 @@ export function optionTags({ client, feed: { room, presence } }) {
     t.options.clockTags[room.options.clock],
     room.rated && t.options.rated,
     !room.options.odds && t.options.noOdds,
-    room.visibility === "private" && t.options.private,
+    room.visibility === "private" ? t.options.private : t.options.public,
     presence.watching > 0 && t.watching(presence.watching),
   ];
   return tagList(tags);
@@ -172,6 +173,7 @@ export function companyPanel(context) {
     watchingSettings(context),
     table.settings?.(redraw, room),
     h("h3", null, t.invite.title),
+    listingSwitch(context),
     invitation(invite),
     h("p", null, h("a", { href: `/rooms/${room.id}?view=stream`, target: "_blank" }, t.room.stream)),
   );

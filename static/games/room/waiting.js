@@ -18,6 +18,7 @@ import { characterButtons } from "./characters.js";
 import { commitment, excludedList, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
 import { can, isHost, mySeats } from "./context.js";
 import { invitation } from "./invite.js";
+import { listingSwitch, ratingNote } from "./listing.js";
 import { arrival, matchRules, wayOn } from "./match.js";
 
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
@@ -37,7 +38,8 @@ export function waitingRoom(context, chat) {
     "div.waiting",
     { class: (cameSeated || match) && "returned" },
     h("header", null, h("h1", null, match ? h("bdi", null, match.name) : game.title), optionTags(context)),
-    (!match || room.you.length > 0) && h("section.card.picker", null, picker(context)),
+    (!match || room.you.length > 0) &&
+      h("section.card.picker", null, picker(context), ratingNote(game, room.club)),
     h(
       "section.card.seated",
       null,
@@ -54,7 +56,7 @@ export function waitingRoom(context, chat) {
       null,
       match
         ? [h("h2", null, t.match.rules), matchRules(game, room.options).map((rule) => h("p", null, rule))]
-        : [h("h2", null, t.invite.title), invitation(invite)],
+        : [h("h2", null, t.invite.title), invitation(invite), listingSwitch(context)],
       noticesOffer(room, context.redraw),
     ),
     h("section.card.talk", null, h("h2", null, t.room.tabs.chat), chat),

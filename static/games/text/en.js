@@ -62,7 +62,10 @@ export const text = {
   options: {
     visibility: "Who can find it",
     public: "Public",
-    publicHint: "It is listed in the lobby.",
+    publicHint: "Anyone can see this game and its chat: in the lobby, and later on its players' profiles.",
+    list: "List it in the lobby",
+    ratingIsPublic:
+      "A duel between two people is rated, unless its edition is a player's own. Ratings are public, with nicknames, even at a private table.",
     private: "Private",
     privateHint: "Only people with the link can come or watch.",
     clock: "Clock on each decision",
@@ -278,6 +281,8 @@ export const text = {
     makeRecovery: "Make a recovery code",
     replaceRecovery: "Replace my recovery code",
     login: "Username and password",
+    notEncrypted:
+      "This address is not encrypted, so a password could be overheard on its way. A recovery code keeps your games yours.",
     loginHint: "Optional. With them you can sign in anywhere, and your games stay yours.",
     username: "Username",
     password: "Password",

@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from games.live.keeper import question_for
 from games.models import Move, Room, StandingOrders
+from games.questions import question_for
 from games.refusals import Stale
 from games.services.play import follow_orders
+from games.table import read_table
 from tests.games.helpers import let_bot_decide, wait
 from tests.guests import seated
 
@@ -48,7 +49,7 @@ def strike(masha, room):
 
 def answered(room):
     wait(room, seconds=1)
-    assert question_for(room)[1].by_orders
+    assert question_for(read_table(room)).by_orders
     return follow_orders(room_id=room).move
 
 
@@ -104,7 +105,7 @@ def test_they_answer_only_strikes_and_the_clock_still_runs(masha, duel):
     strike(masha, room)
     answered(room)
     wait(room, hours=23)
-    assert not question_for(room)[1].by_orders
+    assert not question_for(read_table(room)).by_orders
     wait(room, hours=1)
     assert let_bot_decide(room).by == "clock"
 
@@ -121,7 +122,7 @@ def test_they_wait_out_a_pause_and_can_be_withdrawn_at_the_last_moment(masha, pe
         follow_orders(room_id=room)
     masha.ok("DELETE", f"/rooms/{room}/pause")
     wait(room, seconds=1)
-    assert question_for(room)[1].by_orders
+    assert question_for(read_table(room)).by_orders
     assert petya.ok("DELETE", path(room)) == petya.ok("GET", path(room)) == {"orders": None}
     with pytest.raises(Stale):
         follow_orders(room_id=room)
