@@ -12,7 +12,7 @@ from duels.rules import LIFE, Effect, Face, read_edition
 from duels.rules.dice import roll_odds, score
 from duels.rules.reader import MOST_CARDS
 from duels.words import card_words, catalogue, words
-from duels.workshop.api import metered, show_edition, show_library
+from duels.workshop.api import show_edition, show_library
 from duels.workshop.library import editions, file_of, require_edition
 from duels.workshop.reading import read_upload
 from games.catalogue import get_game
@@ -79,8 +79,7 @@ def unsaved_sheet(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("/editions")
     try:
-        with metered(request):
-            edition = read_upload(request.POST.get("file", "").encode(), editions())
+        edition = read_upload(request.POST.get("file", "").encode(), editions())
     except RefusalError as refusal:
         return refused(request, refusal)
     return _sheet_of(request, edition)

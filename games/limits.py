@@ -80,6 +80,9 @@ class Ration(Rate):
     @contextmanager
     def timing(self, mark: str) -> Iterator[None]:
         """Counts this thread's time on the processor, in microseconds."""
+        if not settings.KORCHMA_RATE_LIMITS:
+            yield
+            return
         began = time.thread_time_ns()
         try:
             yield
@@ -90,8 +93,9 @@ class Ration(Rate):
 # By address.
 NEW_PLAYERS = Rate("players", 100, 600)
 FAILED_LOGINS_BY_ADDRESS = Rate("logins", 50, 900)
-MOVES = Ration("moves", 24_000, _HOUR, in_each_process=True)
-BOT_MOVES = Ration("bot moves", 12_000, _HOUR)
+#: Of moves as they are stored, at 1 to 4 KB each: people's, and bots'.
+MOVE_BYTES = Ration("moves", 64 * _MB, _HOUR, in_each_process=True)
+BOT_BYTES = Ration("bots", 32 * _MB, _HOUR)
 ROOMS = Ration("rooms of an address", 600, _HOUR)
 CUPS = Ration("cups of an address", 20, _HOUR)
 #: Requests that are answered 201: players, seats, messages, tokens and all the rest.
@@ -102,8 +106,9 @@ STORED_BYTES = Ration("stored", 16 * _MB, _HOUR)
 RECEIPT_BYTES = Ration("receipts", 16 * _MB, _HOUR)
 #: Of Records as they are stored, with the state after each move.
 RECORD_BYTES = Ration("records", 32 * _MB, _HOUR)
-SOCKET_MESSAGES = Ration("messages", 15_000, 60, in_each_process=True)
-#: Microseconds of the processor: for requests and sockets; for background jobs; for bots.
+#: Microseconds of the processor: for moves and sockets; for all other requests; for background
+#: jobs; for bots. Play has its own, so that a busy editor costs nobody a game.
+PLAYING = Ration("playing", 30_000_000, 120, in_each_process=True)
 ANSWERING = Ration("answering", 30_000_000, 120, in_each_process=True)
 WORKING = Ration("working", 900_000_000, _HOUR)
 THINKING = Ration("thinking", 600_000_000, _HOUR)

@@ -26,6 +26,9 @@ Names = Mapping[int, str]
 class Moment:
     """A table after one move (or before the first), ready to be shown to several viewers."""
 
+    #: What its move took in the database, if it has just been made.
+    stored_bytes = 0
+
     def __init__(
         self, table: Table, move: Move | None, *, past: bool = False, state: Any = None
     ) -> None:

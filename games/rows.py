@@ -58,10 +58,11 @@ def new(model: type[Row], **fields: Any) -> Row:
     return row
 
 
-def insert(row: Model) -> None:
-    """Its automatic id is not read back."""
+def insert(row: Model) -> int:
+    """Returns the length of its texts. Its automatic id is not read back."""
     writing, names = _insert(type(row))
-    _write(writing, [getattr(row, name) for name in names])
+    _write(writing, values := [getattr(row, name) for name in names])
+    return sum(len(each) for each in values if isinstance(each, str))
 
 
 def update(model: type[Model], changes: dict[str, Any], **equal: Any) -> None:

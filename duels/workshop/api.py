@@ -1,9 +1,5 @@
 """Editions, under /api/v1."""
 
-import math
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
@@ -24,16 +20,12 @@ from games.api.plumbing import PlayerRequest, answer, file_body
 from games.fields import DraftKey
 from games.forms import Count
 from games.identity import viewer_of
-from games.limits import Rate
 from games.reading import Form, read_form, read_json
-from games.refusals import RateLimited
 from games.rules.ruleset import Json
 from games.shapes import Person
 
 router = Router(tags=["editions"])
 _FILE = file_body("An edition file's bytes.")
-#: Milliseconds, by address. To learn that an edition's duels never end takes up to two seconds.
-_CHECKING = Rate("editions", 20_000, 60)
 
 
 class EditionHeading(TypedDict):
@@ -106,8 +98,7 @@ def add_edition(request: PlayerRequest, draft: DraftKey | None = None) -> HttpRe
 
     A `draft` that has made an edition already is answered with that edition, unchanged.
     """
-    with metered(request):
-        added = library.add_edition(player=request.auth, data=request.body, draft=draft)
+    added = library.add_edition(player=request.auth, data=request.body, draft=draft)
     return answer(show_edition(added), 201)
 
 
@@ -126,10 +117,9 @@ def change_edition(request: PlayerRequest, edition_id: str) -> HttpResponse:
     # Read here, since an edition may be larger than other forms.
     form = read_form(EditionChangeForm, read_json(request.body, MAX_BYTES))
     changes = {key: value for key, value in form if value is not None and key != "revision"}
-    with metered(request):
-        changed = library.change_edition(
-            player=request.auth, edition_id=edition_id, changes=changes, revision=form.revision
-        )
+    changed = library.change_edition(
+        player=request.auth, edition_id=edition_id, changes=changes, revision=form.revision
+    )
     return answer(show_edition(changed))
 
 
@@ -151,8 +141,7 @@ def try_saved_edition(request: HttpRequest, edition_id: str) -> HttpResponse:
 @router.post("/drafts/edition/check", auth=None, response={200: EditionCheck}, openapi_extra=_FILE)
 def check_edition_draft(request: HttpRequest) -> HttpResponse:
     """Every defect that would keep this edition from being saved, and its dice's chances."""
-    with metered(request):
-        draft, _edition, problems = check_file(request.body, library.editions())
+    draft, _edition, problems = check_file(request.body, library.editions())
     dice = sketch_of(draft)
     chances = {
         hero: chance_to_score(dice["common_die"], die)
@@ -165,8 +154,7 @@ def check_edition_draft(request: HttpRequest) -> HttpResponse:
 @router.post("/drafts/edition/read", auth=None, response={200: EditionReading}, openapi_extra=_FILE)
 def read_edition_draft(request: HttpRequest) -> HttpResponse:
     """The edition in a file, or its defects and as much of it as can be shown. Nothing is saved."""
-    with metered(request):
-        draft, edition, problems = check_file(request.body, library.editions())
+    draft, edition, problems = check_file(request.body, library.editions())
     shown = edition or (sketch_of(draft) if draft.keys() & COMPONENTS else None)
     return answer({"edition": shown, "problems": problems})
 
@@ -174,8 +162,7 @@ def read_edition_draft(request: HttpRequest) -> HttpResponse:
 @router.post("/drafts/edition/trial", response={200: TrialFindings}, openapi_extra=_FILE)
 def try_edition_draft(request: PlayerRequest) -> HttpResponse:
     """How an unsaved edition plays."""
-    with metered(request):
-        edition = read_upload(request.body, library.editions())
+    edition = read_upload(request.body, library.editions())
     return answer(try_out(edition=edition, asker=request.auth.id))
 
 
@@ -199,15 +186,3 @@ def _heading(shown: Edition) -> Json:
         "published": shown.published,
         "revision": shown.revision,
     }
-
-
-@contextmanager
-def metered(request: HttpRequest) -> Iterator[None]:
-    """What a check has cost counts against the next one."""
-    address, began = address_of(request), time.thread_time()
-    _CHECKING.check(address)
-    try:
-        yield
-    finally:
-        with suppress(RateLimited):
-            _CHECKING.spend(address, math.ceil(1000 * (time.thread_time() - began)))

@@ -7,7 +7,6 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer
 from games.fields import Count, DraftKey
 from games.reading import Form, read_form, read_json

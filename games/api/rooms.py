@@ -8,7 +8,7 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import forms, lobby, selectors, shapes
+from games import forms, limits, lobby, selectors, shapes
 from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer
 from games.api.records import import_record as import_record
@@ -195,7 +195,13 @@ def start_game(
 @router.post("/rooms/{room_id}/moves", response=MOVE)
 def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> HttpResponse:
     """`seq` is the last one that you saw, and `action` is one of its `actions`."""
-    move = partial(play.make_move, player=request.auth, room_id=room_id, seq=form.seq)
+    move = partial(
+        play.make_move,
+        player=request.auth,
+        room_id=room_id,
+        seq=form.seq,
+        sent_from=limits.visitor_mark.get(),
+    )
     moment = with_other_moves(room_id, partial(move, action=form.as_action(), seat=form.seat))
     return answer(moment.as_move(request.auth.id))
 

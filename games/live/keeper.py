@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
 
+from django.conf import settings
 from django.utils import timezone
 
 from games import limits
@@ -99,10 +100,9 @@ class Keeper:
             if asked is None:
                 return
             room, question = asked
-            move = partial(follow_orders, room_id=room_id)
+            move, spent = partial(follow_orders, room_id=room_id), 0
             if not question.by_orders:
                 action, spent = await self._choose(question)
-                await in_thread(partial(_charge, room, spent))
                 move = partial(
                     decide_for_seat,
                     room_id=room_id,
@@ -110,7 +110,9 @@ class Keeper:
                     seat=question.seat,
                     action=action,
                 )
-            await in_thread(move, moving=True, room_id=room_id)
+            moment = await in_thread(move, moving=True, room_id=room_id)
+            if settings.KORCHMA_RATE_LIMITS:
+                await in_thread(partial(_charge, room, moment.stored_bytes, spent))
         except (Stale, WrongStatus):
             pass  # Someone moved or paused first, and set the next due time in doing so.
         except Exception as error:
@@ -149,8 +151,8 @@ def _prepare(room_id: str) -> tuple[Room, Question] | None:
     return table.room, question
 
 
-def _charge(room: Room, microseconds: int) -> None:
-    limits.BOT_MOVES.count(room.opened_from, 1)
+def _charge(room: Room, stored_bytes: int, microseconds: int) -> None:
+    limits.BOT_BYTES.count(room.opened_from, stored_bytes)
     limits.THINKING.count(room.opened_from, microseconds)
 
 

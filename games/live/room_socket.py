@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games import limits, rows
+from games import rows
 from games.announcing import encode
 from games.forms import MoveForm
 from games.live import onlooker
@@ -69,7 +69,6 @@ class RoomSocket(Socket):
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
-            limits.MOVES.spend(self.mark)
             await self.ask(partial(self._move, message), moving=True, room_id=self.room_id)
         elif message["type"] == "ping":
             self._note_hidden(message.get("hidden") is True)
@@ -158,4 +157,5 @@ class RoomSocket(Socket):
             seq=form.seq,
             action=form.as_action(),
             seat=form.seat,
+            sent_from=self.mark,
         )

@@ -38,8 +38,8 @@ MAX_MESSAGE = 8 * 1024
 #: Messages a second, and how many may come at once. A socket that sends more is closed.
 MESSAGE_RATE, MESSAGE_BURST = 300, 1000
 MOST_SOCKETS_PER_ADDRESS = 300
-#: Opening a socket counts as so many messages.
-_OPENING = 10
+#: Microseconds that the loop is taken to spend on opening a socket, and on a message.
+_OPENING, _MESSAGE = 5000, 200
 #: Seconds after which any message, and not only a ping, has its sender checked again.
 _TRUSTED_FOR = 5
 
@@ -107,7 +107,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.mark = limits.mark_of(address_of(request))
         _sockets_by_address[self.mark] += 1
         crowded = _sockets_by_address[self.mark] > MOST_SOCKETS_PER_ADDRESS
-        eager = self._is_flooding(_OPENING * MAX_MESSAGE) or limits.ANSWERING.is_spent(self.mark)
+        eager = self._has_spent(_OPENING)
         if eager or (crowded and settings.KORCHMA_RATE_LIMITS):
             await self.accept()
             await self.end(TOO_MUCH)
@@ -157,9 +157,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         def translated() -> Result:
             if translation.get_language() != self.language:
                 translation.activate(self.language)
-            if moving:
-                return work()
-            with limits.ANSWERING.timing(self.mark):
+            with limits.PLAYING.timing(self.mark):
                 return work()
 
         try:
@@ -200,8 +198,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         earned = (now - self._counted_at) * MESSAGE_RATE
         self._allowance = min(MESSAGE_BURST, self._allowance + earned) - cost
         self._counted_at = now
-        spent = limits.SOCKET_MESSAGES.count(self.mark, cost) > limits.SOCKET_MESSAGES.times
-        return spent or (self._allowance < 0 and settings.KORCHMA_RATE_LIMITS)
+        eager = self._allowance < 0 and settings.KORCHMA_RATE_LIMITS
+        return eager or self._has_spent(cost * _MESSAGE)
+
+    def _has_spent(self, microseconds: int) -> bool:
+        return limits.PLAYING.count(self.mark, microseconds) > limits.PLAYING.times
 
 
 def _read_message(text: str | None) -> Json:

@@ -26,6 +26,8 @@ UPLOADED, HEAD, MOVES = "record", "head", "moves"
 #: The order of the values in a move's row.
 COLUMNS = ("seq", "seat", "by", "time", "action", "events", "state")
 _BATCH = 100
+#: Bytes, with the state after each move. It is room for 20,000 moves with the largest deck.
+MOST_STORED = 224 * 1024 * 1024
 #: Options and a setup larger than this are padded, and are cut to the two limits below.
 _MOST_SETUP = 64 * 1024
 _LONGEST_TEXT, _LONGEST_LIST = 240, 1000
@@ -80,7 +82,7 @@ def _write_moves(
             time = _time(move.time)
             # What is accepted must be accepted again, as Korchma will write it.
             size += len(to_json({**dict(move), "time": iso(time)})) + 1
-            if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE or rows.tell() > MOST_STORED:
                 raise too_long()
             last[move.action["type"], move.seat] = move.seq
             if move.by != "bot":

@@ -1,5 +1,6 @@
 """Finding, listing and saving one kind of players' work."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +10,6 @@ from django.db.models import Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from pydantic_core import to_json
 
 from games import limits
 from games.models import Player
@@ -75,7 +75,7 @@ class Library(Generic[_AnyWork]):
         """One `draft` makes one work. Sent again, it is answered with that work as it stands."""
         limits.UPLOADS.spend(player.id)
         work_id = _id_for(player, draft) if draft else unguessable_id()
-        limits.STORED_BYTES.charge(len(to_json(fields)))
+        limits.STORED_BYTES.charge(len(json.dumps(fields)))
         with writing_as(player):
             if made := self._all.filter(id=work_id, owner=player).first():
                 return made
@@ -90,7 +90,7 @@ class Library(Generic[_AnyWork]):
             own = self.require_own(player, work_id, revision, lock=True)
             fields = edit(own)
             before = {field: getattr(own, field) for field in fields}
-            limits.STORED_BYTES.charge(max(0, len(to_json(fields)) - len(to_json(before))))
+            limits.STORED_BYTES.charge(max(0, len(json.dumps(fields)) - len(json.dumps(before))))
             for field, value in fields.items():
                 setattr(own, field, value)
             own.updated, own.revision = timezone.now(), own.revision + 1

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import decisions
+from games import decisions, limits
 from games.announcing import announce_room
 from games.models import Move, Player, Seat, Status
 from games.models.rooms import Timeout
@@ -39,8 +39,16 @@ def start_game(*, player: Player, room_id: str, seats: Sequence[int] | None = No
 
 
 def make_move(
-    *, player: Player, room_id: str, seq: int, action: Action, seat: int | None = None
+    *,
+    player: Player,
+    room_id: str,
+    seq: int,
+    action: Action,
+    seat: int | None = None,
+    sent_from: str = "",
 ) -> Moment:
+    """`sent_from` is the mark of their address."""
+    limits.MOVE_BYTES.check(sent_from)
     with locked(room_id) as table:
         _require_running(table)
         meant = _seat_meant(table, player, seq) if seat is None else seat
@@ -53,7 +61,9 @@ def make_move(
         if own.missed or own.stand_in:
             own.missed, own.stand_in = 0, False
             own.save(update_fields=["missed", "stand_in"])
-        return _act(table, decision, action, Move.By.PLAYER, seat_changed=returned)
+        moment = _act(table, decision, action, Move.By.PLAYER, seat_changed=returned)
+    limits.MOVE_BYTES.count(sent_from, moment.stored_bytes)
+    return moment
 
 
 def decide_for_seat(*, room_id: str, seq: int, action: Action, seat: int | None = None) -> Moment:

@@ -25,7 +25,7 @@ def require_place_for_bots(table: Table) -> None:
     room, playing = table.room, [seat for seat in table.seats if not seat.resigned]
     if not (settings.KORCHMA_RATE_LIMITS and any(map(_is_bots, playing))):
         return
-    limits.BOT_MOVES.check(room.opened_from)
+    limits.BOT_BYTES.check(room.opened_from)
     limits.THINKING.check(room.opened_from)
     if not all(map(_is_bots, playing)):
         return

@@ -1,7 +1,8 @@
 """A new room's options, and the copy of a map or an edition that they bring."""
 
+import json
+
 from django.utils import timezone
-from pydantic_core import to_json
 
 from games import limits
 from games.catalogue import Game, require_game
@@ -35,7 +36,7 @@ def store_setup(content: Json) -> str:
     """Returns its id. Inside the transaction that refers to it."""
     setup_id = digest_of(content)
     if not Setup.objects.filter(id=setup_id).update(used=timezone.now()):
-        limits.STORED_BYTES.charge(len(to_json(content)))
+        limits.STORED_BYTES.charge(len(json.dumps(content)))
         Setup.objects.get_or_create(id=setup_id, defaults={"content": content})
     return setup_id
 

@@ -70,9 +70,10 @@ def write_move(
         events=step.events,
         state=rules.dump(step.state),
     )
-    rows.insert(move)
+    stored_bytes = rows.insert(move)
     table.game.keep(table, move, before, step.state)
     moment = Moment(table, move, state=step.state)
+    moment.stored_bytes = stored_bytes
     announce_move(moment)
     if room.over:
         end_room(table, Ending.PLAYED)

@@ -30,13 +30,19 @@ def explain_wrong_method(get_response: View) -> View:
 def ration_by_address(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         mark = limits.mark_of(address_of(request))
+        posts = request.method == "POST"
+        moves = posts and request.path.endswith("/moves")
+        processor = limits.PLAYING if moves else limits.ANSWERING
         try:
-            _admit(request, mark)
+            if request.path != "/healthz":
+                processor.check(mark)
+            if posts and not moves:
+                limits.THINGS_MADE.check(mark)
         except RateLimited as refusal:
             return refused_plainly(request, refusal)
         token = limits.visitor_mark.set(mark)
         try:
-            with limits.ANSWERING.timing(mark):
+            with processor.timing(mark):
                 response = get_response(request)
         finally:
             limits.visitor_mark.reset(token)
@@ -45,15 +51,6 @@ def ration_by_address(get_response: View) -> View:
         return response
 
     return middleware
-
-
-def _admit(request: HttpRequest, mark: str) -> None:
-    if request.path != "/healthz":
-        limits.ANSWERING.check(mark)
-    if request.method == "POST" and request.path.endswith("/moves"):
-        limits.MOVES.spend(mark)
-    elif request.method == "POST":
-        limits.THINGS_MADE.check(mark)
 
 
 def renew_session(get_response: View) -> View:

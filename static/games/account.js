@@ -7,6 +7,7 @@ import { api } from "./api.js";
 import { attentionToggles } from "./attention.js";
 import { page } from "./boot.js";
 import { find, h, render } from "./dom.js";
+import { forgetDrafts } from "./drafts/storage.js";
 import { NoticeSettings } from "./notices/settings.js";
 import { dated, isolated } from "./text/format.js";
 import { t } from "./text/index.js";
@@ -260,5 +261,6 @@ async function deleteAccount() {
   const { name } = await api("GET", "/me");
   if (!(await confirmed(words.deleteQuestion(isolated(name)), words.deleteConsequence, words.delete))) return;
   await api("DELETE", "/me");
+  forgetDrafts();
   location.assign("/");
 }

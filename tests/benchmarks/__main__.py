@@ -22,6 +22,7 @@ from tests.benchmarks import (
     memory,
     on_cluster,
     peer_install,
+    rations,
     report,
     slow_disk,
     stalls,
@@ -43,10 +44,11 @@ MEASURES = {
     "memory": memory.measure,
     "kills": kills.measure,
     "chores": chores.measure,
+    "rations": rations.measure,
     "cluster": on_cluster.measure,
 }
 #: These are long, or need strace, or PostgreSQL and Redis.
-BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "chores", "cluster")
+BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "chores", "rations", "cluster")
 USUAL = [name for name in MEASURES if name not in BY_NAME]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
@@ -115,7 +117,7 @@ async def take_measures(measures, cores, options):
 
 
 def _seconds_for(name, options):
-    if name in ("kills", "chores"):
+    if name in ("kills", "chores", "rations"):
         return None  # Each of its waits has a limit.
     own = 60 * options.minutes[1] if name == "memory" else 0
     return SET_UP_LIMIT + ROUND_LIMIT * options.rounds + own

@@ -23,6 +23,7 @@ TARGETS = {
     "warm_invite_requests": ("<=", 6),
     "lobbies_core_pages": ("<=", 0.2),
     "lobbies_core_programs": ("<=", 0.2),
+    "address_mb_an_hour": None,
     "kills_faults": ("<=", 0),
     "memory_growth": ("<=", 1.05),
 }

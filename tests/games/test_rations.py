@@ -52,10 +52,12 @@ def test_an_address_is_refused_past_its_ration_and_no_other(
     assert second.call("POST", path, body, X_Forwarded_For="203.0.113.9").status_code == 201
 
 
-def test_moves_are_rationed(masha, monkeypatch):
-    monkeypatch.setattr(limits, "MOVES", replace(limits.MOVES, times=1))
+def test_moves_have_a_ration_of_their_own(masha, monkeypatch, spend):
+    monkeypatch.setattr(limits, "MOVE_BYTES", replace(limits.MOVE_BYTES, times=1))
     room = seated(masha)
-    seen = masha.move(room)
+    first = {"seq": 1, "action": masha.look(room)["actions"][0]}
+    spend(limits.ANSWERING)
+    seen = masha.ok("POST", f"/rooms/{room}/moves", first)
     move = {"seq": seen["seq"], "action": seen["actions"][0]}
     assert masha.refused("POST", f"/rooms/{room}/moves", move) == (429, "rate_limited")
 
@@ -85,7 +87,7 @@ def test_a_game_that_is_left_to_bots_over_the_limit_waits_for_its_player(masha):
     assert not masha.ok("DELETE", f"/rooms/{room}/pause")["paused"]
 
 
-@pytest.mark.parametrize("ration", [limits.BOT_MOVES, limits.THINKING])
+@pytest.mark.parametrize("ration", [limits.BOT_BYTES, limits.THINKING])
 def test_bots_rest_when_their_address_has_had_its_hour(masha, spend, ration):
     masha.start(room := bots_table(masha))
     timed = seated(masha, clock="live")

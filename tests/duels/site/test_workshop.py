@@ -1,13 +1,12 @@
 """Players' editions: the library, the duels that are played with them, and their pages."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from duels.editions import default_edition
 from duels.models import Edition
-from duels.workshop import api, library, trials
+from duels.workshop import library, trials
 from games.models import Player, Rating
 from tests.guests import play_on, seated
 
@@ -155,9 +154,3 @@ def test_the_operator_unpublishes(masha, petya, client):
     assert "Take the selected editions out" in client.get("/admin/duels/edition/").text
     client.post("/admin/duels/edition/", {"action": "unpublish", "_selected_action": [saved]})
     assert listed(petya) == ["korchma-1"]
-
-
-def test_an_address_has_only_so_much_time_for_checks(stranger, monkeypatch):
-    monkeypatch.setattr(api, "_CHECKING", replace(api._CHECKING, times=1))
-    assert stranger.ok("POST", "/drafts/edition/check", box(damage=[1, 3, 41]))["problems"] == []
-    assert stranger.refused("POST", "/drafts/edition/check", box()) == (429, "rate_limited")
