@@ -69,5 +69,9 @@ export function guardPresses() {
   new MutationObserver(() => {
     keepClearOfControls();
     restNewcomers();
-  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["open", "data-pressable"] });
+  }).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["open", "aria-disabled", "data-pressable"],
+  });
 }

@@ -109,6 +109,7 @@ function placeOf(control) {
 
 /** For whenever the page has changed. */
 export function restNewcomers() {
+  restUnderFinger();
   const [before, now] = [places, performance.now()];
   places = new Map();
   for (const control of foreground().querySelectorAll(PRESSABLE)) {
