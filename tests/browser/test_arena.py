@@ -84,6 +84,7 @@ def test_a_players_own_cards_say_what_they_do_and_turn_a_die(person, server):
     for part in (".text", ".printed", ".verb"):
         expect(ann(f"[data-card] {part}")).to_be_in_viewport(ratio=0.99)
     ann("[data-card][aria-disabled=false]").tap()
+    ann.press("Play")
     expect(ann("dialog [data-die]")).to_have_count(12)
     assert ann.misfits() == []
     way = ann("dialog [data-die='2']").first
