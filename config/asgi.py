@@ -1,8 +1,10 @@
 """The ASGI application: static files, pages and the API, and the sockets."""
 
 import os
+from importlib import import_module
 from typing import Any
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -14,6 +16,9 @@ from config.lanes import in_turn  # noqa: E402
 from config.static_files import serve_static_files  # noqa: E402
 from games.live.keeper import keeper  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
+
+# With the routes come all the kinds of job, which the keeper must know before any request.
+import_module(settings.ROOT_URLCONF)
 
 
 async def bounded_pages(scope: Any, receive: Any, send: Any) -> None:

@@ -160,6 +160,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # Cookies ignore the port, so Django's usual names would clash with other apps on this computer.
 # games.sessions keeps two Korchmas apart.
 SESSION_COOKIE_NAME = "korchma_session"
+SESSION_SERIALIZER = "games.sessions.SessionSerializer"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 366 * 24 * 3600
 
 LANGUAGE_CODE = "en"

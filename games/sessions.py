@@ -1,11 +1,15 @@
 """A session cookie for each installation, since a browser sends a host's cookies to all its ports.
 
-The plain `korchma_session` is read and written too, as long as it is not another installation's.
+The plain `korchma_session` of a guest from release 1 is read too.
 """
 
+from typing import Any
+
 from django.conf import settings
+from django.contrib.auth import BACKEND_SESSION_KEY
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
+from django.core.signing import JSONSerializer
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.utils.crypto import salted_hmac
@@ -13,11 +17,22 @@ from django.utils.crypto import salted_hmac
 _MOST_COOKIES_TRIED = 200
 
 
+class SessionSerializer(JSONSerializer):
+    """Django stores the dotted path of the backend that signed someone in. Only its name counts."""
+
+    def loads(self, data: bytes) -> dict[str, Any]:
+        session: dict[str, Any] = super().loads(data)
+        name = session.get(BACKEND_SESSION_KEY, "").rpartition(".")[2]
+        for path in settings.AUTHENTICATION_BACKENDS:
+            if path.endswith(f".{name}"):
+                session[BACKEND_SESSION_KEY] = path
+        return session
+
+
 class OwnSessions(SessionMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        key, plain = session_key_of(request), request.COOKIES.pop(settings.SESSION_COOKIE_NAME, "")
-        mine = ("", key, request.COOKIES.get(_own_name(request)))
-        request.META["korchma.owns_plain_cookie"] = plain in mine
+        key = session_key_of(request)
+        request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         if key:
             request.COOKIES[settings.SESSION_COOKIE_NAME] = key
         super().process_request(request)
@@ -25,11 +40,9 @@ class OwnSessions(SessionMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response = super().process_response(request, response)
         name, session = _own_name(request), request.session
-        if plain := response.cookies.get(settings.SESSION_COOKIE_NAME):
+        if plain := response.cookies.pop(settings.SESSION_COOKIE_NAME, None):
             response.cookies[name] = plain.value
             response.cookies[name].update(plain)
-            if not request.META["korchma.owns_plain_cookie"]:
-                del response.cookies[settings.SESSION_COOKIE_NAME]
         elif session.accessed and session.session_key not in (None, request.COOKIES.get(name)):
             response.set_cookie(
                 name,

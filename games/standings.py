@@ -94,7 +94,7 @@ def summary_of(table: Table, asker: int | str | None = None) -> Json:
     return summary
 
 
-@jobs.job(seconds=60, most_each=3)
+@jobs.job(name="summary", seconds=60, most_each=3)
 def _summarise(room_id: str) -> Json:
     table = read_table(room_id)
     moves = table.room.moves.order_by("seq").iterator(chunk_size=200)

@@ -69,7 +69,7 @@ def _store(totals: Json, *, digest: str, **_asked: object) -> None:
     Trial.objects.update_or_create(digest=digest, defaults=known)
 
 
-@jobs.job(seconds=120, keep=_store, most_each=4)
+@jobs.job(name="trial", seconds=120, keep=_store, most_each=4)
 def _play_batch(digest: str, edition: Json) -> Json:
     before = _totals_of(digest)
     done = before["duels"] if before else 0

@@ -7,10 +7,9 @@ from typing import Any
 
 from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
-from django.utils.module_loading import import_string
 
 from games import limits
-from games.jobs.kinds import Kind
+from games.jobs.kinds import KINDS, Kind
 from games.jobs.kinds import job as job_kind
 from games.jobs.queue import LEASE, THIS_PROCESS
 from games.models.jobs import Haste, Job
@@ -28,10 +27,9 @@ _Stage = Job.Stage
 
 def kind_of(job: Job) -> Kind:
     try:
-        kind: Kind = import_string(job.kind)
+        return KINDS.find(job.kind)
     except ImportError:
         return _unknown
-    return kind
 
 
 @job_kind(seconds=5, tries=1)

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from games.jobs.names import Names, path_of
+
 
 @dataclass(frozen=True)
 class Kind:
+    name: str
     work: Callable[..., Any]
     seconds: float
     tries: int
@@ -15,14 +18,13 @@ class Kind:
     most_each: int | None
     longest_pause: float
 
-    @property
-    def name(self) -> str:
-        """By which any process can import it."""
-        return f"{self.work.__module__}.{self.work.__name__}"
+
+KINDS = Names[Kind]()
 
 
 def job(
     *,
+    name: str = "",
     seconds: float,
     tries: int = 3,
     heavy: bool = True,
@@ -32,6 +34,7 @@ def job(
 ) -> Callable[[Callable[..., Any]], Kind]:
     """Makes a kind of job from a module's function, which is called with a job's arguments.
 
+    It is stored under its `name`, or else its dotted path, so that must never change.
     Heavy work runs in a worker process that is killed after `seconds`, and may only read the
     database. Other work runs on a thread of the server, so it must do little but wait.
     `keep(result, **arguments)` runs in the server, in the transaction that marks the job done, so
@@ -39,4 +42,11 @@ def job(
     One asker may have `most_each` unfinished jobs of the kind. With None the kind is never
     refused, so its keys must bound it.
     """
-    return lambda work: Kind(work, seconds, tries, heavy, keep, most_each, longest_pause)
+
+    def make(work: Callable[..., Any]) -> Kind:
+        kind = Kind(
+            name or path_of(work), work, seconds, tries, heavy, keep, most_each, longest_pause
+        )
+        return KINDS.add(kind.name, kind)
+
+    return make

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 import django
@@ -150,9 +151,10 @@ def run(job: Job, worker: Worker | None = None) -> None:
 
 
 def _work_in(worker: Worker, job: Job) -> Any:
-    began = time.monotonic_ns()
+    began, kind = time.monotonic_ns(), claims.kind_of(job)
+    module = kind.work.__module__
     try:
-        result, spent = worker.call(timed, _work_apart, job, seconds=claims.kind_of(job).seconds)
+        result, spent = worker.call(timed, _work_apart, job, module, seconds=kind.seconds)
     except BaseException:
         limits.WORKING.count(job.asked_from, (time.monotonic_ns() - began) // 1000)
         raise
@@ -165,7 +167,9 @@ def _work(job: Job) -> Any:
         return claims.kind_of(job).work(**job.arguments)
 
 
-def _work_apart(job: Job) -> Any:
+def _work_apart(job: Job, module: str) -> Any:
+    """A worker learns only of the kinds that it is given, which keeps it small."""
+    import_module(module)
     try:
         return _work(job)
     finally:

@@ -25,7 +25,7 @@ class Job(models.Model):
         DONE = "done"
         FAILED = "failed"
 
-    #: The dotted path of a `games.jobs.Kind`.
+    #: The name of a `games.jobs.Kind`.
     kind = models.CharField(max_length=100)
     arguments = models.JSONField()
     #: Asking twice for one kind and key makes one job.

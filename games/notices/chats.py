@@ -98,6 +98,7 @@ def _answer_and_go_on(heard: _Heard | None, *, bot: str, offset: int | None, tro
 
 
 @jobs.job(
+    name="telegram_listen",
     seconds=90,
     tries=9999,
     longest_pause=_PAUSE,
@@ -178,7 +179,7 @@ def _link(chat: Json, code: str) -> Device | None:
     return device
 
 
-@jobs.job(seconds=2 * PATIENCE, heavy=False, most_each=None)
+@jobs.job(name="telegram_reply", seconds=2 * PATIENCE, heavy=False, most_each=None)
 def _reply(chat: int, reply: str, path: str = "/") -> None:
     """A courtesy, which is not tried again."""
     chats = Device.objects.filter(address=str(chat), player__is_active=True)

@@ -67,7 +67,7 @@ def tell_of_champion(cup: Cup) -> None:
     tell(_cup_won, [each for each in entrants if each], {"cup_id": cup.id}, key=cup.id)
 
 
-@topic(lasts=timedelta(hours=1))
+@topic(name="table_opened", lasts=timedelta(hours=1))
 def _table_opened(to: Device, *, room_id: str) -> Notice | None:
     rooms = Room.objects.filter(status=Status.WAITING, club__members__player_id=to.player_id)
     room = rooms.filter(id=room_id).exclude(seats__player_id=to.player_id).first()
@@ -77,7 +77,7 @@ def _table_opened(to: Device, *, room_id: str) -> Notice | None:
     return _about(room, room.club.name, _("%(name)s has opened a table: %(game)s.") % names)
 
 
-@topic()
+@topic(name="cup_announced")
 def _cup_announced(to: Device, *, cup_id: str) -> Notice | None:
     cups = Cup.objects.filter(status=Cup.Stage.OPEN, club__members__player_id=to.player_id)
     cup = cups.filter(id=cup_id).exclude(entrants__player_id=to.player_id).first()
@@ -87,7 +87,7 @@ def _cup_announced(to: Device, *, cup_id: str) -> Notice | None:
     return Notice(title=cup.club.name, body=body, path=cup.get_absolute_url())
 
 
-@topic()
+@topic(name="match_ready")
 def _match_ready(to: Device, *, room_id: str) -> Notice | None:
     room = _room_awaiting(to, room_id)
     if not (room and room.match):
@@ -98,7 +98,7 @@ def _match_ready(to: Device, *, room_id: str) -> Notice | None:
     return _about(room, room.match.cup.name, body)
 
 
-@topic(lasts=None, in_quiet_hours=True)
+@topic(name="deadline_near", lasts=None, in_quiet_hours=True)
 def _deadline_near(to: Device, *, room_id: str) -> Notice | Later | None:
     """It breaks quiet hours only if they hold all that is left of the match's time."""
     room = Room.objects.filter(id=room_id, status=Status.WAITING).first()
@@ -118,7 +118,7 @@ def _deadline_near(to: Device, *, room_id: str) -> Notice | Later | None:
     return replace(_about(room, room.match.cup.name, body), until=room.match.deadline)
 
 
-@topic(lasts=timedelta(hours=1))
+@topic(name="opponent_here", lasts=timedelta(hours=1))
 def _opponent_here(to: Device, *, room_id: str, seat_id: int) -> Notice | None:
     room, seat = _room_awaiting(to, room_id), Seat.objects.filter(id=seat_id).first()
     if not (room and room.match and seat and seat.player):
@@ -127,7 +127,7 @@ def _opponent_here(to: Device, *, room_id: str, seat_id: int) -> Notice | None:
     return _about(room, room.match.cup.name, body)
 
 
-@topic()
+@topic(name="cup_won")
 def _cup_won(to: Device, *, cup_id: str) -> Notice | None:
     cup = Cup.objects.filter(id=cup_id).first()
     if cup is None:
@@ -138,7 +138,7 @@ def _cup_won(to: Device, *, cup_id: str) -> Notice | None:
     return Notice(title=cup.name, body=body, path=cup.get_absolute_url())
 
 
-@topic()
+@topic(name="match_decided")
 def _match_decided(to: Device, *, match_id: int) -> Notice | None:
     match = Match.objects.filter(id=match_id).select_related("cup").first()
     if match is None:
@@ -162,7 +162,7 @@ def _match_decided(to: Device, *, match_id: int) -> Notice | None:
     return Notice(match.cup.name, f"{result} {reason}", match.cup.get_absolute_url())
 
 
-@topic()
+@topic(name="removed")
 def _removed(to: Device, *, club_id: str) -> Notice | None:
     club = Club.objects.filter(id=club_id, removed=to.player_id).first()
     body = _("An organiser removed you from the club.")

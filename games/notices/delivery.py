@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.utils import timezone, translation
-from django.utils.module_loading import import_string
 
 from games import jobs
 from games.attendance import looking_at
@@ -16,7 +15,7 @@ from games.models.notices import Device
 from games.notices import push, telegram
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError
 from games.notices.quiet import quiet_spell_at
-from games.notices.topics import Later, Notice, Topic
+from games.notices.topics import TOPICS, Later, Notice, Topic
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
@@ -130,11 +129,17 @@ def _note_failure(device: Device, error: UndeliveredError) -> datetime | None:
 
 
 @jobs.job(
-    seconds=2 * PATIENCE, tries=20, longest_pause=10, heavy=False, keep=_record, most_each=None
+    name="notice",
+    seconds=2 * PATIENCE,
+    tries=20,
+    longest_pause=10,
+    heavy=False,
+    keep=_record,
+    most_each=None,
 )
 def _deliver(device_id: int, topic: str, arguments: Json, key: str, since: float) -> _Outcome:
     device = Device.objects.filter(id=device_id, player__is_active=True).first()
-    subject: Topic = import_string(topic)
+    subject = TOPICS.find(topic)
     now = timezone.now()
     too_old = subject.lasts and now.timestamp() > since + subject.lasts.total_seconds()
     if (

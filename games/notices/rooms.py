@@ -84,7 +84,7 @@ def _awaited(table: Table, since: int = 0) -> set[int | None]:
     return {table.seats[each.seat].player_id for each in asked} - {None}
 
 
-@topic(lasts=None)
+@topic(name="turn", lasts=None)
 def _turn(to: Device, *, room_id: str) -> Notice | Later | None:
     """The turn, and then its clock, each once until the player has acted."""
     table = _table(room_id)
@@ -118,7 +118,7 @@ def _turn(to: Device, *, room_id: str) -> Notice | Later | None:
     return Notice(title, body, path, room_id, stands=True, since=since, until=deadline, mark=mark)
 
 
-@topic()
+@topic(name="began")
 def _began(to: Device, *, room_id: str) -> Notice | None:
     table = _table(room_id)
     if not table or table.room.over or _has_acted(table, to.player_id):
@@ -131,7 +131,7 @@ def _began(to: Device, *, room_id: str) -> Notice | None:
     return _about(table, _("The game has begun"), _game_and_company(table, to.player_id))
 
 
-@topic()
+@topic(name="newcomer")
 def _newcomer(to: Device, *, room_id: str) -> Notice | None:
     """Once, until the host has looked in or the one who was told of has left."""
     table = _table(room_id)
@@ -147,7 +147,7 @@ def _newcomer(to: Device, *, room_id: str) -> Notice | None:
     return Notice(title, body, path, room_id, mark=Mark("seat", come[-1].id))
 
 
-@topic()
+@topic(name="rematch")
 def _rematch(to: Device, *, room_id: str) -> Notice | None:
     old = _table(room_id)
     new = _table(old.room.rematch_id) if old and old.room.rematch_id else None
@@ -159,7 +159,7 @@ def _rematch(to: Device, *, room_id: str) -> Notice | None:
     return Notice(title, _game_and_company(new, to.player_id), new.room.get_absolute_url(), room_id)
 
 
-@topic()
+@topic(name="over")
 def _over(to: Device, *, room_id: str) -> Notice | None:
     table = _table(room_id)
     if not table:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from games.jobs.names import Names, path_of
+
 
 class Mark(NamedTuple):
     """What to remember of a notice about a room, as a `Told`."""
@@ -43,22 +45,27 @@ _Wording = Callable[..., Notice | Later | None]
 
 @dataclass(frozen=True)
 class Topic:
+    name: str
     word: _Wording
     lasts: timedelta | None
     in_quiet_hours: bool
 
-    @property
-    def name(self) -> str:
-        """By which any process can import it."""
-        return f"{self.word.__module__}.{self.word.__name__}"
+
+TOPICS = Names[Topic]()
 
 
 def topic(
-    *, lasts: timedelta | None = timedelta(days=1), in_quiet_hours: bool = False
+    *, name: str = "", lasts: timedelta | None = timedelta(days=1), in_quiet_hours: bool = False
 ) -> Callable[[_Wording], Topic]:
     """Makes a topic from a module's function, which is given a device and `tell`'s arguments.
 
     It is called before each try, in the device's language, and returns None if the notice has gone
-    out of date. One that is still unsent after `lasts` is dropped.
+    out of date. One that is still unsent after `lasts` is dropped. It is stored under its `name`,
+    or else its dotted path.
     """
-    return lambda word: Topic(word, lasts, in_quiet_hours)
+
+    def make(word: _Wording) -> Topic:
+        made = Topic(name or path_of(word), word, lasts, in_quiet_hours)
+        return TOPICS.add(made.name, made)
+
+    return make

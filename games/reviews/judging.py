@@ -91,7 +91,7 @@ def _moves_of(table: Table, after: int = 0, last: int | None = None) -> Iterator
         yield from map(Logged._make, page.order_by("seq").values_list(*Logged._fields))
 
 
-@jobs.job(seconds=_LONGEST_JOB, most_each=4)
+@jobs.job(name="solve", seconds=_LONGEST_JOB, most_each=4)
 def _solve(room_id: str) -> None:
     """Not for a room that has closed while it waited. Any other that needs it orders it again."""
     table = read_table(room_id)
@@ -111,7 +111,7 @@ def _store_standings(found: Json, *, room_id: str) -> None:
             StandingsPage.objects.update_or_create(**same, defaults=page)
 
 
-@jobs.job(seconds=_LONGEST_JOB, keep=_store_standings, most_each=20)
+@jobs.job(name="standings", seconds=_LONGEST_JOB, keep=_store_standings, most_each=20)
 def _fill_standings(room_id: str) -> Json:
     table = read_table(room_id)
     judge = _judge_of(table)
@@ -141,7 +141,7 @@ def _store_review(found: Json, *, room_id: str) -> None:
         Verdict.objects.update_or_create(seat_id=seat_id, defaults={**stamp, **verdict})
 
 
-@jobs.job(seconds=_LONGEST_JOB, keep=_store_review, most_each=50)
+@jobs.job(name="review", seconds=_LONGEST_JOB, keep=_store_review, most_each=50)
 def _review(room_id: str) -> Json:
     table = read_table(room_id)
     judge = _judge_of(table)

@@ -35,7 +35,7 @@ _LONGEST_TEXT, _LONGEST_LIST = 240, 1000
 _HEAD_ALLOWANCE = 512 * 1024
 
 
-@jobs.job(seconds=180, tries=2, most_each=4)
+@jobs.job(name="check_upload", seconds=180, tries=2, most_each=4)
 def check_upload(folder: str) -> None:
     """Raises the refusal that the upload earns."""
     file = RecordFile(Path(folder, UPLOADED).read_bytes())

@@ -163,6 +163,6 @@ def _own_device(player: Player, device_id: int) -> Device:
     raise NotFound(_("You have no such device."))
 
 
-@notices.topic(lasts=timedelta(minutes=10), in_quiet_hours=True)
+@notices.topic(name="test", lasts=timedelta(minutes=10), in_quiet_hours=True)
 def _test(to: Device) -> notices.Notice:
     return notices.Notice(_("Notices work"), _("This is how Korchma will call you."), "/account")

@@ -133,7 +133,7 @@ def _remove_now(room_id: str) -> None:
     jobs.cancel(_remove, room_id)
 
 
-@jobs.job(seconds=600, tries=20, heavy=False)
+@jobs.job(name="remove_upload", seconds=600, tries=20, heavy=False)
 def _remove(room_id: str) -> None:
     """An upload's files, and its room unless that is whole."""
     shutil.rmtree(_folder_of(room_id), ignore_errors=True)

@@ -31,7 +31,7 @@ def order_tidying() -> None:
         jobs.enqueue(_find_lost_guests, {}, key="all")
 
 
-@jobs.job(seconds=600, tries=20, heavy=False, most_each=None)
+@jobs.job(name="see_out", seconds=600, tries=20, heavy=False, most_each=None)
 def _see_out(player_id: int) -> None:
     see_out(player_id)
 
@@ -43,7 +43,7 @@ def _expired() -> list[QuerySet[Any]]:
     return [model.expired() for model in models if hasattr(model, "expired")]
 
 
-@jobs.job(seconds=600, heavy=False)
+@jobs.job(name="remove_expired", seconds=600, heavy=False)
 def _remove_expired() -> None:
     for rows in _expired():
         remove_in_batches(rows)
@@ -73,7 +73,7 @@ def _order_removal(ids: list[int]) -> None:
         jobs.enqueue(_remove_guests, {"ids": ids}, key="all")
 
 
-@jobs.job(seconds=600, keep=_order_removal)
+@jobs.job(name="find_lost_guests", seconds=600, keep=_order_removal)
 def _find_lost_guests() -> list[int]:
     """It is heavy because a session must be decoded to learn whose it is."""
     lost = {str(each) for each in _empty_handed_guests().values_list("id", flat=True).iterator()}
@@ -82,7 +82,7 @@ def _find_lost_guests() -> list[int]:
     return sorted(map(int, lost))[:_MOST_GUESTS]
 
 
-@jobs.job(seconds=600, heavy=False)
+@jobs.job(name="remove_guests", seconds=600, heavy=False)
 def _remove_guests(ids: list[int]) -> None:
     for first in range(0, len(ids), ROWS_AT_ONCE):
         batch = ids[first : first + ROWS_AT_ONCE]

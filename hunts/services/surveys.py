@@ -96,7 +96,7 @@ def _store(hunts: list[Any], *, digest: str, **_asked: object) -> None:
     Survey.objects.update_or_create(digest=digest, defaults=known)
 
 
-@jobs.job(seconds=CLAIM.total_seconds(), keep=_store, most_each=8)
+@jobs.job(name="survey", seconds=CLAIM.total_seconds(), keep=_store, most_each=8)
 def _play_batch(digest: str, rows: Rows, options: Json, seats: int | None) -> list[Any]:
     hunts, began = _hunts_of(digest), time.monotonic()
     last = min(_total_for(seats), len(hunts) + BATCH)

@@ -47,7 +47,7 @@ def test_someone_elses_nickname_gives_nothing_of_theirs(masha, guest):
 
 def test_a_guest_is_known_for_a_year_after_each_visit():
     browser = Browser("Masha")
-    cookie = browser.client.cookies["korchma_session"]
+    [cookie] = (each for name, each in browser.client.cookies.items() if "session" in name)
     assert cookie["max-age"] >= 365 * 24 * 3600
     assert cookie["httponly"]
     session = browser.client.session

@@ -117,7 +117,7 @@ def test_a_review_goes_before_solutions_and_short_work_beside_them(guest, masha,
         return _claim_beside([_Slot(None, job) for job in running], heavy=True)
 
     solving = beside()
-    assert (solving.kind, beside(solving)) == ("games.reviews.judging._solve", None)
+    assert (solving.kind, beside(solving)) == ("solve", None)
     short = jobs.enqueue(divide, {"by": 1}, asker=solving.asker)
     assert beside(solving) == short
     # No other test has solved this edition.
@@ -125,4 +125,4 @@ def test_a_review_goes_before_solutions_and_short_work_beside_them(guest, masha,
     masha.ok(
         "POST", f"/rooms/{seated(masha, petya, game='duel', edition=mine)}/resign", {"seat": 0}
     )
-    assert beside(short).kind == "games.reviews.judging._review"
+    assert beside(short).kind == "review"

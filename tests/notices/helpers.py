@@ -10,7 +10,7 @@ from games.models import Job, Presence
 from games.notices import chats, network
 from tests.notices.stand_ins import PushService, Telegram
 
-_LISTENING = "games.notices.chats._listen"
+_LISTENING = "telegram_listen"
 
 
 class _Clock:

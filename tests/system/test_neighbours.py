@@ -55,8 +55,9 @@ def test_each_keeps_its_own_guest(server, other, browser):
 def test_the_first_releases_cookie_signs_in_and_outlives_a_neighbour(server, other, browser):
     send(browser, server, "POST", "/session/guest", {"name": "Masha"})
     send(browser, server, "POST", "/rooms", {"game": "hunt"})
-    for name in set(browser.cookies) - {"korchma_session"}:
-        del browser.cookies[name]
+    [session] = (value for name, value in browser.cookies.items() if name.startswith("korchma"))
+    browser.cookies.clear()
+    browser.cookies.set("korchma_session", session)
     send(browser, other, "POST", "/session/guest", {"name": "Petya"})
     send(browser, other, "DELETE", "/session")
     assert has_a_room_by_socket(browser, server)

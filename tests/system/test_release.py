@@ -5,12 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from tests.clubs.helpers import come, resign
 from tests.guests import Guest, play_on
+from tests.notices.stand_ins import Telegram
 from tests.server import ROOT, Server, eventually, korchma
 
 pytestmark = pytest.mark.no_cluster
@@ -84,6 +86,31 @@ def test_the_second_plays_on_with_its_club_its_cups_and_its_edition(tmp_path):
             room = masha.ok("POST", "/records", file.read_bytes())["id"]
             assert masha.ok("GET", f"/rooms/{room}/record") == json.loads(file.read_bytes())
         assert server.errors() == []
+
+
+def test_the_seconds_waiting_jobs_run_its_notices_come_and_its_guest_is_known(tmp_path):
+    backup = Path(__file__).with_name("release-2-waiting.sqlite3")
+    with Telegram() as bot:
+        server, chat = Server(tmp_path, NO_PROXY="127.0.0.1", **bot.variables), bot.chat()
+        assert korchma("restore", backup, data=server.data).returncode == 0
+        # As if it had been stopped just now.
+        server.sql("UPDATE django_session SET expire_date = '2999-01-01'")
+        server.sql("UPDATE games_device SET retry_at = NULL")
+        notices = "UPDATE games_job SET arguments = json_set(arguments, '$.since', %s)"
+        server.sql(f"{notices} WHERE kind LIKE '%%_deliver'", time.time())
+        server.sql("DELETE FROM games_job WHERE stage = 'done'")
+        [(last,)] = server.sql("SELECT max(id) FROM games_job")
+        server.sql("UPDATE games_job SET due_at = '2000-01-01'")
+        with server:
+            unfinished = "SELECT kind FROM games_job WHERE id <= %s AND stage != 'done'"
+            eventually(lambda: server.sql(unfinished, last) in ([], [("telegram_listen",)]))
+            for cookie in ("korchma_session", "korchma_session_66666b6e"):
+                session = f"{cookie}=35rz06ouxww7gpke2uyj2enr233z2rao"
+                assert Guest(server.url).call("GET", "/me", Cookie=session).json()["name"] == "Оля"
+    assert len(chat.received) == 4, chat.received
+    for made in ("games_review", "games_standingspage", "hunts_survey", "duels_trial"):
+        assert server.sql(f"SELECT 1 FROM {made}"), made
+    assert server.errors() == []
 
 
 def finish_cup(path, players):

@@ -5,7 +5,7 @@ export const text = {
   builtIn: "Built in",
   mine: "My editions",
   others: "Other players' editions",
-  builtInHint: "Korchma's own edition. A duel of two people with it is rated.",
+  builtInHint: "Korchma's own edition.",
   ownHint: "A player's edition. The duel is not rated.",
   more: "More editions",
   make: "Enter your own",

@@ -38,8 +38,7 @@ export function waitingRoom(context, chat) {
     "div.waiting",
     { class: (cameSeated || match) && "returned" },
     h("header", null, h("h1", null, match ? h("bdi", null, match.name) : game.title), optionTags(context)),
-    (!match || room.you.length > 0) &&
-      h("section.card.picker", null, picker(context), ratingNote(game, room.club)),
+    (!match || room.you.length > 0) && h("section.card.picker", null, picker(context)),
     h(
       "section.card.seated",
       null,
@@ -113,6 +112,7 @@ function picker({ feed, game, client, redraw }) {
   };
   return [
     h("h2", null, changing ? t.waiting.change : t.waiting.choose),
+    !own && ratingNote(game, room.club),
     nicknameField(),
     takers.length > 1 && choice(t.waiting.chooseFor, takers, choosingFor, chooseFor),
     choosingFor === "neighbour" &&
