@@ -13,7 +13,6 @@ from typing import Any
 from daphne import http_protocol
 from daphne import server as daphne
 
-from config.bodies import MAX_BODY as MAX_BODY
 from config.bodies import Body, Spool
 from config.daphne_pushes import PromptSocket, unsent
 from config.open_files import most_connections

@@ -17,8 +17,7 @@ from duels.rules.dice import roll_odds
 from duels.services import keep_duel
 from duels.summary import summarise_duel
 from duels.words import card_words, words
-from duels.workshop.library import editions as editions
-from duels.workshop.library import file_of, is_private_edition, require_edition
+from duels.workshop.library import editions, file_of, is_private_edition, require_edition
 from duels.workshop.reading import as_file, without
 from games.catalogue import Game, RoomOptions
 from games.models import Move

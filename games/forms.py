@@ -5,10 +5,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from games.catalogue import BotLevel
-from games.fields import LARGEST as LARGEST
-from games.fields import Count as Count
-from games.fields import Reaction as Reaction
-from games.fields import Salt as Salt
+from games.fields import Reaction, Salt
 from games.reading import Form
 from games.rules.ruleset import Action, Json
 

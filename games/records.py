@@ -13,8 +13,7 @@ from games.catalogue import BotLevel, Game, require_game
 from games.fields import Count, Salt
 from games.reading import Form, at_most, read_form, refusal_of
 from games.record_pieces import MOST_AT_ONCE, Pieces
-from games.record_writing import FORMAT as FORMAT
-from games.record_writing import write_record as write_record
+from games.record_writing import FORMAT
 from games.refusals import Invalid, TooLarge
 from games.rules.chance import FairChance, commitment_to, join_salts
 from games.rules.json_reader import JsonError

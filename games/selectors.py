@@ -3,18 +3,6 @@
 from copy import copy
 
 from games import shapes
-from games.attendance import presence_at as presence_at
-from games.listings import EPOCH as EPOCH
-from games.listings import MICROSECOND as MICROSECOND
-from games.listings import ROOMS_PER_PAGE as ROOMS_PER_PAGE
-from games.listings import list_rooms as list_rooms
-from games.listings import listings as listings
-from games.listings import tables_of as tables_of
-from games.listings import unfinished_rooms_of as unfinished_rooms_of
-from games.lobby import LOBBY_ROWS as LOBBY_ROWS
-from games.lobby import logger as logger
-from games.lobby import my_games as my_games
-from games.lobby import public_lobby as public_lobby
 from games.models import Message, Move
 from games.projection import Moment, iso
 from games.table import Table

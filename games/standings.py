@@ -8,11 +8,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from games import jobs, shapes
+from games.listings import listings, tables_of
 from games.models import Player, Rating, Room, Seat, Status, Visibility
 from games.namesakes import marks_among
 from games.refusals import WrongStatus
 from games.rules.ruleset import Json
-from games.selectors import listings, tables_of
 from games.table import Table, read_table
 
 GAMES_PER_PAGE = 20

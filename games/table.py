@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from games import rows
 from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
-from games.models.rooms import ID_PATTERN
+from games.models.ids import ID_PATTERN
 from games.models.setups import content_of
 from games.refusals import NotFound
 from games.rules.orders import OrdersRules

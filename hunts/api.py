@@ -9,8 +9,7 @@ from typing_extensions import TypedDict
 
 from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer, file_body
-from games.fields import DraftKey
-from games.forms import Count
+from games.fields import Count, DraftKey
 from games.identity import viewer_of
 from games.reading import Form
 from games.shapes import Person

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import Seat, Visibility
-from games.services.library import PUBLISHED_PER_PAGE as PUBLISHED_PER_PAGE
 from games.services.library import Library
 from games.services.setups import copy_named
 from hunts.maps.builtins import STANDARD

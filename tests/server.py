@@ -14,8 +14,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.prepared import ROOT as ROOT
-from tests.prepared import made_once, place_for
+from tests.prepared import ROOT, made_once, place_for
 
 PATIENCE = 60
 _KORCHMA = (sys.executable, ROOT / "manage.py")

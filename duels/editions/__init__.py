@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from duels.editions._parsing import MAX_BYTES as MAX_BYTES
-from duels.editions._parsing import check, parse
+from duels.editions._parsing import MAX_BYTES, check, parse
 from duels.rules import EditionError
-from duels.rules import read_edition as read_edition
 from duels.rules.defects import Defect
 from games.rules.ruleset import Json
 

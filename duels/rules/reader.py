@@ -7,8 +7,7 @@ from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
 from duels.rules.cards import COUNTING_CARDS, EFFECTS, PICTURES, Card, Effect, is_left_out
-from duels.rules.defects import Defect, FieldPath
-from duels.rules.defects import EditionError as EditionError
+from duels.rules.defects import Defect, EditionError, FieldPath
 from duels.rules.dice import SIDES, Die, Face
 from duels.rules.edition import PRINTED_DAMAGE, Edition
 from duels.rules.heroes import LIFE

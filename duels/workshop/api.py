@@ -7,7 +7,7 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from duels.editions import MAX_BYTES
+from duels.editions._parsing import MAX_BYTES
 from duels.editions.own import chance_to_score
 from duels.models import Edition
 from duels.rules.dice import SIDES
@@ -17,8 +17,7 @@ from duels.workshop.sketch import sketch_of
 from duels.workshop.trials import TrialFindings, try_out
 from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer, file_body
-from games.fields import DraftKey
-from games.forms import Count
+from games.fields import Count, DraftKey
 from games.identity import viewer_of
 from games.reading import Form, read_form, read_json
 from games.rules.ruleset import Json

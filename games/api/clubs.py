@@ -8,6 +8,7 @@ from games import forms
 from games.api.plumbing import PlayerRequest, answer
 from games.clubs import membership, reading, shapes
 from games.clubs.access import find_club, require_reader
+from games.fields import Count
 from games.identity import viewer_of
 from games.models.clubs import Club
 from games.reading import Form
@@ -91,7 +92,7 @@ def join_club(request: PlayerRequest, club_id: str, form: InviteForm) -> HttpRes
 
 @router.patch("/clubs/{club_id}/members/{player}", response=_CLUB)
 def change_member(
-    request: PlayerRequest, club_id: str, player: forms.Count, form: MemberForm
+    request: PlayerRequest, club_id: str, player: Count, form: MemberForm
 ) -> HttpResponse:
     """An organiser sets `organiser`. A member sets their own `notify`."""
     membership.change_member(
@@ -105,7 +106,7 @@ def change_member(
 
 
 @router.delete("/clubs/{club_id}/members/{player}", response={204: None})
-def remove_member(request: PlayerRequest, club_id: str, player: forms.Count) -> HttpResponse:
+def remove_member(request: PlayerRequest, club_id: str, player: Count) -> HttpResponse:
     """Leave or, as an organiser, remove someone."""
     membership.remove_member(player=request.auth, club_id=club_id, member_id=player)
     return HttpResponse(status=204)
@@ -113,7 +114,7 @@ def remove_member(request: PlayerRequest, club_id: str, player: forms.Count) -> 
 
 @router.get("/clubs/{club_id}/members/{player}/rivals", auth=None, response={200: Rivals})
 def list_rivals(
-    request: HttpRequest, club_id: str, player: forms.Count, invite: str = ""
+    request: HttpRequest, club_id: str, player: Count, invite: str = ""
 ) -> HttpResponse:
     """A member's head-to-head scores."""
     return answer({"rivals": reading.rivals_of(readable_club(request, club_id, invite), player)})

@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 from games import forms, selectors, shapes
 from games.api.plumbing import PlayerRequest, answer
 from games.api.rooms import NEW_ROOM, ROOM, room_answer
+from games.attendance import presence_at
+from games.fields import Count
 from games.services import absence, chat
 from games.table import read_table
 
@@ -20,13 +22,11 @@ class Messages(TypedDict):
 @router.get("/rooms/{room_id}/presence", auth=None, response={200: shapes.Presence})
 def read_presence(request: HttpRequest, room_id: str) -> HttpResponse:
     """Which of the room's players are connected, and how many others watch."""
-    return answer(selectors.presence_at(read_table(room_id)))
+    return answer(presence_at(read_table(room_id)))
 
 
 @router.get("/rooms/{room_id}/chat", auth=None, response={200: Messages})
-def read_chat(
-    request: HttpRequest, room_id: str, before: forms.Count | None = None
-) -> HttpResponse:
+def read_chat(request: HttpRequest, room_id: str, before: Count | None = None) -> HttpResponse:
     """The latest hundred messages, or those before a message's id, oldest first."""
     return answer({"messages": selectors.messages_in(read_table(room_id), before)})
 
@@ -79,7 +79,7 @@ def knock(request: PlayerRequest, room_id: str, form: forms.KnockForm) -> HttpRe
 
 @router.post("/rooms/{room_id}/knocks/{player}", response=ROOM)
 def admit(
-    request: PlayerRequest, room_id: str, player: forms.Count, form: forms.AdmitForm | None = None
+    request: PlayerRequest, room_id: str, player: Count, form: forms.AdmitForm | None = None
 ) -> HttpResponse:
     seat = form.seat if form else None
     table = absence.admit(player=request.auth, room_id=room_id, latecomer=player, seat=seat)
@@ -87,6 +87,6 @@ def admit(
 
 
 @router.delete("/rooms/{room_id}/knocks/{player}", response=ROOM)
-def turn_away(request: PlayerRequest, room_id: str, player: forms.Count) -> HttpResponse:
+def turn_away(request: PlayerRequest, room_id: str, player: Count) -> HttpResponse:
     table = absence.turn_away(player=request.auth, room_id=room_id, latecomer=player)
     return room_answer(request, table)

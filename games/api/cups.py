@@ -11,6 +11,7 @@ from games.api.clubs import readable_club
 from games.api.plumbing import PlayerRequest, answer
 from games.clubs import cups, reading, shapes
 from games.clubs.bracket import CupView
+from games.fields import Count
 from games.identity import viewer_of
 from games.reading import Form
 from games.rules.ruleset import Json
@@ -41,7 +42,7 @@ class ExtensionForm(Form):
 
 
 class AwardForm(Form):
-    player: forms.Count
+    player: Count
 
 
 def _cup_answer(request: PlayerRequest, cup_id: str, status: int = 200) -> HttpResponse:
@@ -93,7 +94,7 @@ def enter_cup(request: PlayerRequest, cup_id: str, form: EntryForm) -> HttpRespo
 
 
 @router.delete("/cups/{cup_id}/entrants/{player}", response=_CUP)
-def withdraw(request: PlayerRequest, cup_id: str, player: forms.Count) -> HttpResponse:
+def withdraw(request: PlayerRequest, cup_id: str, player: Count) -> HttpResponse:
     """Withdraw or, as an organiser, withdraw someone. A game that has begun is resigned."""
     cups.withdraw(player=request.auth, cup_id=cup_id, leaver=player)
     return _cup_answer(request, cup_id)
@@ -114,7 +115,7 @@ def extend_round(request: PlayerRequest, cup_id: str, form: ExtensionForm) -> Ht
 
 @router.post("/cups/{cup_id}/matches/{match_id}/winner", response=_CUP)
 def award_match(
-    request: PlayerRequest, cup_id: str, match_id: forms.Count, form: AwardForm
+    request: PlayerRequest, cup_id: str, match_id: Count, form: AwardForm
 ) -> HttpResponse:
     """An organiser decides a match that is still open. Its game is closed."""
     cups.award_match(player=request.auth, cup_id=cup_id, match_id=match_id, winner=form.player)

@@ -8,8 +8,8 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import forms
 from games.api.plumbing import PlayerRequest, answer
+from games.fields import Count
 from games.identity import best_origin, browser_of
 from games.lobby import rooms_waiting_for
 from games.models.notices import LONGEST_ENDPOINT, Device, QuietHours
@@ -167,13 +167,13 @@ def unlink_telegram(request: PlayerRequest) -> HttpResponse:
 
 
 @router.delete("/me/devices/{device_id}", response=_NOTHING)
-def remove_device(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
+def remove_device(request: PlayerRequest, device_id: Count) -> HttpResponse:
     devices.remove_device(player=request.auth, device_id=device_id, asker=browser_of(request))
     return HttpResponse(status=204)
 
 
 @router.post("/me/devices/{device_id}/test", response=_NOTHING)
-def send_test(request: PlayerRequest, device_id: forms.Count) -> HttpResponse:
+def send_test(request: PlayerRequest, device_id: Count) -> HttpResponse:
     """The device's `sent_at` or `failures` then tells how it went."""
     devices.send_test(player=request.auth, device_id=device_id)
     return HttpResponse(status=204)

@@ -11,6 +11,7 @@ from games import forms, limits, shapes
 from games.addresses import address_of, is_safe_for_passwords
 from games.announcing import close_sockets
 from games.api.plumbing import PlayerRequest, answer, require_csrf
+from games.fields import Count
 from games.identity import browser_of, reachable_origin
 from games.models import Credential, Player
 from games.notices import chats
@@ -199,7 +200,7 @@ def make_token(request: PlayerRequest, form: forms.TokenForm) -> HttpResponse:
 
 
 @router.delete("/me/tokens/{token_id}", response=NOTHING)
-def revoke_token(request: PlayerRequest, token_id: forms.Count) -> HttpResponse:
+def revoke_token(request: PlayerRequest, token_id: Count) -> HttpResponse:
     players.revoke_token(player=request.auth, token_id=token_id)
     return HttpResponse(status=204)
 

@@ -8,13 +8,12 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import forms, limits, lobby, selectors, shapes
+from games import forms, limits, listings, lobby, selectors, shapes
 from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer
-from games.api.records import import_record as import_record
-from games.api.records import read_record as read_record
-from games.catalogue import all_games
+from games.catalogue import all_games, require_game
 from games.clubs.membership import open_club_table
+from games.fields import Count
 from games.identity import viewer_of
 from games.live.threads import with_other_moves
 from games.rules.ruleset import Json
@@ -97,8 +96,8 @@ def list_rooms(
     cursor: forms.Cursor = "",
 ) -> HttpResponse:
     """Public rooms, newest first. Pass `next` as the `cursor` of the following page."""
-    game = game and rooms.require_game(game).id
-    page, following = selectors.list_rooms(
+    game = game and require_game(game).id
+    page, following = listings.list_rooms(
         viewer_of(request), status=status, game=game, cursor=cursor
     )
     return answer({"rooms": page, "next": following})
@@ -174,7 +173,7 @@ def free_seat(request: PlayerRequest, room_id: str, seat: int, id: _SeatId = Non
 
 
 @router.delete("/rooms/{room_id}/excluded/{player}", response=ROOM)
-def allow_back(request: PlayerRequest, room_id: str, player: forms.Count) -> HttpResponse:
+def allow_back(request: PlayerRequest, room_id: str, player: Count) -> HttpResponse:
     """Let someone whom the host removed sit down again."""
     table = seating.allow_back(player=request.auth, room_id=room_id, removed=player)
     return room_answer(request, table)
@@ -210,7 +209,7 @@ def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> Htt
 def list_moves(
     request: HttpRequest,
     room_id: str,
-    after: forms.Count = 0,
+    after: Count = 0,
     limit: Annotated[int, Field(ge=1, le=selectors.MOVES_PER_PAGE)] = selectors.MOVES_PER_PAGE,
 ) -> HttpResponse:
     """Oldest first."""

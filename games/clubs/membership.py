@@ -27,10 +27,11 @@ from games.notices import clubs as club_notices
 from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NotFound
 from games.rules.ruleset import Json
-from games.services.locking import hold_player, hold_players, writing, writing_as
+from games.services.locking import hold_player, hold_players, writing_as
 from games.services.rooms import new_table
 from games.services.setups import read_terms
 from games.table import Table
+from games.transactions import writing
 
 #: For one player.
 MOST_CLUBS = 30

@@ -11,8 +11,9 @@ from django.db import connection
 
 from games import rows
 from games.announcing import encode
+from games.attendance import presence_at
 from games.models import Message, Presence
-from games.selectors import presence_at, show_message
+from games.selectors import show_message
 from games.table import read_table
 
 #: How many of a room's latest messages are watched.

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.models.rooms import unguessable_id
+from games.models.ids import unguessable_id
 
 LONGEST_TITLE = 60
 

@@ -7,9 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.models.clubs import Club, Match
-from games.models.ids import ID_LETTERS as ID_LETTERS
-from games.models.ids import ID_PATTERN as ID_PATTERN
-from games.models.ids import unguessable_id as unguessable_id
+from games.models.ids import unguessable_id
 from games.models.players import LONGEST_NAME, Player
 from games.models.setups import WithSetup
 

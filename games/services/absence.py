@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from games import decisions, limits
 from games.announcing import announce_room
 from games.models import Knock, Player, Seat, Status
-from games.permissions import PATIENCE as PATIENCE
 from games.permissions import require, require_status
 from games.refusals import NotFound, WrongStatus
 from games.services.locking import hold_player, locked

@@ -15,11 +15,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Credential, Player
+from games.models.ids import ID_LETTERS
 from games.models.notices import SeatCode
 from games.models.players import LINK_LIFE, digest_of
-from games.models.rooms import ID_LETTERS
 from games.refusals import NoPlayer
-from games.services.locking import writing, writing_as
+from games.services.locking import writing_as
+from games.transactions import writing
 
 #: Safari reads it as a page loads, and the player may finish a game there before they install.
 _APP_CODE_LIFE = timedelta(hours=1)

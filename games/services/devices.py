@@ -11,7 +11,8 @@ from games.models import Player
 from games.models.notices import Device, QuietHours, SeatCode
 from games.notices import chats, clubs, delivery, push, quiet, rooms
 from games.refusals import Invalid, NotFound
-from games.services.locking import writing, writing_as
+from games.services.locking import writing_as
+from games.transactions import writing
 
 _MOST_BROWSERS = 20
 _TESTS = limits.Rate("test notices", 10, 60)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games.models import Room
-from games.services.locking import writing
+from games.transactions import writing
 
 #: If its process dies while a bot thinks, another takes the room up after this long.
 CLAIM = timedelta(seconds=10)

@@ -16,8 +16,8 @@ from games.models.rooms import UNDER_WAY
 from games.refusals import Forbidden, NotFound, WrongStatus
 from games.services.absence import turn_away
 from games.services.importing import delete_imported_room
-from games.services.locking import writing
 from games.services.rooms import announce_rooms, leave_room, rooms_showing
+from games.transactions import writing
 
 #: Beyond these, a page learns that messages are gone when it is sent the room again.
 _MOST_UNSAID = 200

@@ -17,7 +17,8 @@ from games.models.ids import ID_LETTERS, ID_PATTERN, unguessable_id
 from games.models.library import Work
 from games.refusals import Forbidden, NotFound, Stale
 from games.rules.ruleset import Json
-from games.services.locking import writing, writing_as
+from games.services.locking import writing_as
+from games.transactions import writing
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

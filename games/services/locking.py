@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 
 from games.models import Player
-from games.permissions import require_status as require_status
 from games.refusals import NoPlayer, NotHost
 from games.table import Table, read_table
-from games.transactions import writing as writing
+from games.transactions import writing
 
 
 @contextmanager

@@ -20,7 +20,6 @@ from games.services.ending import award_to_last_left
 from games.services.locking import locked
 from games.services.resting_bots import require_place_for_bots
 from games.services.steps import take_step
-from games.services.steps import write_move as write_move
 from games.services.timing import consult_orders, ordered_action, reschedule
 from games.table import Table
 

@@ -13,8 +13,9 @@ from games.models import Credential, Player
 from games.models.players import LONGEST_NAME, digest_of
 from games.reading import read_text
 from games.refusals import Forbidden, Invalid, NotFound
-from games.services.locking import writing, writing_as
+from games.services.locking import writing_as
 from games.services.rooms import announce_rooms, rooms_showing
+from games.transactions import writing
 
 MOST_TOKENS = 20
 Kind = Credential.Kind

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from games import limits
 from games.announcing import announce_room
 from games.catalogue import Game
-from games.catalogue import require_game as require_game
 from games.listings import unfinished_rooms_of
 from games.live.hub import hub
 from games.models import Player, Presence, Room, Seat, Status, Visibility
@@ -22,11 +21,12 @@ from games.refusals import NotFound, Stale
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
 from games.services.ending import end_room
-from games.services.locking import hold_player, hold_players, locked, writing, writing_as
+from games.services.locking import hold_player, hold_players, locked, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
 from games.services.setups import read_terms, store_setup
 from games.table import Table, read_table
+from games.transactions import writing
 
 MOST_OPEN_ROOMS = 100
 #: A socket is counted as present only after a moment, so the latest few rooms are told too.

@@ -11,7 +11,6 @@ from games.models.players import LONGEST_NAME
 from games.models.rooms import Manager
 from games.notices import rooms as room_notices
 from games.permissions import require, require_status
-from games.permissions import require_free_seat as require_free_seat
 from games.reading import read_text
 from games.refusals import CharacterTaken, Invalid, NotFound, Stale
 from games.services.arrivals import arrive

@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any
 
-from games.decisions import CLOCKS as CLOCKS
 from games.decisions import awaited_seats, first_due, leave_to_orders
 from games.models.orders import StandingOrders
 from games.rules.ruleset import Action, Json

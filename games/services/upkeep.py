@@ -16,13 +16,11 @@ from games.live.hub import hub
 from games.models import Move, Presence, Room, Status, Visibility
 from games.models.rooms import Ending, Manager
 from games.refusals import NotFound
-from games.services.due_rooms import CLAIM as CLAIM
-from games.services.due_rooms import claim_due_rooms as claim_due_rooms
 from games.services.ending import end_room
-from games.services.locking import locked, writing
+from games.services.locking import locked
 from games.services.play import resign_seat
 from games.table import Table, read_table
-from games.transactions import writing_unsynced
+from games.transactions import writing, writing_unsynced
 
 LEASE = timedelta(seconds=12)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}

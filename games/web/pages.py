@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games import selectors, standings
 from games.addresses import is_safe_for_passwords
 from games.api.players import show_me
+from games.attendance import presence_at
 from games.bot_names import translated_bot_names
 from games.catalogue import all_games, get_game
 from games.clubs.reading import clubs_of
@@ -26,7 +27,6 @@ from games.reviews.reading import progress_of
 from games.rules.ruleset import Json
 from games.table import read_table
 from games.web.errors import refused
-from games.web.health import health as health
 from games.web.previews import room_preview, site_preview
 from games.web.scripts import import_map
 
@@ -100,7 +100,7 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
         "moves": selectors.moves_after(table, viewer, max(0, table.room.seq - _MOVES_IN_A_PAGE)),
         "turns": rooms_waiting_for(viewer) if shown["you"] else [],
         "words": table.game.setup_words(table.room.setup),
-        "presence": selectors.presence_at(table),
+        "presence": presence_at(table),
         "invite": link and {"url": link, "qr": qr_image(link)},
     }
     context = {"page": page, "game": table.game, "stream": stream}

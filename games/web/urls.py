@@ -2,6 +2,7 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from games.web import clubs, home_screen, language, pages
+from games.web.health import health
 
 urlpatterns = [
     # Messengers glue a sentence's last marks onto a link, and no page's address ends in one.
@@ -20,6 +21,6 @@ urlpatterns = [
     path("language", language.choose_language, name="language"),
     path("manifest.webmanifest", home_screen.manifest),
     path("service-worker.js", home_screen.service_worker),
-    path("healthz", pages.health),
+    path("healthz", health),
     path("favicon.ico", RedirectView.as_view(url="/static/games/art/favicon.svg")),
 ]

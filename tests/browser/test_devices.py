@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
 from tests.guests import Guest, seated
-from tests.server import ROOT, eventually
+from tests.prepared import ROOT
+from tests.server import eventually
 
 #: What Safari 16.4 lacks, or has only under a prefix.
 TOO_NEW = {

@@ -10,6 +10,7 @@ from games.models import Presence, Pulse, Room
 from games.refusals import Stale
 from games.services import upkeep
 from games.services.clock_steps import take_pulse
+from games.services.due_rooms import claim_due_rooms
 from tests.games.helpers import let_bot_decide, wait
 from tests.guests import seated
 
@@ -110,7 +111,7 @@ def test_a_pause_stops_moves_and_the_clock(masha, petya):
     assert (paused["paused"], paused["actions"], paused["deadline"]) == (True, [], None)
     assert masha.refused("POST", f"/rooms/{room}/moves", {"seq": 1, "action": action})[0] == 409
     wait(room, hours=3)
-    assert upkeep.claim_due_rooms(most=9) == ([], None)
+    assert claim_due_rooms(most=9) == ([], None)
     before = Room.objects.get(id=room)
     masha.ok("DELETE", f"/rooms/{room}/pause")
     assert 0 < time_left(room) <= 60 - (before.paused_at - before.asked_at).total_seconds() <= 10
@@ -148,9 +149,9 @@ def test_a_due_room_is_claimed_once(masha):
     due, later = seated(masha, clock="live"), seated(masha, clock="daily")
     wait(due, seconds=61)
     # A room whose bot is still thinking keeps its due time, or it would wait out a whole claim.
-    assert upkeep.claim_due_rooms(most=9, busy={due})[0] == []
-    assert upkeep.claim_due_rooms(most=9) == ([due], Room.objects.get(id=later).due_at)
-    assert upkeep.claim_due_rooms(most=9)[0] == []
+    assert claim_due_rooms(most=9, busy={due})[0] == []
+    assert claim_due_rooms(most=9) == ([due], Room.objects.get(id=later).due_at)
+    assert claim_due_rooms(most=9)[0] == []
 
 
 def test_idle_rooms_are_closed_and_finished_games_stay(masha):

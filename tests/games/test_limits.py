@@ -11,7 +11,8 @@ from games.live.layer import LocalLayer
 from games.models import Move, Room
 from games.services import rooms
 from tests.guests import seated
-from tests.server import ROOT, free_port
+from tests.prepared import ROOT
+from tests.server import free_port
 
 
 def join(guest, **headers):

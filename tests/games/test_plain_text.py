@@ -8,7 +8,7 @@ from duels.editions import default_edition
 from duels.models import Edition
 from hunts.models import Map
 from tests.guests import seated
-from tests.server import ROOT
+from tests.prepared import ROOT
 
 ROWS = [["city", "forest"]]
 BOLT = {"id": "bolt", "copies": 6, "effect": "deal_damage", "amount": 9, "name": {"en": "Bolt"}}

@@ -8,7 +8,7 @@ from babel.messages.extract import extract_python
 from babel.messages.pofile import read_po
 from django.utils.translation.template import templatize
 
-from tests.server import ROOT
+from tests.prepared import ROOT
 
 CATALOGUE = ROOT / "config/locale/ru/LC_MESSAGES/django"
 KEYWORDS = ["_", "gettext", "gettext_lazy"]

@@ -3,7 +3,8 @@ import re
 from games.jobs import claims
 from games.jobs.runner import run
 from games.models import Job
-from tests.server import ROOT, korchma
+from tests.prepared import ROOT
+from tests.server import korchma
 
 
 def test_a_job_whose_kind_is_gone_is_run_like_any_other_and_fails_once(db, caplog):

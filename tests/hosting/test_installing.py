@@ -5,7 +5,8 @@ import sys
 import zipfile
 
 from tests.guests import Guest, play_on, seated
-from tests.server import ROOT, Server, eventually
+from tests.prepared import ROOT
+from tests.server import Server, eventually
 
 
 def pip(python, *arguments):

@@ -10,7 +10,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.guests import Guest, seated
-from tests.server import PATIENCE, ROOT, Server, eventually, free_port
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, eventually, free_port
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from random import Random
 from tests.clubs.helpers import Cup
 from tests.guests import Guest, seated
 from tests.kills.lives import CUT_OFF, MortalServer
-from tests.server import ROOT, eventually
+from tests.prepared import ROOT
+from tests.server import eventually
 
 RELEASES = {n: ROOT / f"tests/system/release-{n}.sqlite3" for n in (1, 2)}
 _GAMES = "SELECT room_id, seq, action, state FROM games_move ORDER BY id"

@@ -13,7 +13,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from tests.guests import Guest
-from tests.server import PATIENCE, ROOT, Server, eventually
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, eventually
 
 #: How a kill looks to a client.
 CUT_OFF = (httpx.NetworkError, httpx.RemoteProtocolError, ConnectionClosed, InvalidMessage)

@@ -11,7 +11,8 @@ import pytest
 
 from tests.guests import Guest
 from tests.kills.chores import RELEASES, dump
-from tests.server import PATIENCE, ROOT, Server, eventually, korchma, migrated_database
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, eventually, korchma, migrated_database
 from tests.system.test_commands import refusal
 
 pytestmark = pytest.mark.no_cluster

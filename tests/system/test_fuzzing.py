@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.guests import Guest, seated
-from tests.server import ROOT
+from tests.prepared import ROOT
 from tests.system.conftest import site
 
 

@@ -11,7 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.guests import Guest, seated
-from tests.server import PATIENCE, ROOT, Server, eventually
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, eventually
 
 MEGABYTE = b" " * 1024**2
 

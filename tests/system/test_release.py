@@ -13,7 +13,8 @@ import pytest
 from tests.clubs.helpers import come, resign
 from tests.guests import Guest, play_on
 from tests.notices.stand_ins import Telegram
-from tests.server import ROOT, Server, eventually, korchma
+from tests.prepared import ROOT
+from tests.server import Server, eventually, korchma
 
 pytestmark = pytest.mark.no_cluster
 

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from tests.server import ROOT
+from tests.prepared import ROOT
 
 pytestmark = pytest.mark.no_cluster
 

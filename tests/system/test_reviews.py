@@ -3,7 +3,8 @@
 import pytest
 
 from tests.guests import play_on, seated
-from tests.server import ROOT, eventually
+from tests.prepared import ROOT
+from tests.server import eventually
 from tests.system.test_secrets import SECRET, deal
 
 WOODS = {"name": "Woods", "rows": [["city", "brush", "forest"]]}

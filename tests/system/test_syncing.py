@@ -10,7 +10,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.guests import Guest, seated
-from tests.server import PATIENCE, ROOT, Server, migrated_database
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, migrated_database
 
 pytestmark = [
     pytest.mark.no_cluster,

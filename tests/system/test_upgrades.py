@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from tests.guests import Guest
-from tests.server import PATIENCE, ROOT, Server, migrated_database
+from tests.prepared import ROOT
+from tests.server import PATIENCE, Server, migrated_database
 
 pytestmark = pytest.mark.no_cluster
 
