@@ -16,18 +16,18 @@ run: .venv/installed
 test: test-server test-browser test-engines
 
 test-server: .venv/installed-test
-	$(PYTEST) --ignore tests/browser --ignore tests/engines --ignore tests/hosting $(ARGS)
+	$(PYTEST) --ignore tests/browser --ignore tests/system/hosting $(ARGS)
 
 test-browser: .venv/installed-test
-	$(PYTEST) tests/browser $(ARGS)
+	$(PYTEST) tests/browser --ignore tests/browser/engines $(ARGS)
 
 # Mostly they wait for animations, so each engine gets a process, whatever the cores.
 test-engines: .venv/installed-test
-	$(PYTEST) tests/engines --numprocesses 3 --dist loadgroup $(ARGS)
+	$(PYTEST) tests/browser/engines --numprocesses 3 --dist loadgroup $(ARGS)
 
 # Installing, nginx, and the site's tests again on a PostgreSQL and a Redis that they start.
 test-hosting: .venv/installed-test .venv/installed-cluster
-	TEST_CLUSTER=1 $(PYTEST) --ignore tests/browser --ignore tests/engines $(ARGS)
+	TEST_CLUSTER=1 $(PYTEST) --ignore tests/browser $(ARGS)
 
 bench: .venv/installed-test .venv/installed-cluster
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

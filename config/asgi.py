@@ -12,8 +12,8 @@ pages = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from config.lanes import in_turn  # noqa: E402
-from config.static_files import serve_static_files  # noqa: E402
+from config.assets.static_files import serve_static_files  # noqa: E402
+from config.server.lanes import in_turn  # noqa: E402
 from games.live.keeper import keeper  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 

@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
-from config.network import is_site_address
+from config.server.network import is_site_address
 from config.services import POSTGRESQL, REDIS
 
 _SWITCHES = (

@@ -67,7 +67,7 @@ def _guard_database(*, sweeping: bool) -> None:
     from django.db import DatabaseError, connection
 
     django.setup()
-    from config import upgrading
+    from config.backups import upgrading
 
     try:
         upgrading.require_known_database()

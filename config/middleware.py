@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from games.proxies import report_wrong_address
+from games.players.proxies import report_wrong_address
 from games.web.scripts import import_map
 
 POLICY = (

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
+from config.assets.digest import digest_of
 from config.data import DATABASE_FILE, data_folder, stored_key
-from config.digest import digest_of
-from config.network import as_browsers_write, is_site_address
+from config.server.network import as_browsers_write, is_site_address
 from config.services import POSTGRESQL, REDIS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.guard_responses",
     "django.middleware.gzip.GZipMiddleware",
-    "games.sessions.OwnSessions",
+    "games.players.sessions.OwnSessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -136,10 +136,10 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    "limits": {"BACKEND": "games.counters.Counters", "LOCATION": REDIS.url},
+    "limits": {"BACKEND": "games.base.counters.Counters", "LOCATION": REDIS.url},
 }
 CHANNEL_LAYERS: dict[str, Any] = {
-    "default": {"BACKEND": "games.live.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
+    "default": {"BACKEND": "games.base.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
 }
 if REDIS.url:
     # Pub/sub ignores Redis's database number, so two sites on one Redis need another difference.
@@ -152,15 +152,18 @@ if REDIS.url:
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
 AUTH_USER_MODEL = "games.Player"
-AUTHENTICATION_BACKENDS = ["games.identity.LimitedLogins", "games.identity.SignedInByCode"]
+AUTHENTICATION_BACKENDS = [
+    "games.players.identity.LimitedLogins",
+    "games.players.identity.SignedInByCode",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 # Cookies ignore the port, so Django's usual names would clash with other apps on this computer.
-# games.sessions keeps two Korchmas apart.
+# games.players.sessions keeps two Korchmas apart.
 SESSION_COOKIE_NAME = "korchma_session"
-SESSION_SERIALIZER = "games.sessions.SessionSerializer"
+SESSION_SERIALIZER = "games.players.sessions.SessionSerializer"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 366 * 24 * 3600
 
 LANGUAGE_CODE = "en"

@@ -11,19 +11,19 @@ from pydantic import BeforeValidator
 from duels.bots import make_bot
 from duels.editions import default_edition, read_edition_file
 from duels.evaluator import SOLVER
-from duels.orders import Defence
 from duels.rules import HAND_LIMIT, LIFE, DuelRules, EditionError, read_edition
 from duels.rules.dice import roll_odds
-from duels.services import keep_duel
-from duels.summary import summarise_duel
+from duels.services.duels import keep_duel
+from duels.services.edition_files import as_file, without
+from duels.services.editions import editions, file_of, is_private_edition, require_edition
+from duels.services.orders import Defence
+from duels.services.summary import summarise_duel
 from duels.words import card_words, words
-from duels.workshop.library import editions, file_of, is_private_edition, require_edition
-from duels.workshop.reading import as_file, without
+from games.base.refusals import Invalid, NotFound
 from games.catalogue import Game, RoomOptions
 from games.models import Move
-from games.refusals import Invalid, NotFound
+from games.rooms.table import Table
 from games.rules.ruleset import Json
-from games.table import Table
 
 
 def _no_lookalike(first: object) -> object:
@@ -49,9 +49,9 @@ class SignOfDestruction(Game):
     make_bot = staticmethod(make_bot)
     solver = SOLVER
     orders = Defence()
-    simulation = "duels.simulate"
+    simulation = "duels.simulation.command"
     urls = "duels.urls"
-    api = "duels.workshop.api.router"
+    api = "duels.api.router"
     pages = (("/editions", gettext_lazy("Editions")),)
     characters_are_unique = True
     head_to_head = True

@@ -8,19 +8,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from duels.api import show_edition, show_library
 from duels.rules import LIFE, Effect, Face, read_edition
 from duels.rules.dice import roll_odds, score
 from duels.rules.reader import MOST_CARDS
+from duels.services.edition_files import read_upload
+from duels.services.editions import editions, file_of, require_edition
 from duels.words import card_words, catalogue, words
-from duels.workshop.api import show_edition, show_library
-from duels.workshop.library import editions, file_of, require_edition
-from duels.workshop.reading import read_upload
+from games.base.refusals import NotFound, RefusalError
 from games.catalogue import get_game
-from games.identity import reachable_origin, viewer_of
-from games.refusals import NotFound, RefusalError
+from games.players.identity import reachable_origin, viewer_of
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
 from games.services.drafts import drafts_of
-from games.table import read_table
 from games.web.errors import refused
 
 EXAMPLES = (

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from duels.editions._parsing import MAX_BYTES
+from duels.editions.parsing import MAX_BYTES
 from duels.rules import Effect, Moment, reader
 from duels.rules.cards import EFFECTS, PICTURES, is_left_out
-from games.nouns import Noun
+from games.base.nouns import Noun
 from games.rules.ruleset import Json
 
 HEROES = {

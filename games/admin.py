@@ -10,11 +10,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.base.refusals import RateLimited
 from games.clubs.membership import delete_club
 from games.models import Message, Player, Room
 from games.models.clubs import Club
-from games.refusals import RateLimited
-from games.services import chat, leaving, rooms
+from games.players import leaving
+from games.services import chat, rooms
 
 ModelAdmin = admin.ModelAdmin[Any] if TYPE_CHECKING else admin.ModelAdmin
 

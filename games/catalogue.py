@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from django.utils.translation import gettext as _
 from pydantic import ConfigDict
 
-from games.reading import Form
-from games.refusals import Invalid
+from games.base.parsing import Form
+from games.base.refusals import Invalid
 from games.rules.evaluation import Solver
 from games.rules.orders import OrdersRules
 from games.rules.ruleset import Bot, Json, Ruleset, Step
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
     from games.models import Move
-    from games.table import Table
+    from games.rooms.table import Table
 
 BotLevel = Literal["easy", "strong"]
 

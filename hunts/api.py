@@ -7,21 +7,20 @@ from ninja import Query, Router, Schema
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer, file_body
-from games.fields import Count, DraftKey
-from games.identity import viewer_of
-from games.reading import Form
-from games.shapes import Person
-from hunts import selectors
-from hunts.map_problems import ToldProblem, refusing_bad_maps, tell
+from games.base.fields import Count, DraftKey
+from games.base.parsing import Form
+from games.players.addresses import address_of
+from games.players.identity import viewer_of
+from games.rooms.shapes import Person
+from hunts.maps.file import read_map, salvage_map
 from hunts.maps.generator import generate
 from hunts.maps.problems import MapError
-from hunts.maps.reading import read_map, salvage_map
 from hunts.models import Map
 from hunts.rules.country import MAX_SIDE, Rows
 from hunts.rules.state import MAX_SEATS
-from hunts.services import maps
+from hunts.services import maps, selectors
+from hunts.services.map_problems import ToldProblem, refusing_bad_maps, tell
 from hunts.services.surveys import Findings, survey_map
 
 router = Router(tags=["maps"])

@@ -7,16 +7,15 @@ from typing import Annotated, Any, Literal
 from django.utils.translation import gettext_lazy
 from pydantic import Field
 
+from games.base.refusals import Invalid, NotFound
 from games.catalogue import Game, RoomOptions
 from games.models import Move
-from games.refusals import Invalid, NotFound
+from games.rooms.table import Table
 from games.rules.ruleset import Json, Step
-from games.table import Table
 from hunts.bots import make_bot
 from hunts.evaluator import SOLVER
-from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import STANDARD
-from hunts.maps.reading import check_map
+from hunts.maps.file import check_map
 from hunts.rules import RULESETS, Rules, version_for
 from hunts.rules.foes import FOES
 from hunts.rules.gifts import GIFTS
@@ -25,9 +24,10 @@ from hunts.rules.odds import chance_of_harm, chance_of_tracks
 from hunts.rules.state import MAX_SEATS, HouseRules, HuntState
 from hunts.rules.terrain import TABLES, Terrain
 from hunts.rules.warming import FIRST_WARM_ROUND
-from hunts.selectors import MAPS, require_map
 from hunts.services.hunts import close_hunt, keep_hunt
-from hunts.summary import summarise_hunt
+from hunts.services.map_problems import refusing_bad_maps
+from hunts.services.selectors import MAPS, require_map
+from hunts.services.summary import summarise_hunt
 from hunts.words import builtin_map_names, words
 
 
@@ -52,7 +52,7 @@ class UnicornHunt(Game):
     rulesets = RULESETS
     make_bot = staticmethod(make_bot)
     solver = SOLVER
-    simulation = "hunts.simulate"
+    simulation = "hunts.simulation.command"
     urls = "hunts.urls"
     api = "hunts.api.router"
     player_pages = (("/hall", gettext_lazy("Hall of hunters")),)

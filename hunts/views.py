@@ -7,18 +7,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.identity import viewer_of
-from games.namesakes import marks_among
-from games.refusals import NotFound, RefusalError
+from games.base.refusals import NotFound, RefusalError
+from games.players.identity import viewer_of
+from games.players.profiles import player_for
+from games.rooms.namesakes import marks_among
 from games.rules.ruleset import Json
 from games.services.drafts import drafts_of
-from games.standings import player_for
 from games.web.errors import refused
-from hunts import selectors
 from hunts.api import show_map
-from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import STANDARD, builtin_maps
-from hunts.maps.reading import read_map
+from hunts.maps.file import read_map
 from hunts.models import Hunter
 from hunts.rules.contests import chance_by_lead
 from hunts.rules.foes import FOES, Foe
@@ -27,6 +25,8 @@ from hunts.rules.hunter import BUILDS, POINTS_TO_CAPTURE, Role
 from hunts.rules.state import HouseRules
 from hunts.rules.terrain import CRIES, SPELLS, TABLES
 from hunts.rules.warming import schedule
+from hunts.services import selectors
+from hunts.services.map_problems import refusing_bad_maps
 from hunts.words import NOUNS, builtin_map_names, die_results, words
 
 Fate = Hunter.Fate

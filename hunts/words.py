@@ -3,7 +3,7 @@
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.nouns import Noun
+from games.base.nouns import Noun
 from games.rules.ruleset import Json
 from hunts.rules.foes import Foe
 from hunts.rules.terrain import Cry, Find, Spell

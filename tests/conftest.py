@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from tests import cluster
-from tests.guests import Guest
-from tests.server import migrated_database
+from tests.support import cluster
+from tests.support.guests import Guest
+from tests.support.server import migrated_database
 
 
 @pytest.hookimpl(wrapper=True)
@@ -23,7 +23,7 @@ def pytest_collection_modifyitems(items):
 def _differs_on_a_cluster(item):
     fixtures = {"db", "transactional_db"} & set(item.fixturenames)
     has_database = fixtures or item.get_closest_marker("django_db")
-    starts_programs = item.path.parent.name in ("system", "hosting")
+    starts_programs = "system" in item.path.parts[-3:]
     return (has_database or starts_programs) and not item.get_closest_marker("no_cluster")
 
 

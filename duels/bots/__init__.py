@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from duels.bots._judging import NeverWaitingBot
+from duels.bots.judging import NeverWaitingBot
 from duels.bots.plain import EasyBot
 from duels.bots.strong import StrongBot
 from duels.rules import DuelRules, Edition

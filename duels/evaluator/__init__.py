@@ -17,12 +17,12 @@ class _DuelSolver:
         return repr(replace(rules.edition, id=""))
 
     def solve(self, rules: DuelRules) -> Solution:
-        from duels.evaluator._solution import solve
+        from duels.evaluator.solution import solve
 
         return solve(rules.edition)
 
     def evaluator(self, rules: DuelRules, solution: Solution) -> Evaluator:
-        from duels.evaluator._judge import DuelEvaluator
+        from duels.evaluator.judge import DuelEvaluator
 
         return DuelEvaluator(rules.edition, solution)
 

@@ -11,8 +11,8 @@ from duels.rules.dice import (
     settled_odds,
     with_face,
 )
+from duels.rules.pieces import Table
 from duels.rules.state import Phase, Play
-from duels.rules.table import Table
 from games.rules.chance import Chance
 from games.rules.ruleset import Action
 

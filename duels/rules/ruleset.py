@@ -8,10 +8,10 @@ from duels.rules.effects import allow, play_card
 from duels.rules.heroes import LIFE
 from duels.rules.odds import odds_of
 from duels.rules.offers import offers
+from duels.rules.pieces import Table
 from duels.rules.reader import read_edition
 from duels.rules.sight import show_event, show_state
 from duels.rules.state import Duel, Duelist, Phase
-from duels.rules.table import Table
 from games.rules.chance import Chance
 from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, Step
 

@@ -1,9 +1,9 @@
 """The course of a turn: rolling, scoring, trading and striking."""
 
 from duels.rules.dice import ALL_FOUR, Face, Odds, Roll, matching, roll_odds, score
+from duels.rules.pieces import Table
 from duels.rules.state import HAND_LIMIT, Phase
 from duels.rules.strike import drained, reflected
-from duels.rules.table import Table
 from games.rules.chance import Chance
 
 

@@ -1,8 +1,8 @@
 """The JSON API under /api/v1. Its views parse, call a service and answer."""
 
 from games.api import (
+    at_table,
     clubs,
-    company,
     cups,
     drafts,
     notices,
@@ -14,7 +14,7 @@ from games.api import (
 )
 from games.api.plumbing import api
 
-for part in (records, players, rooms, company, orders, reviews, notices, clubs, cups, drafts):
+for part in (records, players, rooms, at_table, orders, reviews, notices, clubs, cups, drafts):
     api.add_router("", part.router)
 
 __all__ = ["api"]

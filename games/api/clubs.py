@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from typing_extensions import TypedDict
 
-from games import forms
 from games.api.plumbing import PlayerRequest, answer
-from games.clubs import membership, reading, shapes
+from games.base.fields import Count
+from games.base.parsing import Form
+from games.clubs import membership, overview, shapes
 from games.clubs.access import find_club, require_reader
-from games.fields import Count
-from games.identity import viewer_of
 from games.models.clubs import Club
-from games.reading import Form
+from games.players.identity import viewer_of
+from games.rooms import forms
 
 router = Router(tags=["clubs"])
 _CLUB, _NEW_CLUB = {200: shapes.Club}, {201: shapes.Club}
@@ -35,7 +35,7 @@ class Rivals(TypedDict):
 
 
 def _club_answer(request: PlayerRequest, club_id: str, status: int = 200) -> HttpResponse:
-    return answer(reading.ClubView(club_id).shown_to(request.auth.id), status)
+    return answer(overview.ClubView(club_id).shown_to(request.auth.id), status)
 
 
 def readable_club(request: HttpRequest, club_id: str, invite: str) -> Club:
@@ -54,14 +54,14 @@ def found_club(request: PlayerRequest, form: forms.NameForm) -> HttpResponse:
 @router.get("/me/clubs", auth=None, response={200: Clubs})
 def list_own_clubs(request: HttpRequest) -> HttpResponse:
     """None, for someone who has no name yet."""
-    return answer({"clubs": reading.clubs_of(viewer_of(request))})
+    return answer({"clubs": overview.clubs_of(viewer_of(request))})
 
 
 @router.get("/clubs/{club_id}", auth=None, response=_CLUB)
 def read_club(request: HttpRequest, club_id: str, invite: str = "") -> HttpResponse:
     """For its members, and whoever has its current `invite`. So are all its other reads."""
     club = readable_club(request, club_id, invite)
-    return answer(reading.ClubView(club.id).shown_to(viewer_of(request), invite))
+    return answer(overview.ClubView(club.id).shown_to(viewer_of(request), invite))
 
 
 @router.patch("/clubs/{club_id}", response=_CLUB)
@@ -117,7 +117,7 @@ def list_rivals(
     request: HttpRequest, club_id: str, player: Count, invite: str = ""
 ) -> HttpResponse:
     """A member's head-to-head scores."""
-    return answer({"rivals": reading.rivals_of(readable_club(request, club_id, invite), player)})
+    return answer({"rivals": overview.rivals_of(readable_club(request, club_id, invite), player)})
 
 
 @router.post("/clubs/{club_id}/seasons", response=_NEW_CLUB)
@@ -129,7 +129,7 @@ def start_season(request: PlayerRequest, club_id: str) -> HttpResponse:
 @router.get("/clubs/{club_id}/seasons/{number}", auth=None, response={200: shapes.Season})
 def read_season(request: HttpRequest, club_id: str, number: int, invite: str = "") -> HttpResponse:
     """The whole of its tables."""
-    return answer(reading.season_of(readable_club(request, club_id, invite), number))
+    return answer(overview.season_of(readable_club(request, club_id, invite), number))
 
 
 @router.get("/clubs/{club_id}/games", auth=None, response={200: shapes.PastGames})
@@ -138,4 +138,4 @@ def list_past_games(
 ) -> HttpResponse:
     """Newest first. Pass `next` as the `cursor` of the following page."""
     club = readable_club(request, club_id, invite)
-    return answer(reading.past_games(club, viewer_of(request), cursor))
+    return answer(overview.past_games(club, viewer_of(request), cursor))

@@ -6,14 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from pydantic import Field
 
-from games import forms
 from games.api.clubs import readable_club
 from games.api.plumbing import PlayerRequest, answer
-from games.clubs import cups, reading, shapes
+from games.base.fields import Count
+from games.base.parsing import Form
+from games.clubs import cups, overview, shapes
 from games.clubs.bracket import CupView
-from games.fields import Count
-from games.identity import viewer_of
-from games.reading import Form
+from games.players.identity import viewer_of
+from games.rooms import forms
 from games.rules.ruleset import Json
 
 router = Router(tags=["cups"])
@@ -70,7 +70,7 @@ def list_past_cups(
     request: HttpRequest, club_id: str, invite: str = "", offset: forms.Offset = 0
 ) -> HttpResponse:
     """Those that are finished, newest first."""
-    return answer(reading.past_cups(readable_club(request, club_id, invite), offset))
+    return answer(overview.past_cups(readable_club(request, club_id, invite), offset))
 
 
 @router.get("/cups/{cup_id}", auth=None, response=_CUP)

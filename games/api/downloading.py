@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
 from games.api.plumbing import JSON_HEADERS
-from games.live.threads import in_thread
+from games.base.threads import in_thread
 
 _GZIP = 16 + zlib.MAX_WBITS
 

@@ -8,8 +8,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer
-from games.fields import Count, DraftKey
-from games.reading import Form, read_form, read_json
+from games.base.fields import Count, DraftKey
+from games.base.parsing import Form, read_form, read_json
 from games.rules.ruleset import Json
 from games.services import drafts
 

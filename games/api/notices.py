@@ -9,13 +9,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer
-from games.fields import Count
-from games.identity import best_origin, browser_of
-from games.lobby import rooms_waiting_for
+from games.base.fields import Count
+from games.base.parsing import Form, read_form, read_json
 from games.models.notices import LONGEST_ENDPOINT, Device, QuietHours
 from games.notices import push, telegram
-from games.projection import iso
-from games.reading import Form, read_form, read_json
+from games.players.identity import best_origin, browser_of
+from games.rooms.lobby import rooms_waiting_for
+from games.rooms.projection import iso
 from games.services import devices
 
 router = Router(tags=["notices"])

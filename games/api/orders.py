@@ -5,7 +5,7 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from games.api.plumbing import PlayerRequest, answer
-from games.reading import Form
+from games.base.parsing import Form
 from games.rules.ruleset import Json
 from games.services import orders
 

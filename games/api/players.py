@@ -7,18 +7,20 @@ from django.utils.translation import gettext as _
 from ninja import Router
 from typing_extensions import TypedDict
 
-from games import forms, limits, shapes
-from games.addresses import address_of, is_safe_for_passwords
-from games.announcing import close_sockets
 from games.api.plumbing import PlayerRequest, answer, require_csrf
-from games.fields import Count
-from games.identity import browser_of, reachable_origin
+from games.base import limits
+from games.base.fields import Count
+from games.base.qr import qr_image
+from games.base.refusals import Forbidden, NoPlayer
 from games.models import Credential, Player
 from games.notices import chats
-from games.projection import iso
-from games.qr import qr_image
-from games.refusals import Forbidden, NoPlayer
-from games.services import codes, devices, leaving, players
+from games.players import leaving
+from games.players.addresses import address_of, is_safe_for_passwords
+from games.players.identity import browser_of, reachable_origin
+from games.rooms import forms, shapes
+from games.rooms.projection import iso
+from games.services import codes, devices, players
+from games.services.announcing import close_sockets
 
 router = Router(tags=["players"])
 
@@ -65,7 +67,10 @@ class CsrfToken(TypedDict):
 
 
 ME, NOTHING = {200: Me}, {204: None}
-_BY_OWN_PROOF, _BY_CODE = "games.identity.LimitedLogins", "games.identity.SignedInByCode"
+_BY_OWN_PROOF, _BY_CODE = (
+    "games.players.identity.LimitedLogins",
+    "games.players.identity.SignedInByCode",
+)
 
 
 @router.post("/players", auth=None, response={201: NewPlayer})

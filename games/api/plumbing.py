@@ -19,12 +19,10 @@ from ninja.utils import check_csrf
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from games import limits
 from games.api.docs import ApiPage
-from games.identity import bearer_token, player_of
-from games.models import Player
-from games.reading import ill_formed, read_json
-from games.refusals import (
+from games.base import limits
+from games.base.parsing import ill_formed, read_json
+from games.base.refusals import (
     Forbidden,
     Invalid,
     NoPlayer,
@@ -34,6 +32,8 @@ from games.refusals import (
     Unavailable,
     Unreadable,
 )
+from games.models import Player
+from games.players.identity import bearer_token, player_of
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)

@@ -4,13 +4,13 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from ninja import Router
 
-from games import selectors, shapes
 from games.api.downloading import streamed
 from games.api.plumbing import JSON_HEADERS, PlayerRequest, answer, file_body
-from games.record_writing import record_bytes
-from games.records import Record
+from games.records.replaying import Record
+from games.records.writing import record_bytes
+from games.rooms import selectors, shapes
+from games.rooms.table import read_table
 from games.services import importing
-from games.table import read_table
 
 router = Router(tags=["rooms"])
 

@@ -7,15 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from pydantic import Field
 
-from games import shapes
 from games.api.plumbing import JSON_HEADERS, answer
-from games.fields import Count
-from games.identity import viewer_of
-from games.reviews import reading
+from games.base.fields import Count
+from games.players.identity import viewer_of
+from games.reviews import selectors
 from games.reviews.highlights import highlights_after
 from games.reviews.judging import MOVES_PER_PAGE
+from games.rooms import shapes
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
-from games.table import read_table
 
 router = Router(tags=["reviews"])
 
@@ -28,7 +28,7 @@ def list_standings(
     limit: Annotated[int, Field(ge=1, le=MOVES_PER_PAGE)] = MOVES_PER_PAGE,
 ) -> HttpResponse:
     """After each move, from what a spectator sees. While `pending`, ask again for the rest."""
-    return answer(reading.standings_after(read_table(room_id), after, limit))
+    return answer(selectors.standings_after(read_table(room_id), after, limit))
 
 
 @router.get("/rooms/{room_id}/highlights", auth=None, response={200: shapes.Highlights})
@@ -41,10 +41,10 @@ def list_highlights(request: HttpRequest, room_id: str, after: Count = 0) -> Htt
 def read_review(request: HttpRequest, room_id: str) -> HttpResponse:
     """Of a game that is over. It answers 202, with `Retry-After`, while it is worked out."""
     table = read_table(room_id)
-    text = reading.review_text(table)
+    text = selectors.review_text(table)
     if text is None:
         response = answer({"pending": True}, 202)
         response["Retry-After"] = "1"
         return response
-    best = json.dumps(reading.best_turns(table, viewer_of(request)))
+    best = json.dumps(selectors.best_turns(table, viewer_of(request)))
     return HttpResponse(f'{text.removesuffix("}")},"your_best":{best}}}', headers=JSON_HEADERS)

@@ -8,18 +8,19 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import forms, limits, listings, lobby, selectors, shapes
-from games.addresses import address_of
 from games.api.plumbing import PlayerRequest, answer
+from games.base import limits
+from games.base.fields import Count
+from games.base.threads import with_other_moves
 from games.catalogue import all_games, require_game
 from games.clubs.membership import open_club_table
-from games.fields import Count
-from games.identity import viewer_of
-from games.live.threads import with_other_moves
+from games.players.addresses import address_of
+from games.players.identity import viewer_of
+from games.players.profiles import summary_of
+from games.rooms import forms, listings, lobby, selectors, shapes
+from games.rooms.table import Table, read_table
 from games.rules.ruleset import Json
 from games.services import importing, play, rooms, seating
-from games.standings import summary_of
-from games.table import Table, read_table
 
 router = Router(tags=["rooms"])
 ROOM, NEW_ROOM = {200: shapes.Room}, {201: shapes.Room}

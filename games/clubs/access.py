@@ -12,12 +12,12 @@ from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from games.announcing import announce_club
+from games.base.refusals import Forbidden, NotFound
+from games.base.transactions import writing
 from games.models import Player
 from games.models.clubs import Club, Cup, Member
 from games.models.ids import ID_PATTERN
-from games.refusals import Forbidden, NotFound
-from games.transactions import writing
+from games.services.announcing import announce_club
 
 _Row = TypeVar("_Row", Club, Cup)
 

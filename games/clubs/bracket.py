@@ -5,12 +5,12 @@ from collections import defaultdict
 from games.clubs import shapes
 from games.clubs.access import find_cup, holds_invite, removed_from, shut_out
 from games.clubs.cups import FEWEST_ENTRANTS, MOST_ENTRANTS
-from games.clubs.reading import cup_heading, marks_in, person
+from games.clubs.overview import cup_heading, marks_in, person
 from games.clubs.sheet import CupSheet
 from games.models import Room, Seat, Status
 from games.models.clubs import Cup, Entrant, Match
-from games.namesakes import marked
-from games.projection import iso
+from games.rooms.namesakes import marked
+from games.rooms.projection import iso
 
 
 class CupView:

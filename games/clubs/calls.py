@@ -2,11 +2,11 @@
 
 from django.utils import timezone
 
+from games.base.transactions import writing
 from games.clubs import shapes
 from games.models import Seat, Status
-from games.models.company import Departure
-from games.projection import iso
-from games.transactions import writing
+from games.models.visitors import Departure
+from games.rooms.projection import iso
 
 
 def calls_of(player_id: int) -> list[shapes.Call]:

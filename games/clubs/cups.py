@@ -6,7 +6,9 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits
+from games.base import limits
+from games.base.parsing import read_text
+from games.base.refusals import Invalid, NotFound, RoomFull, TooFewPlayers, WrongStatus
 from games.catalogue import get_game
 from games.clubs.access import (
     changing_club,
@@ -22,8 +24,7 @@ from games.models import Player, Rating, Room, Status
 from games.models.clubs import LONGEST_TITLE, Cup, Entrant, Match
 from games.models.rooms import UNDER_WAY, Ending
 from games.notices import clubs as club_notices
-from games.reading import read_text
-from games.refusals import Invalid, NotFound, RoomFull, TooFewPlayers, WrongStatus
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
 from games.services.ending import end_room
 from games.services.locking import hold_player
@@ -31,7 +32,6 @@ from games.services.results import NEWCOMER
 from games.services.rooms import announce_rooms
 from games.services.seating import require_character_of
 from games.services.setups import read_terms, store_setup
-from games.table import read_table
 
 FEWEST_ENTRANTS = 3
 MOST_ENTRANTS = {Cup.Format.KNOCKOUT.value: 64, Cup.Format.LEAGUE.value: 16}

@@ -11,7 +11,8 @@ from datetime import datetime, timedelta
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games.announcing import announce_room
+from games.base.refusals import NotFound
+from games.base.transactions import writing
 from games.clubs import placing
 from games.clubs.access import changing_club
 from games.clubs.placing import Outcome
@@ -21,15 +22,14 @@ from games.models import Player, Seat, Status
 from games.models.clubs import Match, Side
 from games.models.rooms import Ending
 from games.notices import clubs as club_notices
-from games.refusals import NotFound
+from games.rooms.table import Table, read_table
 from games.services import arrivals
+from games.services.announcing import announce_room
 from games.services.beginning import begin_game
 from games.services.ending import end_room
 from games.services.locking import hold_players
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
-from games.table import Table, read_table
-from games.transactions import writing
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,10 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.announcing import announce_club, announce_room
+from games.base import limits
+from games.base.parsing import read_text
+from games.base.refusals import Forbidden, Invalid, NotFound
+from games.base.transactions import writing
 from games.clubs.access import (
     Removed,
     changing_club,
@@ -24,14 +26,12 @@ from games.models.clubs import LONGEST_TITLE, Club, Entrant, Member
 from games.models.ids import unguessable_id
 from games.models.rooms import UNDER_WAY
 from games.notices import clubs as club_notices
-from games.reading import read_text
-from games.refusals import Forbidden, Invalid, NotFound
+from games.rooms.table import Table
 from games.rules.ruleset import Json
+from games.services.announcing import announce_club, announce_room
 from games.services.locking import hold_player, hold_players, writing_as
 from games.services.rooms import new_table
 from games.services.setups import read_terms
-from games.table import Table
-from games.transactions import writing
 
 #: For one player.
 MOST_CLUBS = 30

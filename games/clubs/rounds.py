@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.announcing import announce_room
 from games.catalogue import Game, get_game
 from games.clubs.placing import Outcome
 from games.clubs.sheet import CupSheet, is_out
@@ -13,9 +12,10 @@ from games.models import Room, Visibility
 from games.models.clubs import Cup, Entrant, Match, Side
 from games.models.rooms import Manager, Timeout
 from games.notices import clubs as club_notices
+from games.rooms.table import Table
 from games.rules.chance import SECRET_BYTES
+from games.services.announcing import announce_room
 from games.services.locking import hold_players
-from games.table import Table
 
 
 def open_next_round(cup: Cup) -> None:

@@ -2,8 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from games.rooms.shapes import Listing, Marked, Person
 from games.rules.ruleset import Json
-from games.shapes import Listing, Marked, Person
 
 
 class ClubHeading(TypedDict):

@@ -8,13 +8,13 @@ from typing import Any
 from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
 
-from games import limits
+from games.base import limits
+from games.base.refusals import RefusalError
+from games.base.transactions import writing, writing_unsynced
 from games.jobs.kinds import KINDS, Kind
 from games.jobs.kinds import job as job_kind
 from games.jobs.queue import LEASE, THIS_PROCESS
 from games.models.jobs import Haste, Job
-from games.refusals import RefusalError
-from games.transactions import writing, writing_unsynced
 
 logger = logging.getLogger(__name__)
 

@@ -9,12 +9,12 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games import limits
+from games.base import limits
+from games.base.refusals import RateLimited
+from games.base.transactions import writing
 from games.jobs.kinds import Kind
 from games.models.jobs import UNFINISHED, Haste, Job
-from games.refusals import RateLimited
 from games.rules.ruleset import Json
-from games.transactions import writing
 
 THIS_PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=5)

@@ -13,7 +13,7 @@ import django
 from django.db import connection
 from django.utils import translation
 
-from games import limits
+from games.base import limits
 from games.jobs import claims
 from games.jobs.queue import work_to_do
 from games.models.jobs import Haste, Job

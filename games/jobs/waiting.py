@@ -7,14 +7,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from games.base.refusals import RefusalError, ServerError
+from games.base.transactions import writing
 from games.jobs import claims
 from games.jobs.kinds import Kind
 from games.jobs.queue import enqueue, queue_is_full
 from games.jobs.runner import run, runner
 from games.models.jobs import ENDED, Haste, Job
-from games.refusals import RefusalError, ServerError
 from games.rules.ruleset import Json
-from games.transactions import writing
 
 #: Each holds one of the server's 16 threads for pages, and most must stay free.
 _waiters = threading.BoundedSemaphore(6)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from games import rows
-from games.announcing import encode
-from games.attendance import presence_at
+from games.base import rows
 from games.models import Message, Presence
-from games.selectors import show_message
-from games.table import read_table
+from games.rooms.presence import presence_at
+from games.rooms.selectors import show_message
+from games.rooms.table import read_table
+from games.services.announcing import encode
 
 #: How many of a room's latest messages are watched.
 _WATCHED = 200

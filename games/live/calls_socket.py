@@ -7,13 +7,13 @@ from functools import partial
 
 from django.conf import settings
 
-from games.announcing import calls_topic, encode
+from games.base.refusals import Unavailable
+from games.base.threads import spawn
 from games.clubs import shapes
 from games.clubs.calls import calls_of, stay_within_call
 from games.live.socket import Socket
-from games.live.threads import spawn
-from games.refusals import Unavailable
 from games.rules.ruleset import Json
+from games.services.announcing import calls_topic, encode
 
 #: Seconds after which a page in sight says so again, and all is read in case a notice was lost.
 _LONGEST_UNREAD = 10

@@ -7,16 +7,16 @@ from contextlib import suppress
 from functools import partial
 from urllib.parse import parse_qsl
 
-from games.announcing import club_topic, encode
+from games.base.hub import hub
+from games.base.refusals import RefusalError, Unavailable
+from games.base.threads import in_thread, spawn
 from games.clubs.access import find_club, find_cup, require_reader
 from games.clubs.bracket import CupView
 from games.clubs.membership import HERE_FOR, mark_here
-from games.clubs.reading import ClubView
-from games.live.hub import hub
+from games.clubs.overview import ClubView
 from games.live.socket import NO_SUCH_ROOM, Socket
-from games.live.threads import in_thread, spawn
-from games.refusals import RefusalError, Unavailable
 from games.rules.ruleset import Json
+from games.services.announcing import club_topic, encode
 
 logger = logging.getLogger(__name__)
 

@@ -11,16 +11,17 @@ from functools import partial
 from django.conf import settings
 from django.utils import timezone
 
-from games import limits
+from games.base import limits
+from games.base.hub import hub
+from games.base.refusals import Stale, WrongStatus
+from games.base.threads import in_thread, spawn
 from games.clubs.matches import move_cups_on
 from games.jobs.runner import runner
-from games.live.hub import hub
 from games.live.presence import roll_call
-from games.live.threads import in_thread, spawn
 from games.models import Room
-from games.questions import question_for
-from games.refusals import Stale, WrongStatus
 from games.reviews.judging import order_solution
+from games.rooms.bot_turns import question_for
+from games.rooms.table import read_table
 from games.rules.ruleset import Action
 from games.rules.thinking import Question, think
 from games.rules.workers import Workers, timed
@@ -30,7 +31,6 @@ from games.services.play import decide_for_seat, follow_orders
 from games.services.resting_bots import rest_if_over_limit
 from games.services.tidying import order_tidying
 from games.services.upkeep import close_idle_rooms
-from games.table import read_table
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,8 @@ import time
 from functools import partial
 from urllib.parse import parse_qsl
 
-from games.live.hub import LOBBY_TOPIC, hub
+from games.base.hub import LOBBY_TOPIC, hub
+from games.base.threads import in_thread, spawn
 from games.live.lobby_standings import LobbyStandings
 from games.live.lobby_texts import (
     NO_GAMES,
@@ -17,7 +18,6 @@ from games.live.lobby_texts import (
     read_public_shelves,
 )
 from games.live.socket import Socket
-from games.live.threads import in_thread, spawn
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)

@@ -10,15 +10,15 @@ from functools import partial
 
 from django.utils import timezone
 
-from games.announcing import encode
-from games.closest import Contender, closest_of, contenders
-from games.live.onlooker import judge, watched_game
-from games.live.threads import in_thread, spawn
-from games.projection import Moment
-from games.refusals import NotFound
+from games.base.refusals import NotFound
+from games.base.threads import in_thread, spawn
+from games.live.standings import judge, watched_game
 from games.reviews.judging import order_solution
-from games.rules.onlooking import WatchedGame
-from games.table import read_table
+from games.rooms.closest import Contender, closest_of, contenders
+from games.rooms.projection import Moment
+from games.rooms.table import read_table
+from games.rules.live_standing import WatchedGame
+from games.services.announcing import encode
 
 _logger = logging.getLogger(__name__)
 

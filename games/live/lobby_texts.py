@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
-from games import shapes
-from games.lobby import closest_game, read_shelf, those_with_games
+from games.rooms import shapes
+from games.rooms.lobby import closest_game, read_shelf, those_with_games
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import IntegrityError
 
-from games.live.threads import in_thread
+from games.base.threads import in_thread
 from games.services.upkeep import Company, renew_leases, report_presence
 
 #: Arrivals are gathered for this many seconds, so a crowd costs one report and a refresh none.

@@ -7,22 +7,22 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games import rows
-from games.announcing import encode
-from games.forms import MoveForm
-from games.live import onlooker
+from games.base import rows
+from games.base.hub import room_topic
+from games.base.parsing import read_form
+from games.base.refusals import NoPlayer, NotFound, RefusalError
+from games.base.threads import spawn
+from games.live import standings
 from games.live.asides import Asides
-from games.live.hub import room_topic
 from games.live.presence import roll_call
 from games.live.socket import NO_SUCH_ROOM, Socket
-from games.live.threads import spawn
 from games.models import Room
-from games.reading import read_form
-from games.refusals import NoPlayer, NotFound, RefusalError
+from games.rooms.forms import MoveForm
+from games.rooms.selectors import moves_after, show_room
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
-from games.selectors import moves_after, show_room
+from games.services.announcing import encode
 from games.services.play import make_move
-from games.table import read_table
 
 
 class Mark(NamedTuple):
@@ -46,7 +46,7 @@ class RoomSocket(Socket):
         self.room_id = self.scope["url_route"]["kwargs"]["room_id"]
         # Subscribe first, then read, so that no move falls between the two.
         await self.subscribe(room_topic(self.room_id))
-        await onlooker.watch(self.room_id, self)
+        await standings.watch(self.room_id, self)
         try:
             if settings.KORCHMA_NOTICES_CAN_BE_LOST:
                 self._asides = Asides(self.room_id)
@@ -62,7 +62,7 @@ class RoomSocket(Socket):
             self._catch_up()
 
     def closed(self) -> None:
-        onlooker.stop_watching(self.room_id, self)
+        standings.stop_watching(self.room_id, self)
         if self._sent is not None:
             self._note_hidden(False)
             roll_call.depart(self.room_id, self.viewer)

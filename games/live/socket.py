@@ -19,18 +19,18 @@ from django.db import Error as DatabaseError
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.addresses import address_of
-from games.announcing import encode
-from games.identity import Visitor
-from games.live.hub import Listener, hub, player_topic
-from games.live.threads import Result, in_thread
+from games.base import limits
+from games.base.hub import Listener, hub, player_topic
+from games.base.parsing import read_json
+from games.base.refusals import Invalid, RefusalError, Unavailable, Unreadable
+from games.base.threads import Result, in_thread
 from games.models import Player
-from games.projection import iso
-from games.proxies import report_wrong_address
-from games.reading import read_json
-from games.refusals import Invalid, RefusalError, Unavailable, Unreadable
+from games.players.addresses import address_of
+from games.players.identity import Visitor
+from games.players.proxies import report_wrong_address
+from games.rooms.projection import iso
 from games.rules.ruleset import Json
+from games.services.announcing import encode
 
 logger = logging.getLogger(__name__)
 

@@ -1,4 +1,3 @@
-from games.models.company import Departure, Exclusion, Knock, Message, Presence, Pulse
 from games.models.drafts import Draft
 from games.models.jobs import Job
 from games.models.notices import Device
@@ -8,6 +7,7 @@ from games.models.receipts import Receipt
 from games.models.reviews import Review, StandingsPage, Verdict
 from games.models.rooms import Move, Room, Seat, Status, Visibility
 from games.models.setups import Setup
+from games.models.visitors import Departure, Exclusion, Knock, Message, Presence, Pulse
 
 __all__ = [
     "Credential",

@@ -94,7 +94,7 @@ class Room(WithSetup):
     #: A club's, or the rematch of one. It holds even if the club is deleted before the start.
     never_rated = models.BooleanField(default=False)
 
-    # Its policy, which is settled at the start. `games.permissions` reads it.
+    # Its policy, which is settled at the start. `games.rooms.permissions` reads it.
     rated = models.BooleanField(default=False)
     manager = models.CharField(max_length=8, choices=Manager, default=Manager.HOST)
     timeout = models.CharField(max_length=16, choices=Timeout, default=Timeout.OFFER)
@@ -111,7 +111,7 @@ class Room(WithSetup):
     revision = models.PositiveIntegerField(default=0)
     #: The first of the seats that have a decision.
     to_act = models.PositiveSmallIntegerField(null=True)
-    #: Each of those as a `games.decisions.Decision`.
+    #: Each of those as a `games.rooms.decisions.Decision`.
     decisions = models.JSONField(default=list)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)

@@ -16,15 +16,15 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games import jobs
+from games.base.refusals import NotFound, RefusalError
+from games.base.transactions import writing
 from games.models import Player
 from games.models.notices import Device, TelegramBot, TelegramCode
 from games.models.players import digest_of
 from games.notices import clubs, rooms, telegram
 from games.notices.network import PATIENCE, TryLaterError, UndeliveredError
-from games.refusals import NotFound, RefusalError
 from games.rules.plain_text import mended
 from games.rules.ruleset import Json
-from games.transactions import writing
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from games.models.notices import Device
 from games.notices.delivery import tell
 from games.notices.quiet import quiet_spell_at
 from games.notices.topics import Later, Notice, topic
-from games.table import Table
+from games.rooms.table import Table
 
 #: A reminder comes when a quarter of a round is left, or this much if that is less.
 _LAST_CALL = timedelta(hours=1)

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from django.utils import timezone, translation
 
 from games import jobs
-from games.attendance import looking_at
-from games.lobby import rooms_waiting_for
 from games.models.notices import Device
 from games.notices import push, telegram
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError
 from games.notices.quiet import quiet_spell_at
 from games.notices.topics import TOPICS, Later, Notice, Topic
+from games.rooms.lobby import rooms_waiting_for
+from games.rooms.presence import looking_at
 from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)

@@ -5,9 +5,9 @@ import secrets
 from django.conf import settings
 from django.utils import timezone
 
+from games.base.transactions import writing
 from games.models.notices import Device
 from games.models.players import digest_of
-from games.transactions import writing
 
 #: For one chat. Each lives minutes, so only someone who keeps asking the bot has more.
 _MOST_CODES = 50

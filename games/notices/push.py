@@ -20,10 +20,10 @@ from django.utils.translation import gettext as _
 from webpush import WebPush, WebPushSubscription
 from webpush.vapid import VAPID
 
+from games.base.refusals import Invalid
 from games.models.notices import Device
 from games.notices.network import GoneError, TryLaterError, UndeliveredError, post
 from games.notices.topics import Notice
-from games.refusals import Invalid
 
 #: Those of Chrome and its kin, Firefox, Safari and Edge.
 _SERVICES = (

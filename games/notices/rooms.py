@@ -6,17 +6,17 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import decisions
-from games.attendance import looking_at
-from games.bot_names import bot_name
+from games.base.refusals import NotFound
 from games.models import Move, Player, Seat, Status
 from games.models.notices import Device
 from games.models.rooms import Ending
 from games.notices.delivery import tell
 from games.notices.quiet import quiet_spell_at
 from games.notices.topics import Later, Mark, Notice, Topic, topic
-from games.refusals import NotFound
-from games.table import Table, read_table
+from games.rooms import decisions
+from games.rooms.bot_names import bot_name
+from games.rooms.presence import looking_at
+from games.rooms.table import Table, read_table
 
 #: Time to reload a page, or for a program to answer, before anyone is disturbed.
 _GRACE = timedelta(seconds=8)

@@ -8,12 +8,12 @@ from typing import Any
 
 from django.conf import settings
 
+from games.base.transactions import writing
 from games.models.notices import Device
 from games.notices import links
 from games.notices.network import PATIENCE, GoneError, TryLaterError, UndeliveredError, post
 from games.notices.topics import Notice
 from games.rules.ruleset import Json
-from games.transactions import writing
 
 #: Words that Telegram would turn into a link, a mention, a command or a telephone number.
 _LINKABLE = re.compile(r"\S*(?:[@#$/]\w|\w\.\w|\+\d|\d{5})\S*")

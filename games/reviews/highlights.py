@@ -1,9 +1,9 @@
 """A game's big moments, found without sending its every position."""
 
-from games import shapes
 from games.models import Move
+from games.rooms import shapes
+from games.rooms.table import Table
 from games.rules.drama import Dramatic
-from games.table import Table
 
 #: One request looks through this many.
 _MOVES_SEARCHED = 1000

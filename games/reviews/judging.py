@@ -9,16 +9,16 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from games import jobs
+from games.base.refusals import RateLimited
 from games.catalogue import RoomOptions
 from games.models import Move, Room, Status
 from games.models.jobs import Job
 from games.models.reviews import Review, StandingsPage, Verdict
-from games.refusals import RateLimited
+from games.rooms.table import Table, read_table
 from games.rules import solutions
 from games.rules.evaluation import Solver, Standing
 from games.rules.reviewing import Judge, Logged, review_game, rounded
 from games.rules.ruleset import Json
-from games.table import Table, read_table
 
 MOVES_PER_PAGE = 200
 LONGEST_REVIEWED = 5000

@@ -3,17 +3,18 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import decisions, limits
-from games.announcing import announce_room
+from games.base import limits
+from games.base.refusals import NotFound, WrongStatus
 from games.models import Knock, Player, Seat, Status
-from games.permissions import require, require_status
-from games.refusals import NotFound, WrongStatus
+from games.rooms import decisions
+from games.rooms.permissions import require, require_status
+from games.rooms.table import Table
+from games.services.announcing import announce_room
 from games.services.locking import hold_player, locked
 from games.services.resting_bots import require_place_for_bots
 from games.services.seating import check_seats_held, require_character
 from games.services.steps import take_step
 from games.services.timing import reschedule
-from games.table import Table
 
 MOST_KNOCKS = 12
 

@@ -5,13 +5,13 @@ from datetime import datetime
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.attendance import presence_at
 from games.models import Seat
 from games.models.clubs import Side
 from games.notices import clubs as club_notices
-from games.permissions import PATIENCE
+from games.rooms.permissions import PATIENCE
+from games.rooms.presence import presence_at
+from games.rooms.table import Table
 from games.services.beginning import begin_game
-from games.table import Table
 
 
 def arrive(table: Table, seat: Seat) -> None:

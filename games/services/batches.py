@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from games.transactions import writing
+from games.base.transactions import writing
 
 ROWS_AT_ONCE = 100
 

@@ -1,13 +1,13 @@
 """A game's first move, and the policy that its room keeps from then on."""
 
-from games.announcing import announce_room
 from games.models.rooms import Manager, Timeout
-from games.projection import Moment
 from games.reviews.judging import order_solution
+from games.rooms.projection import Moment
+from games.rooms.table import Table
 from games.rules.chance import join_salts
+from games.services.announcing import announce_room
 from games.services.club_results import note_who_began
 from games.services.steps import take_step
-from games.table import Table
 
 
 def begin_game(table: Table) -> Moment:

@@ -2,15 +2,16 @@
 
 from django.utils.translation import gettext as _
 
-from games import limits, shapes
-from games.announcing import announce_aside
-from games.fields import Reaction
+from games.base import limits
+from games.base.fields import Reaction
+from games.base.parsing import read_text
+from games.base.transactions import writing
 from games.models import Message, Player
-from games.models.company import LONGEST_MESSAGE
-from games.reading import read_text
-from games.selectors import show_message
+from games.models.visitors import LONGEST_MESSAGE
+from games.rooms import shapes
+from games.rooms.selectors import show_message
+from games.services.announcing import announce_aside
 from games.services.locking import hold_player, locked
-from games.transactions import writing
 
 
 def say(*, player: Player, room_id: str, text: str, reaction: Reaction | None) -> shapes.Message:

@@ -12,11 +12,11 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from games import jobs
+from games.base.refusals import Invalid
 from games.catalogue import get_game
 from games.models.players import LONGEST_NAME
-from games.projection import iso
-from games.records import FalseRecordError, RecordFile, rules_of, too_long
-from games.refusals import Invalid
+from games.records.replaying import FalseRecordError, RecordFile, rules_of, too_long
+from games.rooms.projection import iso
 from games.rules.chance import join_salts
 from games.rules.plain_text import mended
 from games.rules.ruleset import Json

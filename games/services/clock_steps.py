@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from django.db.models import F
 from django.utils import timezone
 
+from games.base.transactions import writing_unsynced
 from games.models import Departure, Job, Presence, Pulse, Room
 from games.models.clubs import Match
 from games.models.rooms import UNDER_WAY
 from games.services.rooms import announce_rooms
-from games.transactions import writing_unsynced
 
 #: A longer gap between pulses means that the server was down or asleep, or that the clock was set.
 LONGEST_PULSE = timedelta(seconds=5)

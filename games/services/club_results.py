@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from games.models import Room, Seat
 from games.models.clubs import Club, Match, Member, Rivalry, SeasonScore, Side
+from games.rooms.table import Table
 from games.rules.ruleset import Json
-from games.table import Table
 
 
 def note_who_began(table: Table) -> None:

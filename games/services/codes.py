@@ -14,13 +14,13 @@ from django.core import signing
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.base.refusals import NoPlayer
+from games.base.transactions import writing
 from games.models import Credential, Player
 from games.models.ids import ID_LETTERS
 from games.models.notices import SeatCode
 from games.models.players import LINK_LIFE, digest_of
-from games.refusals import NoPlayer
 from games.services.locking import writing_as
-from games.transactions import writing
 
 #: Safari reads it as a page loads, and the player may finish a game there before they install.
 _APP_CODE_LIFE = timedelta(hours=1)

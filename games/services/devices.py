@@ -6,13 +6,14 @@ from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games import limits, notices
+from games import notices
+from games.base import limits
+from games.base.refusals import Invalid, NotFound
+from games.base.transactions import writing
 from games.models import Player
 from games.models.notices import Device, QuietHours, SeatCode
 from games.notices import chats, clubs, delivery, push, quiet, rooms
-from games.refusals import Invalid, NotFound
 from games.services.locking import writing_as
-from games.transactions import writing
 
 _MOST_BROWSERS = 20
 _TESTS = limits.Rate("test notices", 10, 60)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from typing_extensions import TypedDict
 
-from games import limits
+from games.base import limits
 from games.models import Player
 from games.models.drafts import Draft
 from games.rules.ruleset import Json

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from games.base.transactions import writing
 from games.models import Room
-from games.transactions import writing
 
 #: If its process dies while a bot thinks, another takes the room up after this long.
 CLAIM = timedelta(seconds=10)

@@ -1,14 +1,14 @@
 """The one way in which a room ends."""
 
-from games import rows
-from games.announcing import announce_room
+from games.base import rows
 from games.models import Room, Seat, Status
 from games.models.rooms import Ending
 from games.notices import rooms as room_notices
 from games.reviews.judging import review_for_its_players
+from games.rooms.table import Table, read_table
+from games.services.announcing import announce_room
 from games.services.club_results import record_scores, wake_match
 from games.services.results import record_results
-from games.table import Table, read_table
 
 
 def end_room(table: Table, reason: Ending) -> None:

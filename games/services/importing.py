@@ -13,19 +13,20 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from games import jobs, limits
-from games.live.hub import hub, room_topic
+from games import jobs
+from games.base import limits
+from games.base.hub import hub, room_topic
+from games.base.transactions import writing
 from games.models import Job, Move, Player, Room, Seat, Status, Visibility
 from games.models.ids import unguessable_id
 from games.models.rooms import Ending
-from games.permissions import require
-from games.records import too_long
+from games.records.replaying import too_long
+from games.rooms.permissions import require
+from games.rooms.table import Table
 from games.services.batches import one_batch, remove_in_batches
 from games.services.checking_uploads import COLUMNS, HEAD, MOVES, UPLOADED, check_upload
 from games.services.locking import locked, writing_as
 from games.services.setups import store_setup
-from games.table import Table
-from games.transactions import writing
 
 #: What a killed import or deletion left is removed after this long.
 _LEFT_FOR = timedelta(minutes=10)

@@ -11,14 +11,14 @@ from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games import limits
+from games.base import limits
+from games.base.refusals import Forbidden, NotFound, Stale
+from games.base.transactions import writing
 from games.models import Player
 from games.models.ids import ID_LETTERS, ID_PATTERN, unguessable_id
 from games.models.library import Work
-from games.refusals import Forbidden, NotFound, Stale
 from games.rules.ruleset import Json
 from games.services.locking import writing_as
-from games.transactions import writing
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
+from games.base.refusals import NoPlayer, NotHost
+from games.base.transactions import writing
 from games.models import Player
-from games.refusals import NoPlayer, NotHost
-from games.table import Table, read_table
-from games.transactions import writing
+from games.rooms.table import Table, read_table
 
 
 @contextmanager

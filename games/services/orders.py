@@ -1,13 +1,13 @@
 """Leaving standing orders. Nothing here is announced: when they change may tell of a new card."""
 
+from games.base.parsing import read_form
 from games.models import Player
 from games.models.orders import StandingOrders
-from games.permissions import require
-from games.reading import read_form
+from games.rooms.permissions import require
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
 from games.services.locking import locked
 from games.services.timing import consult_orders, orders_at, reschedule
-from games.table import read_table
 
 
 def read_orders(*, player: Player, room_id: str, seat: int) -> Json | None:

@@ -6,22 +6,23 @@ from collections.abc import Sequence
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import decisions, limits
-from games.announcing import announce_room
+from games.base import limits
+from games.base.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
 from games.models import Move, Player, Seat, Status
 from games.models.rooms import Timeout
-from games.permissions import PATIENCE, require, require_status
-from games.projection import Moment
-from games.refusals import IllegalAction, NotYourTurn, Stale, WrongStatus
+from games.rooms import decisions
+from games.rooms.permissions import PATIENCE, require, require_status
+from games.rooms.projection import Moment
+from games.rooms.table import Table
 from games.rules.ruleset import Action
 from games.rules.turns import facing, waiting_seats
+from games.services.announcing import announce_room
 from games.services.beginning import begin_game
 from games.services.ending import award_to_last_left
 from games.services.locking import locked
 from games.services.resting_bots import require_place_for_bots
 from games.services.steps import take_step
 from games.services.timing import consult_orders, ordered_action, reschedule
-from games.table import Table
 
 #: After this many decisions by the clock in a row, the bot keeps the seat.
 MISSES_ALLOWED = 2

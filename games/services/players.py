@@ -7,15 +7,15 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.announcing import close_sockets
+from games.base import limits
+from games.base.parsing import read_text
+from games.base.refusals import Forbidden, Invalid, NotFound
+from games.base.transactions import writing
 from games.models import Credential, Player
 from games.models.players import LONGEST_NAME, digest_of
-from games.reading import read_text
-from games.refusals import Forbidden, Invalid, NotFound
+from games.services.announcing import close_sockets
 from games.services.locking import writing_as
 from games.services.rooms import announce_rooms, rooms_showing
-from games.transactions import writing
 
 MOST_TOKENS = 20
 Kind = Credential.Kind

@@ -7,14 +7,14 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.announcing import announce_room
-from games.decisions import first_due
+from games.base import limits
+from games.base.refusals import NotFound, RateLimited
 from games.models import Room, Seat, Status
-from games.refusals import NotFound, RateLimited
+from games.rooms.decisions import first_due
+from games.rooms.table import Table, read_table
+from games.services.announcing import announce_room
 from games.services.locking import locked
 from games.services.timing import reschedule
-from games.table import Table, read_table
 
 #: Running games in which no person plays: for one address, and in all.
 MOST_OF_AN_ADDRESS, MOST_IN_ALL = 3, 12

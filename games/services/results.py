@@ -6,12 +6,12 @@ from typing import Any
 
 from openskill.models import PlackettLuce
 
-from games import rows
+from games.base import rows
 from games.models import Move, Rating, Seat, Tally, Visibility
+from games.rooms.table import Table
 from games.rules.ruleset import Json
 from games.rules.turns import facing
 from games.services.locking import hold_players
-from games.table import Table
 
 NEWCOMER = 1000
 _model = PlackettLuce()

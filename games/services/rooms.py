@@ -6,27 +6,27 @@ from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.announcing import announce_room
+from games.base import limits
+from games.base.hub import hub
+from games.base.refusals import NotFound, Stale
+from games.base.transactions import writing
 from games.catalogue import Game
-from games.listings import unfinished_rooms_of
-from games.live.hub import hub
 from games.models import Player, Presence, Room, Seat, Status, Visibility
 from games.models.clubs import Club
-from games.models.company import Exclusion
 from games.models.rooms import UNDER_WAY, Ending
+from games.models.visitors import Exclusion
 from games.notices import rooms as room_notices
-from games.permissions import require, require_free_to_leave, require_status
-from games.refusals import NotFound, Stale
+from games.rooms.listings import unfinished_rooms_of
+from games.rooms.permissions import require, require_free_to_leave, require_status
+from games.rooms.table import Table, read_table
 from games.rules.chance import SECRET_BYTES
 from games.rules.ruleset import Json
+from games.services.announcing import announce_room
 from games.services.ending import end_room
 from games.services.locking import hold_player, hold_players, locked, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
 from games.services.setups import read_terms, store_setup
-from games.table import Table, read_table
-from games.transactions import writing
 
 MOST_OPEN_ROOMS = 100
 #: A socket is counted as present only after a moment, so the latest few rooms are told too.

@@ -3,19 +3,19 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits
-from games.announcing import announce_room
+from games.base import limits
+from games.base.parsing import read_text
+from games.base.refusals import CharacterTaken, Invalid, NotFound, Stale
 from games.catalogue import Game
 from games.models import Player, Seat, Status
 from games.models.players import LONGEST_NAME
 from games.models.rooms import Manager
 from games.notices import rooms as room_notices
-from games.permissions import require, require_status
-from games.reading import read_text
-from games.refusals import CharacterTaken, Invalid, NotFound, Stale
+from games.rooms.permissions import require, require_status
+from games.rooms.table import Table
+from games.services.announcing import announce_room
 from games.services.arrivals import arrive
 from games.services.locking import hold_player, locked
-from games.table import Table
 
 #: In unfinished rooms, for one player.
 _MOST_SEATS = 600

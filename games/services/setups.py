@@ -4,12 +4,12 @@ import json
 
 from django.utils import timezone
 
-from games import limits
+from games.base import limits
+from games.base.parsing import read_form
 from games.catalogue import Game, require_game
 from games.models import Room, Setup
 from games.models.clubs import Cup
 from games.models.setups import content_of, digest_of
-from games.reading import read_form
 from games.rules.ruleset import Json
 
 #: A private work's id opens all its later versions, so a room names its own copy instead.

@@ -4,18 +4,19 @@ from typing import Any
 
 from django.utils import timezone
 
-from games import decisions, rows
-from games.announcing import announce_move
+from games.base import rows
 from games.models import Move, Status
 from games.models.rooms import Ending
-from games.projection import Moment
+from games.rooms import decisions
+from games.rooms.projection import Moment
+from games.rooms.table import Table
 from games.rules.chance import FairChance
 from games.rules.moves import apply_move
 from games.rules.ruleset import Action, Step
 from games.rules.turns import waiting_seats
+from games.services.announcing import announce_move
 from games.services.ending import end_room
 from games.services.timing import consult_orders, next_due
-from games.table import Table
 
 
 def take_step(

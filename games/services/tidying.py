@@ -13,8 +13,8 @@ from django.utils import timezone
 from games import jobs
 from games.models import Credential, Player
 from games.models.players import LINK_LIFE
+from games.players.leaving import half_gone, see_out
 from games.services.batches import ROWS_AT_ONCE, remove_in_batches
-from games.services.leaving import half_gone, see_out
 
 #: No guest who came more lately than this is looked at.
 _GUESTS_KEPT = timedelta(days=30)

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from games.decisions import awaited_seats, first_due, leave_to_orders
 from games.models.orders import StandingOrders
+from games.rooms.decisions import awaited_seats, first_due, leave_to_orders
+from games.rooms.table import Table
 from games.rules.ruleset import Action, Json
 from games.rules.turns import facing
-from games.table import Table
 
 
 def next_due(table: Table) -> datetime | None:

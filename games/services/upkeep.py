@@ -10,17 +10,17 @@ from django.contrib.sessions.models import Session
 from django.db.models import Q
 from django.utils import timezone
 
-from games.announcing import announce_aside, announce_club
-from games.attendance import presence_at
-from games.live.hub import hub
+from games.base.hub import hub
+from games.base.refusals import NotFound
+from games.base.transactions import writing, writing_unsynced
 from games.models import Move, Presence, Room, Status, Visibility
 from games.models.rooms import Ending, Manager
-from games.refusals import NotFound
+from games.rooms.presence import presence_at
+from games.rooms.table import Table, read_table
+from games.services.announcing import announce_aside, announce_club
 from games.services.ending import end_room
 from games.services.locking import locked
 from games.services.play import resign_seat
-from games.table import Table, read_table
-from games.transactions import writing, writing_unsynced
 
 LEASE = timedelta(seconds=12)
 IDLE = {Status.WAITING: timedelta(days=3), Status.PLAYING: timedelta(weeks=3)}

@@ -6,13 +6,13 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.base.qr import qr_image
+from games.base.refusals import Forbidden, RefusalError
 from games.catalogue import get_game
 from games.clubs.access import Removed, find_cup, holds_invite
 from games.clubs.bracket import CupView
-from games.clubs.reading import ClubView, clubs_of
-from games.identity import reachable_origin, viewer_of
-from games.qr import qr_image
-from games.refusals import Forbidden, RefusalError
+from games.clubs.overview import ClubView, clubs_of
+from games.players.identity import reachable_origin, viewer_of
 from games.rules.ruleset import Json
 from games.web.errors import refused
 from games.web.previews import club_preview

@@ -10,7 +10,14 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.api.plumbing import blocked_cookies, refusal_response
-from games.refusals import Forbidden, NotFound, RefusalError, ServerError, Unavailable, Unreadable
+from games.base.refusals import (
+    Forbidden,
+    NotFound,
+    RefusalError,
+    ServerError,
+    Unavailable,
+    Unreadable,
+)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.base.transactions import writing
 from games.models import Pulse
-from games.transactions import writing
 
 #: Seconds for which one verdict answers everybody, so that asking often costs no more writes.
 _VERDICT_LASTS = 0.25

@@ -4,10 +4,10 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from games import limits
-from games.addresses import address_of
 from games.api.plumbing import refusal_response
-from games.refusals import RateLimited, WrongMethod
+from games.base import limits
+from games.base.refusals import RateLimited, WrongMethod
+from games.players.addresses import address_of
 from games.web.errors import refused_plainly
 
 View = Callable[[HttpRequest], HttpResponse]

@@ -11,21 +11,22 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import selectors, standings
-from games.addresses import is_safe_for_passwords
 from games.api.players import show_me
-from games.attendance import presence_at
-from games.bot_names import translated_bot_names
+from games.base.qr import qr_image
+from games.base.refusals import NotFound
 from games.catalogue import all_games, get_game
-from games.clubs.reading import clubs_of
-from games.identity import player_of, reachable_origin, viewer_of
-from games.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
-from games.projection import iso
-from games.qr import qr_image
-from games.refusals import NotFound
-from games.reviews.reading import progress_of
+from games.clubs.overview import clubs_of
+from games.players import profiles
+from games.players.addresses import is_safe_for_passwords
+from games.players.identity import player_of, reachable_origin, viewer_of
+from games.reviews.selectors import progress_of
+from games.rooms import selectors
+from games.rooms.bot_names import translated_bot_names
+from games.rooms.lobby import ShelfName, closest_game, read_shelf, rooms_waiting_for
+from games.rooms.presence import presence_at
+from games.rooms.projection import iso
+from games.rooms.table import read_table
 from games.rules.ruleset import Json
-from games.table import read_table
 from games.web.errors import refused
 from games.web.previews import room_preview, site_preview
 from games.web.scripts import import_map
@@ -118,13 +119,13 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def profile(request: HttpRequest, player_id: int) -> HttpResponse:
-    player = standings.player_for(viewer_of(request), player_id)
+    player = profiles.player_for(viewer_of(request), player_id)
     own = viewer_of(request) == player.id
     asked = request.GET.get("before", "")
     before = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 18 else None
-    rooms, following = standings.past_games(player, own=own, before=before)
+    rooms, following = profiles.past_games(player, own=own, before=before)
     page = {
-        "results": [each._asdict() for each in standings.results_of(player, own=own)],
+        "results": [each._asdict() for each in profiles.results_of(player, own=own)],
         "rooms": rooms,
         "next": following,
         "progress": progress_of(player, own=own),
@@ -136,5 +137,5 @@ def profile(request: HttpRequest, player_id: int) -> HttpResponse:
 
 @require_safe
 def leaders(request: HttpRequest) -> HttpResponse:
-    boards = [(game, standings.leaders(game.id)) for game in all_games() if game.head_to_head]
+    boards = [(game, profiles.leaders(game.id)) for game in all_games() if game.head_to_head]
     return render(request, "games/leaders.html", {"boards": boards})

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games import shapes
 from games.catalogue import get_game
-from games.identity import best_origin
 from games.models import Status, Visibility
+from games.players.identity import best_origin
+from games.rooms import shapes
 from games.web.scripts import PLAIN_STATIC_URL
 
 

@@ -14,12 +14,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from games import limits
 from games.api.plumbing import JSON_HEADERS, refusal_response
-from games.identity import player_of
+from games.base import limits
+from games.base.refusals import Invalid, RefusalError, Stale, Unanswered
+from games.base.transactions import writing_unsynced
 from games.models import Receipt
-from games.refusals import Invalid, RefusalError, Stale, Unanswered
-from games.transactions import writing_unsynced
+from games.players.identity import player_of
 
 View = Callable[[HttpRequest], HttpResponse]
 

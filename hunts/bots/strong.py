@@ -18,7 +18,7 @@ from hunts.rules.state import HouseRules
 from hunts.rules.weighing import best_worth
 
 if TYPE_CHECKING:
-    from hunts.evaluator._judging import HuntEvaluator
+    from hunts.evaluator.judging import HuntEvaluator
 
 #: A warming trail is planned for at these totals only, as a plan takes a while.
 _PLANNED_TOTALS = (11, 9, 7, 4)

@@ -8,7 +8,7 @@ from games.rules.evaluation import Solution, Unit
 from hunts.rules import Rules
 
 if TYPE_CHECKING:
-    from hunts.evaluator._judging import HuntEvaluator
+    from hunts.evaluator.judging import HuntEvaluator
 
 
 @dataclass(unsafe_hash=True)
@@ -25,12 +25,12 @@ class _HuntSolver:
         return json.dumps([chosen, rules.country.terrain])
 
     def solve(self, rules: Rules[Any]) -> Solution:
-        from hunts.evaluator._solving import solve
+        from hunts.evaluator.solving import solve
 
         return solve(rules)
 
     def evaluator(self, rules: Rules[Any], solution: Solution) -> "HuntEvaluator":
-        from hunts.evaluator._judging import HuntEvaluator
+        from hunts.evaluator.judging import HuntEvaluator
 
         return HuntEvaluator(rules, solution)
 

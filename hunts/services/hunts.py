@@ -2,10 +2,10 @@
 
 from django.db.models import QuerySet
 
-from games import rows
+from games.base import rows
 from games.models import Move
+from games.rooms.table import Table
 from games.rules.ruleset import Event, Json
-from games.table import Table
 from hunts.models import Hunt, Hunter, Map, Trophy
 from hunts.rules.state import HuntState, sheet_of
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from games.models import Player
 from games.rules.ruleset import Json
-from hunts.map_problems import refusing_bad_maps
 from hunts.maps.builtins import builtin_maps
-from hunts.maps.reading import check_map, read_map
+from hunts.maps.file import check_map, read_map
 from hunts.models import Map
-from hunts.selectors import MAPS
+from hunts.services.map_problems import refusing_bad_maps
+from hunts.services.selectors import MAPS
 
 MOST_MAPS = 100
 

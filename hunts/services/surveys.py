@@ -17,7 +17,7 @@ from django.utils import timezone
 from typing_extensions import TypedDict
 
 from games import jobs
-from games.refusals import RateLimited
+from games.base.refusals import RateLimited
 from games.rules.ruleset import Json
 from hunts.bots.survey import survey_hunt, survey_lengths
 from hunts.models import Survey

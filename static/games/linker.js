@@ -1,4 +1,4 @@
-// Runs the modules that config/joining.py has joined. It heads every joined file, and the first to
+// Runs the modules that config/assets/joining.py has joined. It heads every joined file, and the first to
 // come keeps the list for them all, so that a module which two files hold still runs once.
 
 /** @type {any} */ (globalThis).korchmaModules ??= new (class {

@@ -6,7 +6,7 @@ from contextlib import closing
 from tests.benchmarks import history
 from tests.benchmarks.big_history import time_both
 from tests.benchmarks.machine import BenchmarkError
-from tests.clubs.helpers import Cup, found
+from tests.games.clubs.helpers import Cup, found
 
 #: By the number of finished games.
 MEMBERS = {100: 10, 10_000: 200}

@@ -11,8 +11,8 @@ from tests.benchmarks import history
 from tests.benchmarks.machine import BenchmarkError, settle
 from tests.benchmarks.rounds import Ratio
 from tests.benchmarks.servers import Korchma
-from tests.guests import seated
-from tests.server import PATIENCE
+from tests.support.guests import seated
+from tests.support.server import PATIENCE
 
 FEW, MANY = 1000, 100_000
 #: Rooms that wait, and as many that play, so that the lobby is full.

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from tests.kills.chores import kill_chores
+from tests.support.kills.chores import kill_chores
 
 
 async def measure(cores, options):

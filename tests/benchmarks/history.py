@@ -6,8 +6,8 @@ Rows are copied column by column as the schema has them, so a new column needs n
 import sqlite3
 from contextlib import closing, suppress
 
-from tests.guests import seated
-from tests.server import eventually
+from tests.support.guests import seated
+from tests.support.server import eventually
 
 #: The profiled player sits in one game of this many.
 OWN_SHARE = 10

@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.servers import Korchma
 from tests.browser.conftest import BROWSERS
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 #: Browsers trust it as they do HTTPS, so the service worker's requests are counted too.
 HOST = "korchma.localhost"

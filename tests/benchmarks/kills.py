@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tests.kills.ordeal import put_through
+from tests.support.kills.ordeal import put_through
 
 
 async def measure(cores, options):

@@ -19,9 +19,9 @@ from hunts.rules.terrain import Terrain
 from tests.benchmarks import lobbies
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.wire import Audience
-from tests.long_hunts import long_hunt, saved
-from tests.server import PATIENCE
-from tests.workers import job_workers
+from tests.support.long_hunts import long_hunt, saved
+from tests.support.server import PATIENCE
+from tests.support.workers import job_workers
 
 LONG = 30_000
 MB = 1024 * 1024

@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.workers import descendants
+from tests.support.workers import descendants
 
 OPEN_FILES = 8192
 

@@ -8,7 +8,7 @@ from tests.benchmarks.loads import bots_room
 from tests.benchmarks.lobbies import repeating
 from tests.benchmarks.machine import cpu_seconds, resident_kb
 from tests.benchmarks.servers import Korchma
-from tests.workers import descendants
+from tests.support.workers import descendants
 
 #: So many games at once, each given so many seconds: one game a second in all.
 TABLES, GAME = 4, 4

@@ -6,7 +6,7 @@ from tests.benchmarks.machine import family_cpu_seconds
 from tests.benchmarks.rounds import alternate
 from tests.benchmarks.servers import Korchma
 from tests.benchmarks.throughput import MOVES, WARM_UP, Hall
-from tests.cluster import Cluster
+from tests.support.cluster import Cluster
 
 
 async def measure(cores, options):

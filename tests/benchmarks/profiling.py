@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.server import PATIENCE
+from tests.support.server import PATIENCE
 
 SHOWN = 30
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from duels.rules import DuelRules
 from games.rules.chance import FairChance, commitment_to
 from tests.duels.rulebook import edition
-from tests.guests import Guest
-from tests.long_hunts import saved
-from tests.server import Server
+from tests.support.guests import Guest
+from tests.support.long_hunts import saved
+from tests.support.server import Server
 
 MB = 1024 * 1024
 #: Each move keeps the deck's order, so the dearest deck is the largest, with the longest ids.

@@ -16,9 +16,9 @@ import httpx
 from tests.benchmarks import peer_install
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.tables import BareTable, KorchmaTable, PeerTable, to_win
-from tests.guests import Guest, seated
-from tests.prepared import ROOT
-from tests.server import PATIENCE, Server, eventually, free_port
+from tests.support.guests import Guest, seated
+from tests.support.prepared import ROOT
+from tests.support.server import PATIENCE, Server, eventually, free_port
 
 #: Korchma's tables are shared out among this many pairs of players.
 PAIRS = 100

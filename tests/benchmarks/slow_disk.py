@@ -8,7 +8,7 @@ from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.rounds import Ratio, alternate
 from tests.benchmarks.servers import Korchma
 from tests.benchmarks.throughput import WARM_UP, Hall
-from tests.prepared import ROOT
+from tests.support.prepared import ROOT
 
 SYNC_MS = 20
 SLOWED = (

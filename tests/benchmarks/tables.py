@@ -7,7 +7,7 @@ import time
 
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.wire import Wire
-from tests.server import PATIENCE
+from tests.support.server import PATIENCE
 
 #: Sockets opened at once: few enough for any server's backlog.
 BATCH = 50

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person
-from tests.server import PATIENCE, Server
+from tests.support.server import PATIENCE, Server
 
 #: Not localhost, so that pages lack all that a browser keeps from plain HTTP on a home network.
 HOST = "korchma.test"

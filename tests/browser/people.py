@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.guests import Guest
-from tests.server import PATIENCE, eventually
+from tests.support.guests import Guest
+from tests.support.server import PATIENCE, eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 

@@ -12,7 +12,7 @@ from duels.rules import DuelRules
 from games.rules.chance import FairChance, QuickChance
 from hunts import bots as hunt_bots
 from hunts.rules import HuntRules
-from tests.guests import seated
+from tests.support.guests import seated
 
 GAMES = {"hunt": (HuntRules, hunt_bots), "duel": (DuelRules, duel_bots)}
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played
 from tests.duels.rulebook import edition
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 
 def width(viewer, selector):

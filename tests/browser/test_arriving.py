@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
-from tests.guests import Guest, play_on, seated
-from tests.server import eventually
+from tests.support.guests import Guest, play_on, seated
+from tests.support.server import eventually
 
 
 def test_a_table_takes_few_requests_and_leads_on_to_the_next_game(person, server):

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.guests import Guest, seated
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 
 def test_a_table_whose_host_has_gone_is_started_by_someone_else(person, server):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
 from tests.browser.scripts import rig
-from tests.guests import Guest, seated
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 
 def test_a_game_against_a_bot_to_its_end(person):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import dice_of
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 BANNER = "The connection is lost"
 

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.clubs.helpers import Cup, come, resign
-from tests.guests import Guest
-from tests.server import eventually
+from tests.games.clubs.helpers import Cup, come, resign
+from tests.support.guests import Guest
+from tests.support.server import eventually
 
 LONG = "Александра Константинопольская-<b>За</b>"
 

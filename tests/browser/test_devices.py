@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
-from tests.guests import Guest, seated
-from tests.prepared import ROOT
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.prepared import ROOT
+from tests.support.server import eventually
 
 #: What Safari 16.4 lacks, or has only under a prefix.
 TOO_NEW = {

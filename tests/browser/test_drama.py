@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
 from tests.browser.scripts import happens, played, rig, won
-from tests.guests import Guest, seated
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 #: So small that it is solved in a moment.
 GLADE = [["city", "field", "brush"], ["meadow", "forest", "forest"]]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of
 from tests.browser.scripts import happens, played, rig, won
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 
 def hand_shown(viewer):

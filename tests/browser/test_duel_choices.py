@@ -7,7 +7,7 @@ from duels.editions import default_edition
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played, rig, wordy_edition
 from tests.duels.more_cards import with_every_effect
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 
 def stuck(script):

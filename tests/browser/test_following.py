@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played, rig
-from tests.guests import Guest
 from tests.hunts.rules.helpers import ANSWER, FIGHT, FLEE, amazon, knight, meet, play, ranger
+from tests.support.guests import Guest
 
 
 def test_a_link_to_a_move_shows_its_hunter_everywhere(person, server):

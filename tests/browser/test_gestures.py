@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.guests import seated
-from tests.server import eventually
+from tests.support.guests import seated
+from tests.support.server import eventually
 
 
 def middle(locator):

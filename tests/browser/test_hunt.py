@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of, hand_over
 from tests.browser.scripts import happens, played, rig, won
-from tests.guests import Guest, seated
 from tests.hunts.rules.helpers import ANSWER, FIGHT, FLEE, LOSE, amazon, knight, meet, play
+from tests.support.guests import Guest, seated
 
 
 def test_two_players_and_a_spectator_go_from_the_lobby_to_a_won_hunt(person, server):

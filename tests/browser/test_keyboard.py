@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scripts import happens, played, rig, won
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 MOST_TABS = 14
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.server import eventually
+from tests.support.server import eventually
 
 ROWS = [["city", "field", "field", "cave"]]
 PAINTED = [["city", "forest", "field", "cave"]]

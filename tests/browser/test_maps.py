@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 
 @pytest.fixture

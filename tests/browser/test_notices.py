@@ -7,9 +7,9 @@ from contextlib import ExitStack, closing
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, Person
-from tests.guests import Guest, seated
-from tests.notices.stand_ins import PushService, Telegram
-from tests.server import Server, eventually
+from tests.games.notices.stand_ins import PushService, Telegram
+from tests.support.guests import Guest, seated
+from tests.support.server import Server, eventually
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 #: A browser with no screen refuses to notify, and subscribing would call its maker's service.

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from duels.editions import default_edition
 from tests.browser.people import PHONE
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 
 def test_a_card_in_the_lobby_names_a_players_edition(person, server):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import played, won, wordy_edition
-from tests.guests import Guest, play_on, seated
+from tests.support.guests import Guest, play_on, seated
 
 
 def every_page(ann, server):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import rig
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played, rig
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 DEFENCES = {"kutakh", "air_bell", "icy_waters"}
 

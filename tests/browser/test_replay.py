@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import dice_of
 from tests.browser.scripts import played, rig, won
-from tests.guests import Guest, play_on, seated
+from tests.support.guests import Guest, play_on, seated
 
 
 @pytest.fixture

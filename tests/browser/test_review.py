@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from games.rules.chance import QuickChance
 from tests.browser.people import PHONE
 from tests.browser.scripts import GAMES, played, rig
-from tests.guests import Guest, seated
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 HOLES = re.compile(r"undefined|NaN|null|false|\[object")
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, rig, won
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 #: Taps a point the moment that something matches the selector, however slow the machine.
 TAP_AS_IT_COMES = """(selector) => {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.scripts import endings_of, games_of, happens, rig
 from tests.duels.more_cards import with_every_effect
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 CYRILLIC = re.compile("[а-яё]")
 ROLES = "Knight|Ranger|Amazon|Рыцар|Егер|Амазон"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_drama import MOVING, before_a_capture
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])

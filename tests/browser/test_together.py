@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of, hand_over
 from tests.browser.scripts import happens, rig
-from tests.guests import Guest, seated
-from tests.server import eventually
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 FRIENDS = {"pace": "together", "even_roles": True, "warming": True}
 

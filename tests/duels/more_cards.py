@@ -7,7 +7,7 @@ from duels.rules import LIFE, Effect, Face
 from duels.rules.cards import EFFECTS
 from duels.rules.reader import largest_amount
 from tests.duels.rulebook import CARDS, edition, rules_for
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 MORE_CARDS = {
     "bolt": (2, "deal_damage", 3),

@@ -1,7 +1,7 @@
 """Words for writing duels down, and an edition of the tests' own that tuning cannot move."""
 
 from duels.rules import LIFE, Duel, Duelist, DuelRules
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 FACES = ("sword", "magic", "arrow", "card")
 HERO_DICE = {

@@ -24,7 +24,7 @@ from tests.duels.rulebook import (
     step,
     strike_with,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 MOMENTS = {
     "ready": {"honey", "air_bell", "bat", "sign"},

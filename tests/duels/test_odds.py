@@ -24,7 +24,7 @@ from tests.duels.rulebook import (
     rules_for,
     strike_with,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 
 def odds(duel, action):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from duels.orders import Defence, DefenceOrders
+from duels.services.orders import Defence, DefenceOrders
 from tests.duels.rulebook import (
     CARDS,
     PASS,
@@ -16,7 +16,7 @@ from tests.duels.rulebook import (
     rules_for,
     strike_with,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 RULES = rules_for(edition(CARDS | {"veto": (2, "cancel", None), "bolt": (1, "deal_damage", 3)}))
 

@@ -7,12 +7,12 @@ from math import inf
 import pytest
 from rich.console import Console
 
-from duels import simulate
-from duels._measures import tenth
 from duels.evaluator import SOLVER
 from duels.rules import LIFE
+from duels.simulation import command
+from duels.simulation.measures import tenth
 from games.rules.playout import Played
-from games.simulation import Estimate, mean, median, run_batches, share
+from games.rules.simulation import Estimate, mean, median, run_batches, share
 from tests.duels.rulebook import (
     CARDS,
     ROLL,
@@ -28,7 +28,7 @@ from tests.duels.rulebook import (
 
 def options_for(*flags):
     parser = ArgumentParser()
-    simulate.add_arguments(parser)
+    command.add_arguments(parser)
     return vars(parser.parse_args(flags))
 
 
@@ -36,7 +36,7 @@ def test_the_simulation_prints_its_tables(tmp_path):
     path, out = tmp_path / "mine.json", StringIO()
     path.write_text(json.dumps(edition(id="mine")))
     options = options_for("--quick", "--duels", "30", "--processes", "1", "--edition", str(path))
-    simulate.run(options, Console(file=out, width=80))
+    command.run(options, Console(file=out, width=80))
     printed = out.getvalue()
     assert printed.startswith("Edition mine, seed 1: 36 duels")
     for name, life in LIFE.items():
@@ -51,13 +51,13 @@ def test_the_simulation_measures_the_evaluator():
     data = edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])
     solution, out = SOLVER.solve(rules_for(data)), StringIO()
     batches = {
-        each.yardstick: each for each in simulate.plan_batches(data, 280, 1, solution, pairs=72)
+        each.yardstick: each for each in command.plan_batches(data, 280, 1, solution, pairs=72)
     }
-    tallies = {rival: simulate.play_batch(batch) for rival, batch in batches.items()}
+    tallies = {rival: command.play_batch(batch) for rival, batch in batches.items()}
     Console(file=out, width=100).print(
-        simulate._bot_table(tallies),
-        simulate._calibration_table(tallies[None].forecasts),
-        simulate._evaluator_table(data, solution, 0.25, {"duels": 8, "seed": 1}),
+        command._bot_table(tallies),
+        command._calibration_table(tallies[None].forecasts),
+        command._evaluator_table(data, solution, 0.25, {"duels": 8, "seed": 1}),
     )
     for row in (
         r"plays the quicker plan +4 +[\d.]+% ± ",
@@ -81,7 +81,7 @@ def test_a_tally_counts_what_happened():
     start = duel_of(elien("kutakh"), gaet(life=2), turn_number=9)
     rolled = step(start, ROLL, "sword card sword sword")
     ended = step(rolled.state, strike_with("kutakh"))
-    tally = simulate.Tally()
+    tally = command.Tally()
     tally.record([Played(0, ROLL, *rolled), Played(0, strike_with("kutakh"), *ended)])
     assert (tally.wins, tally.first_player_wins) == ({("elien", "gaet"): 1}, 1)
     assert (tally.turns, tally.rolls, tally.stops) == ([9], [1], {("elien", 1): 1})
@@ -90,14 +90,14 @@ def test_a_tally_counts_what_happened():
 
 def test_the_figures_depend_on_the_seed_and_not_on_the_processes():
     def tallies(seed, processes):
-        batches = list(simulate.plan_batches(edition(), 72, seed))[:3]
-        return run_batches(simulate.play_batch, batches, processes=processes, label="Duelling")
+        batches = list(command.plan_batches(edition(), 72, seed))[:3]
+        return run_batches(command.play_batch, batches, processes=processes, label="Duelling")
 
     assert tallies(1, processes=1) == tallies(1, processes=2) != tallies(2, processes=1)
 
 
 def test_every_duel_asked_for_is_planned_once():
-    batches = [each for each in simulate.plan_batches(edition(), 36 * 120, 1) if not each.yardstick]
+    batches = [each for each in command.plan_batches(edition(), 36 * 120, 1) if not each.yardstick]
     duels = [(batch.heroes, number) for batch in batches for number in batch.numbers]
     assert len(duels) == len(set(duels)) == 36 * 120
 

@@ -30,7 +30,7 @@ from tests.duels.rulebook import (
     step,
     strike_with,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 FOUR_CARDS = dict.fromkeys("abcd", (1, "steal", None))
 FULL_HAND = ("honey", "sands", "sands")

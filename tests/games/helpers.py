@@ -4,11 +4,11 @@ from django.db.models import F
 from django.test import Client
 
 from games.models import Room
-from games.models.company import Departure
-from games.questions import question_for
+from games.models.visitors import Departure
+from games.rooms.bot_turns import question_for
+from games.rooms.table import read_table
 from games.rules.thinking import think
 from games.services.play import decide_for_seat
-from games.table import read_table
 
 
 def fix_dice(room, seed):

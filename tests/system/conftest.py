@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests import cluster
-from tests.guests import Guest
-from tests.server import Server
+from tests.support import cluster
+from tests.support.guests import Guest
+from tests.support.server import Server
 
 
 def site(folder, *flags, **variables):

@@ -19,12 +19,12 @@ django.setup()
 
 from duels.editions import DEFAULT_FILE, read_edition_file  # noqa: E402
 from duels.rules import EditionError  # noqa: E402
-from games.reading import read_json  # noqa: E402
-from games.records import FalseRecordError, read_record, replay  # noqa: E402
-from games.refusals import RefusalError  # noqa: E402
-from hunts.map_problems import refusing_bad_maps  # noqa: E402
+from games.base.parsing import read_json  # noqa: E402
+from games.base.refusals import RefusalError  # noqa: E402
+from games.records.replaying import FalseRecordError, read_record, replay  # noqa: E402
 from hunts.maps.builtins import builtin_maps  # noqa: E402
-from hunts.maps.reading import read_map, salvage_map  # noqa: E402
+from hunts.maps.file import read_map, salvage_map  # noqa: E402
+from hunts.services.map_problems import refusing_bad_maps  # noqa: E402
 
 KB, MB = 1024, 1024 * 1024
 MEMORY, CPU_SECONDS, LONGEST_ANSWER = 512 * MB, 10, 256 * KB

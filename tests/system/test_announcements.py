@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.guests import Guest, seated
+from tests.support.guests import Guest, seated
 
 
 def test_accepting_and_cancelling_a_rematch_are_announced(server):

@@ -9,10 +9,10 @@ from importlib.metadata import version
 
 import pytest
 
-from tests.guests import Guest
-from tests.kills.chores import RELEASES, dump
-from tests.prepared import ROOT
-from tests.server import PATIENCE, Server, eventually, korchma, migrated_database
+from tests.support.guests import Guest
+from tests.support.kills.chores import RELEASES, dump
+from tests.support.prepared import ROOT
+from tests.support.server import PATIENCE, Server, eventually, korchma, migrated_database
 from tests.system.test_commands import refusal
 
 pytestmark = pytest.mark.no_cluster

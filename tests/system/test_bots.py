@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.guests import seated
-from tests.server import eventually, korchma
+from tests.support.guests import seated
+from tests.support.server import eventually, korchma
 
 
 def bots_only(host, game, **options):

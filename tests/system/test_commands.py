@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.duels.rulebook import edition
-from tests.guests import Guest, play_on, seated
-from tests.server import Server, eventually, korchma, migrated_database
+from tests.support.guests import Guest, play_on, seated
+from tests.support.server import Server, eventually, korchma, migrated_database
 
 pytestmark = pytest.mark.no_cluster
 

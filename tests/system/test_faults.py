@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests import cluster
-from tests.guests import Guest, seated
-from tests.server import Server, eventually, korchma
+from tests.support import cluster
+from tests.support.guests import Guest, seated
+from tests.support.server import Server, eventually, korchma
+from tests.support.workers import descendants
 from tests.system.conftest import site
-from tests.workers import descendants
 
 resource = pytest.importorskip("resource", reason="needs Unix")
 linux = pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux's /proc")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.guests import Guest, seated
-from tests.prepared import ROOT
+from tests.support.guests import Guest, seated
+from tests.support.prepared import ROOT
 from tests.system.conftest import site
 
 

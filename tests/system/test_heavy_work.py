@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.guests import Guest
-from tests.long_hunts import long_hunt, saved
-from tests.server import Server, eventually
+from tests.support.guests import Guest
+from tests.support.long_hunts import long_hunt, saved
+from tests.support.server import Server, eventually
+from tests.support.workers import job_workers, thinkers
 from tests.system.test_bots import bots_only
-from tests.workers import job_workers, thinkers
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
 MB = 1024 * 1024

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 pytestmark = pytest.mark.no_cluster
 

@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
-from tests.kills.chores import kill_chores
-from tests.kills.ledger import Ledger
-from tests.kills.ordeal import put_through
+from tests.support.kills.chores import kill_chores
+from tests.support.kills.ledger import Ledger
+from tests.support.kills.ordeal import put_through
 
 pytestmark = pytest.mark.no_cluster
 

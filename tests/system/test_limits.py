@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.guests import Guest, seated
-from tests.prepared import ROOT
-from tests.server import PATIENCE, Server, eventually
+from tests.support.guests import Guest, seated
+from tests.support.prepared import ROOT
+from tests.support.server import PATIENCE, Server, eventually
 
 MEGABYTE = b" " * 1024**2
 

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 
 def test_of_many_saves_from_one_revision_only_one_is_taken(server):

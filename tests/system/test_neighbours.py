@@ -3,8 +3,8 @@
 import httpx
 import pytest
 
-from tests.guests import Guest
-from tests.server import PATIENCE, Server
+from tests.support.guests import Guest
+from tests.support.server import PATIENCE, Server
 
 pytestmark = pytest.mark.no_cluster
 

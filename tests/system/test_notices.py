@@ -5,10 +5,10 @@ from contextlib import ExitStack
 import pytest
 from django.core import checks
 
-from tests.guests import Guest, seated
-from tests.notices.helpers import subscribe
-from tests.notices.stand_ins import PushService, Telegram
-from tests.server import Server, eventually, free_port, korchma
+from tests.games.notices.helpers import subscribe
+from tests.games.notices.stand_ins import PushService, Telegram
+from tests.support.guests import Guest, seated
+from tests.support.server import Server, eventually, free_port, korchma
 from tests.system.conftest import site
 
 

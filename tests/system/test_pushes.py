@@ -10,7 +10,7 @@ from websockets.client import ClientProtocol
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from config.daphne_pushes import PromptSocket, unsent
+from config.server.daphne_pushes import PromptSocket, unsent
 
 pytestmark = pytest.mark.no_cluster
 

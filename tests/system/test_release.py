@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.clubs.helpers import come, resign
-from tests.guests import Guest, play_on
-from tests.notices.stand_ins import Telegram
-from tests.prepared import ROOT
-from tests.server import Server, eventually, korchma
+from tests.games.clubs.helpers import come, resign
+from tests.games.notices.stand_ins import Telegram
+from tests.support.guests import Guest, play_on
+from tests.support.prepared import ROOT
+from tests.support.server import Server, eventually, korchma
 
 pytestmark = pytest.mark.no_cluster
 

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from tests.prepared import ROOT
+from tests.support.prepared import ROOT
 
 pytestmark = pytest.mark.no_cluster
 

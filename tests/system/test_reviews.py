@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.guests import play_on, seated
-from tests.prepared import ROOT
-from tests.server import eventually
+from tests.support.guests import play_on, seated
+from tests.support.prepared import ROOT
+from tests.support.server import eventually
 from tests.system.test_secrets import SECRET, deal
 
 WOODS = {"name": "Woods", "rows": [["city", "brush", "forest"]]}

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.guests import seated
+from tests.support.guests import seated
 
 #: With this secret only seat 0 draws, and both seats are asked after a miss or a strike.
 SECRET = bytes([203]) * 32

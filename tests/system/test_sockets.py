@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.guests import play_on, seated
-from tests.server import eventually
+from tests.support.guests import play_on, seated
+from tests.support.server import eventually
 
 WALK = {"type": "walk", "to": "E7"}
 POSITION = ("seq", "status", "to_act", "winner", "state")

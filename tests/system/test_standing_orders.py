@@ -2,8 +2,8 @@
 
 import json
 
-from tests.guests import Guest, seated
-from tests.server import eventually, korchma
+from tests.support.guests import Guest, seated
+from tests.support.server import eventually, korchma
 from tests.system.conftest import site
 
 STRIKE = {"type": "strike"}

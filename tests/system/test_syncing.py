@@ -9,9 +9,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.guests import Guest, seated
-from tests.prepared import ROOT
-from tests.server import PATIENCE, Server, migrated_database
+from tests.support.guests import Guest, seated
+from tests.support.prepared import ROOT
+from tests.support.server import PATIENCE, Server, migrated_database
 
 pytestmark = [
     pytest.mark.no_cluster,

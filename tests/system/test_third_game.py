@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.guests import Guest
-from tests.server import Server, korchma
+from tests.support.guests import Guest
+from tests.support.server import Server, korchma
 
-TOY = {"DJANGO_SETTINGS_MODULE": "tests.toy.settings"}
+TOY = {"DJANGO_SETTINGS_MODULE": "tests.support.toy.settings"}
 
 
 @pytest.mark.no_cluster

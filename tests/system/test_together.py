@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from games.rules.chance import FairChance
-from tests.guests import seated
-from tests.server import eventually
+from tests.support.guests import seated
+from tests.support.server import eventually
 
 
 def at_once(room, guests, times=1):

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from tests.guests import Guest
-from tests.prepared import ROOT
-from tests.server import PATIENCE, Server, migrated_database
+from tests.support.guests import Guest
+from tests.support.prepared import ROOT
+from tests.support.server import PATIENCE, Server, migrated_database
 
 pytestmark = pytest.mark.no_cluster
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from config.backups import back_up
+from config.backups.keeping import back_up
 
 
 class Command(BaseCommand):

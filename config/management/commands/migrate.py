@@ -5,8 +5,8 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import upgrading
-from config.folder_lock import alone_in_folder
+from config.backups import upgrading
+from config.backups.folder_lock import alone_in_folder
 
 
 class Command(migrate.Command):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from config.restoring import restore
+from config.backups.restoring import restore
 
 
 class Command(BaseCommand):

@@ -13,23 +13,24 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from config import network, static_files
-from config._heap import share_one_heap
-from config.backups import back_up_each_night
+from config.assets import static_files
+from config.backups.folder_lock import serving_folder
+from config.backups.keeping import back_up_each_night
+from config.backups.upgrading import NO_BACKUPS_OF_POSTGRESQL
 from config.data import hand_files_to_owner
-from config.folder_lock import serving_folder
-from config.open_files import allow_many_files
+from config.server import network
+from config.server.heap import share_one_heap
+from config.server.open_files import allow_many_files
+from config.server.supervisor import supervise
 from config.services import REDIS
-from config.supervisor import supervise
-from config.upgrading import NO_BACKUPS_OF_POSTGRESQL
-from games.counters import counters
-from games.identity import is_this_computer
+from games.base.counters import counters
+from games.base.transactions import write_no_more
 from games.models import Presence
 from games.notices import chats, telegram
 from games.notices.network import UndeliveredError
+from games.players.identity import is_this_computer
+from games.rules.simulation import at_least
 from games.services.importing import remove_leftovers_now
-from games.simulation import at_least
-from games.transactions import write_no_more
 
 
 class Command(BaseCommand):
@@ -76,7 +77,7 @@ class Command(BaseCommand):
             supervise(listener, workers, overrides | collected)
             return
 
-        from config.server import run
+        from config.server.running import run
 
         # Twisted cannot take over a socket on Windows, so it opens the same address anew.
         run(network.release_as_endpoint(listener), ready=lambda: self._greet(host, port))

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.records import FalseRecordError, RecordFile
-from games.refusals import RefusalError
+from games.base.refusals import RefusalError
+from games.records.replaying import FalseRecordError, RecordFile
 
 FALSE, UNREADABLE = 1, 2
 

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from duels._exact import ExactDuel, errors, with_idle_cards
 from duels.bots import make_bot
-from duels.bots._judging import JudgingBot
+from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
-from duels.evaluator._hands import Hands
+from duels.evaluator.hands import Hands
 from duels.rules import LIFE
+from duels.simulation.exact import ExactDuel, errors, with_idle_cards
 from games.rules import solutions
 from games.rules.chance import QuickChance
 from tests.duels.rulebook import (

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from duels.bots._judging import JudgingBot
+from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
 from games.rules.playout import RandomBot, play_out
 from tests.duels.rulebook import (
@@ -27,7 +27,7 @@ from tests.duels.rulebook import (
     shown,
     strike_with,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 
 def own(duel):

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from duels.bots import LEVELS
-from duels.bots._judging import JudgingBot
+from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
-from duels.evaluator._hands import Hands
+from duels.evaluator.hands import Hands
 from duels.rules import LIFE, Face, Phase
 from duels.rules.dice import Roll, score
 from games.rules.chance import QuickChance

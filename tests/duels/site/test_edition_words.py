@@ -9,7 +9,7 @@ from django.utils import translation
 from duels.rules import Effect
 from duels.rules.cards import PICTURES
 from duels.rules.sight import PUBLIC_FACTS
-from duels.summary import summarise_duel
+from duels.services.summary import summarise_duel
 from duels.words import card_words, catalogue
 from tests.duels.more_cards import PLAIN, moves
 from tests.duels.rulebook import card, duel_of, elien

@@ -8,7 +8,7 @@ from duels.models import Duel, Duelist
 from games.models import Rating
 from games.services.upkeep import close_idle_rooms
 from tests.games.helpers import fix_dice, let_bot_decide, wait
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 
 def ratings():

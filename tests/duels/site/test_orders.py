@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
+from games.base.refusals import Stale
 from games.models import Move, Room, StandingOrders
-from games.questions import question_for
-from games.refusals import Stale
+from games.rooms.bot_turns import question_for
+from games.rooms.table import read_table
 from games.services.play import follow_orders
-from games.table import read_table
 from tests.games.helpers import let_bot_decide, wait
-from tests.guests import seated
+from tests.support.guests import seated
 
 PASS = {"type": "pass"}
 

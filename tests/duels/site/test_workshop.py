@@ -6,9 +6,9 @@ import pytest
 
 from duels.editions import default_edition
 from duels.models import Edition
-from duels.workshop import library, trials
+from duels.services import editions, trials
 from games.models import Player, Rating
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 BOLT = {"id": "bolt", "copies": 6, "effect": "deal_damage", "amount": 9, "name": {"ru": "Молния"}}
@@ -138,7 +138,7 @@ def test_a_trial_adds_up_and_outlives_a_renaming(masha, monkeypatch):
 
 
 def test_a_player_has_only_so_many_and_they_go_with_the_account(masha, petya, monkeypatch):
-    monkeypatch.setattr(library, "MOST_EDITIONS", 1)
+    monkeypatch.setattr(editions, "MOST_EDITIONS", 1)
     saved = masha.ok("POST", "/editions", box())["id"]
     assert masha.refused("POST", "/editions", box()) == (429, "rate_limited")
     room = seated(petya, petya, game="duel", edition=saved)

@@ -7,13 +7,13 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from hunts import simulate
+from hunts.simulation import command
 
 
 def report(*flags):
     parser, console = ArgumentParser(), Console(file=StringIO(), width=100)
-    simulate.add_arguments(parser)
-    simulate.run(vars(parser.parse_args(["--processes", "1", *flags])), console)
+    command.add_arguments(parser)
+    command.run(vars(parser.parse_args(["--processes", "1", *flags])), console)
     return console.file.getvalue()
 
 
@@ -47,7 +47,7 @@ def test_a_bad_map_is_refused_with_its_cause(map_file, capsys):
 
 
 def test_a_saving_compares_the_sums_of_each_roles_mean():
-    saved = simulate.saving([[40, 60], [100, 100, 100]], [[200, 200], [100, 100]])
+    saved = command.saving([[40, 60], [100, 100, 100]], [[200, 200], [100, 100]])
     assert saved.value == 0.5
     assert saved.margin == pytest.approx(1.96 * 10 / 300, rel=0.001)
 

@@ -8,13 +8,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from hunts._evaluator_reports import against_brute_force
 from hunts.evaluator import SOLVER
-from hunts.evaluator._arriving import BARRED, FALL, Arrivals, TurnEnds
-from hunts.evaluator._grid import Detail, Grid
+from hunts.evaluator.arriving import BARRED, FALL, Arrivals, TurnEnds
+from hunts.evaluator.grid import Detail, Grid
 from hunts.rules.outcomes import Forecast
 from hunts.rules.terrain import Terrain
 from hunts.rules.weighing import best_worth
+from hunts.simulation.evaluator_reports import against_brute_force
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
 from tests.hunts.rules.brute_force import outcomes
 from tests.hunts.rules.helpers import (

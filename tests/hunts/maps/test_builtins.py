@@ -6,7 +6,7 @@ import pytest
 
 from hunts.bots.survey import survey_hunts
 from hunts.maps.builtins import FOLDER, builtin_maps
-from hunts.maps.reading import read_map
+from hunts.maps.file import read_map
 from hunts.rules.country import Country
 from hunts.rules.terrain import Terrain
 from tests.hunts.maps.geography import danger_at

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hunts.maps.file import check_map
 from hunts.maps.generator import SIZES, WILDNESS, generate
-from hunts.maps.reading import check_map
 from hunts.rules.country import Country
 from hunts.rules.terrain import Terrain
 from tests.hunts.maps.geography import danger_at, patches, terrains_round

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hunts.maps.reading import Fault, MapError, Problem, check_map, read_map
+from hunts.maps.file import Fault, MapError, Problem, check_map, read_map
 from hunts.rules.terrain import Terrain
 from hunts.words import NOUNS
 

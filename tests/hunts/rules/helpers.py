@@ -6,7 +6,7 @@ from games.rules.turns import facing, waiting_seats
 from hunts.rules import Rules, rules_for
 from hunts.rules.hunter import Hunter, Role
 from hunts.rules.state import HuntState
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 HEAL, ENTER, PASS_BY, ANSWER, FIGHT, FLEE, LET_GO, PAY, TAME, TAKE_POINTS = (
     {"type": kind}

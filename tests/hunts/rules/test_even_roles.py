@@ -16,7 +16,7 @@ from tests.hunts.rules.helpers import (
     ranger,
     rules_on,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 GIFTED = {
     "knight": knight(maiden=True, points_to_capture=5),

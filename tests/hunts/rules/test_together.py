@@ -22,7 +22,7 @@ from tests.hunts.rules.helpers import (
     rules_on,
     walk,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 #: The City at B2 touches every other hex.
 BOARD = """

@@ -21,7 +21,7 @@ from tests.hunts.rules.helpers import (
     rules_on,
     walk,
 )
-from tests.written import WrittenChance
+from tests.support.written import WrittenChance
 
 BOARD = "city brush"
 NOTHING, THORNS = [1], [2]

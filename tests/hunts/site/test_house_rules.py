@@ -5,7 +5,7 @@ import pytest
 from hunts.rules.gifts import GIFTS
 from hunts.rules.hunter import Role
 from hunts.rules.warming import FIRST_WARM_ROUND
-from tests.guests import Guest
+from tests.support.guests import Guest
 
 pytestmark = pytest.mark.django_db
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hunts.map_problems import tell
 from hunts.maps.problems import Fault, Problem
 from hunts.models import Map
-from tests.guests import seated
+from hunts.services.map_problems import tell
+from tests.support.guests import seated
 
 ROWS = [["city", "forest"], [None, "river"]]
 DRAWN = {"name": "Лукоморье", "rows": ROWS}

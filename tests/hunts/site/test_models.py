@@ -5,7 +5,7 @@ from django.db import IntegrityError, transaction
 
 from hunts.models import Hunt, Hunter, Trophy
 from tests.games.helpers import fix_dice
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 SHEET = ("role", "at", "life", "strength", "agility", "points", "dog", "maiden", "unicorn")
 

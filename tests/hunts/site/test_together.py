@@ -2,11 +2,11 @@
 
 import pytest
 
+from games.base.refusals import Stale
 from games.models import Room
-from games.refusals import Stale
 from games.services.play import decide_for_seat
 from tests.games.helpers import let_bot_decide, wait
-from tests.guests import play_on, seated
+from tests.support.guests import play_on, seated
 
 ALL_THREE = {"pace": "together", "even_roles": True, "warming": True}
 

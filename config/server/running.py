@@ -1,0 +1,33 @@
+"""One process of the server: Daphne, and the keeper of bots and clocks on its loop."""
+
+import asyncio
+import gc
+import multiprocessing
+import sys
+from collections.abc import Callable
+
+from daphne.server import twisted_loop
+
+from config.asgi import application
+from config.server.daphne_hooks import BoundedServer
+from games.live.keeper import keeper
+
+
+def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
+    asyncio.set_event_loop(twisted_loop)
+    twisted_loop.run_until_complete(keeper.start())
+    # What has been imported lives for ever, and need not be searched for garbage again.
+    gc.freeze()
+    # A batch of moves holds thousands of objects at once, and none of them is garbage.
+    gc.set_threshold(10_000, 3, 10)
+    # A move takes the interpreter back after each query, and by default may wait 5 ms each time.
+    sys.setswitchinterval(0.001)
+    server = BoundedServer(
+        application, endpoints=[endpoint], websocket_handshake_timeout=20, ready_callable=ready
+    )
+    try:
+        server.run()
+    finally:
+        # Thinking is never saved halfway, so there is nothing to wait for.
+        for child in multiprocessing.active_children():
+            child.terminate()

@@ -1,1 +1,0 @@
-"""Players' editions: reading their files, keeping them, and having bots try them."""

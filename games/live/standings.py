@@ -1,0 +1,135 @@
+"""Tells this process's sockets the standing after each move, when it has time.
+
+It hears a move as any spectator does, so it knows no secret and adds nothing to the move's path.
+"""
+
+import asyncio
+import json
+import logging
+import time
+from typing import Protocol
+
+from games.base.hub import hub, room_topic
+from games.base.refusals import NotFound
+from games.base.threads import in_thread, spawn
+from games.reviews.judging import order_solution
+from games.rooms.closest import note_standing
+from games.rooms.table import Table, read_table
+from games.rules import solutions
+from games.rules.live_standing import WatchedGame, standing_after
+from games.rules.ruleset import Json
+from games.rules.workers import Workers
+from games.services.announcing import encode
+
+logger = logging.getLogger(__name__)
+
+#: In seconds: the least between two standings of one room, and between any two; the wait for a
+#: solution that is not ready; and that before it is ordered again.
+_ROOM_PACE, _PACE, _RETRY, _REORDER = 0.25, 0.02, 2, 60
+
+_worker = Workers(count=1, niceness=15, seconds=30, name="odds")
+_one_at_a_time = asyncio.Lock()
+
+
+class _Watcher(Protocol):
+    async def show_standing(self, seq: int, text: str) -> None: ...
+
+
+class _Onlooker:
+    """One for each room that has sockets here."""
+
+    def __init__(self, room_id: str) -> None:
+        self.watchers: set[_Watcher] = set()
+        self._room_id = room_id
+        #: The latest move that has no standing yet. Those that it overtakes are skipped.
+        self._unjudged: str | None = None
+        #: The last two moves that were heard.
+        self._earlier: str | None = None
+        self._latest: str | None = None
+        self._judging = False
+        self._game: WatchedGame | None = None
+        self._ordered_at: float | None = None
+
+    async def hear(self, notice: Json) -> None:
+        if notice["kind"] == "move":
+            self._earlier, self._latest = self._latest, notice["text"]
+            self._unjudged = self._latest
+            if not self._judging:
+                self._judging = True
+                spawn(self._keep_up())
+
+    async def _keep_up(self) -> None:
+        try:
+            self._game = self._game or await in_thread(
+                lambda: watched_game(read_table(self._room_id))
+            )
+            if self._game is None:
+                return  # It stays `_judging`, and so is not asked about again.
+            while self._unjudged and self.watchers:
+                judged = await self._judge(self._game)
+                await asyncio.sleep(_ROOM_PACE if judged else _RETRY)
+        except NotFound:
+            pass
+        except Exception as error:
+            logger.warning("A standing could not be worked out: %r", error)
+        self._judging = False
+
+    async def _judge(self, game: WatchedGame) -> bool:
+        async with _one_at_a_time:
+            move, self._unjudged = self._unjudged or "", None
+            found = await _work_out(self._room_id, game, move, self._earlier)
+        if found is None:
+            self._unjudged = self._unjudged or move
+            if self._ordered_at is None or time.monotonic() - self._ordered_at > _REORDER:
+                self._ordered_at = time.monotonic()
+                await in_thread(lambda: order_solution(read_table(self._room_id)))
+            return False
+        text = encode("standing", found)
+        for count, watcher in enumerate(tuple(self.watchers)):
+            await watcher.show_standing(found["seq"], text)
+            if count % 64 == 63:
+                await asyncio.sleep(0)
+        return True
+
+
+def watched_game(table: Table) -> WatchedGame | None:
+    room, game = table.room, table.game
+    if game.solver is None or not room.options["odds"]:
+        return None
+    terms = json.dumps([room.options, room.setup], sort_keys=True)
+    return WatchedGame(game.rulesets[room.rules], game.solver, terms, solutions.kept_in())
+
+
+async def judge(room_id: str, game: WatchedGame, move: str) -> Json | None:
+    """The standing after a move, in turn with all others. None until the game is solved."""
+    async with _one_at_a_time:
+        return await _work_out(room_id, game, move)
+
+
+async def _work_out(
+    room_id: str, game: WatchedGame, move: str, earlier: str | None = None
+) -> Json | None:
+    began = time.monotonic()
+    found = await asyncio.wrap_future(_worker.submit(standing_after, game, move, earlier))
+    if found:
+        note_standing(room_id, found)
+    # A busy server is slow to answer, and then rests the longer.
+    await asyncio.sleep(min(_ROOM_PACE, max(_PACE, 8 * (time.monotonic() - began))))
+    return found
+
+
+_onlookers: dict[str, _Onlooker] = {}
+
+
+async def watch(room_id: str, watcher: _Watcher) -> None:
+    if room_id not in _onlookers:
+        _onlookers[room_id] = _Onlooker(room_id)
+    _onlookers[room_id].watchers.add(watcher)
+    await hub.subscribe(room_topic(room_id), _onlookers[room_id])
+
+
+def stop_watching(room_id: str, watcher: _Watcher) -> None:
+    if onlooker := _onlookers.get(room_id):
+        onlooker.watchers.discard(watcher)
+        if not onlooker.watchers:
+            spawn(hub.unsubscribe(room_topic(room_id), _onlookers.pop(room_id)))

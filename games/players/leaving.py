@@ -1,0 +1,85 @@
+"""A ban, and the deletion of an account.
+
+Each takes many transactions. The first marks the player, and tidying finishes whatever is marked.
+"""
+
+from contextlib import suppress
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.base.refusals import Forbidden, NotFound, WrongStatus
+from games.base.transactions import writing
+from games.clubs.membership import leave_all_clubs
+from games.models import Knock, Player, Room, Seat
+from games.models.clubs import Member
+from games.models.rooms import UNDER_WAY
+from games.rooms.listings import unfinished_rooms_of
+from games.services.absence import turn_away
+from games.services.announcing import announce_aside, close_sockets
+from games.services.importing import delete_imported_room
+from games.services.rooms import announce_rooms, leave_room, rooms_showing
+
+#: Beyond these, a page learns that messages are gone when it is sent the room again.
+_MOST_UNSAID = 200
+
+
+def ban(*, player: Player) -> None:
+    _shut_out(player)
+    see_out(player.id)
+
+
+def delete_player(*, player: Player) -> None:
+    """Their finished games stay, with a seat that has no name."""
+    _shut_out(player, leaving=True)
+    see_out(player.id)
+
+
+def half_gone() -> QuerySet[Player]:
+    """Those whose ban or deletion is under way, or was cut short."""
+    own = {"player": OuterRef("pk")}
+    return Player.objects.filter(is_active=False).filter(
+        Q(leaving=True)
+        | Exists(Member.objects.filter(**own))
+        | Exists(Knock.objects.filter(**own))
+        | Exists(Seat.objects.filter(**own, playing=True))
+        | Exists(Room.objects.filter(host=OuterRef("pk"), status__in=UNDER_WAY))
+    )
+
+
+def see_out(player_id: int) -> None:
+    """Every step may be taken again, and by two processes at once."""
+    player = Player.objects.filter(id=player_id, is_active=False).first()
+    if player is None:
+        return
+    showing_them = rooms_showing(player)
+    leave_all_clubs(player)
+    for room_id in list(player.knocks.values_list("room_id", flat=True)):
+        with suppress(NotFound):
+            turn_away(player=player, room_id=room_id, latecomer=player.id)
+    for room_id in list(unfinished_rooms_of(player.id).values_list("id", flat=True)):
+        with suppress(NotFound, WrongStatus):
+            leave_room(player=player, room_id=room_id)
+    if player.leaving:
+        _erase(player, showing_them)
+        announce_rooms(showing_them)
+
+
+def _shut_out(player: Player, **marks: bool) -> None:
+    # Once this is committed they can enter no room, so the list of rooms to leave is whole.
+    with writing():
+        player.is_active = False
+        Player.objects.filter(id=player.id).update(is_active=False, **marks)
+        close_sockets(player.id)
+
+
+def _erase(player: Player, showing_them: set[str]) -> None:
+    # Nobody else could ever delete these.
+    for room_id in list(player.hosted.filter(imported=True).values_list("id", flat=True)):
+        with suppress(NotFound, Forbidden):
+            delete_imported_room(player=player, room_id=room_id)
+    with writing():
+        latest = player.messages.filter(room_id__in=showing_them).order_by("-id")[:_MOST_UNSAID]
+        for room_id, message_id in latest.values_list("room_id", "id"):
+            announce_aside(room_id, "chat_removed", {"id": message_id})
+        player.seats.exclude(name="").update(name="")
+        player.delete()

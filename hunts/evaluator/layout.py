@@ -1,0 +1,75 @@
+"""What is solved for a map and its house rules, and how finely."""
+
+from typing import Any
+
+from hunts.evaluator.grid import Detail, Grid
+from hunts.evaluator.leads import Scale
+from hunts.rules import Rules, warming
+from hunts.rules.encounters import chance_to_track
+from hunts.rules.hunter import Hunter, Role
+from hunts.rules.state import HouseRules
+from hunts.rules.terrain import CHANGES, TABLES, Find
+
+#: Races of so many are solved, and those between are read off.
+RACES = (2, 3, 6)
+#: A lone hunter is solved in the finest of these that has no more cells than that, on all hexes.
+_DETAILS = (
+    Detail(10, 10, 5),
+    Detail(8, 8, 5),
+    Detail(7, 7, 10),
+    Detail(5, 5, 10),
+    Detail(4, 4, 10),
+)
+_MOST_CELLS = 5_000_000
+_CLOSE_WIDTH = 7 * 7
+_ROUGH = Detail(3, 3, 25)
+#: A warming trail is kept for these rounds and its warmest, and more sparely on a large map.
+_ROUNDS, _SPARE_ROUNDS = (1, 5, 9, 12, 14, 16, 18), (1, 11, 15)
+_SPARE, _LARGE = Detail(2, 2, 25), 150
+#: Finding the Unicorn is not all of a hunt, so a rival's rate grows more slowly than that chance.
+_WARMTH_POWER = 0.8
+
+
+class Layout:
+    def __init__(self, rules: Rules[Any]) -> None:
+        self._rules, warms = rules, rules.variant.warming
+        hexes = len(rules.country.terrain)
+        finds = {find for kind in rules.country.terrain.values() for find in TABLES.get(kind, ())}
+        changing = {
+            CHANGES[find][0] for find in finds if isinstance(find, Find) and find in CHANGES
+        }
+        builds_change = Find.SORCERER in finds or bool(changing - {"life"})
+
+        def grid(detail: Detail) -> Grid:
+            return Grid(rules, detail if builds_change else Detail(1, 1, detail.step))
+
+        #: From the last of these on, every round is alike.
+        self.rounds = [1]
+        if warms:
+            warmest = warming.schedule(rules.house.tracking)[-1].round
+            kept = _SPARE_ROUNDS if hexes > _LARGE else _ROUNDS
+            self.rounds = [*(each for each in kept if each < warmest), warmest]
+            self.alone = self.race = grid(_SPARE if hexes > _LARGE else _ROUGH)
+        else:
+            self.race = grid(_ROUGH)
+            fitting = (each for each in map(grid, _DETAILS) if each.size * hexes <= _MOST_CELLS)
+            self.alone = next(fitting, self.race)
+        #: Whether a lone hunter is solved for every Strength and Agility that is at all likely.
+        self.close = not warms and (not builds_change or self.alone.width >= _CLOSE_WIDTH)
+        rounds = range(self.rounds[-1] + 1)
+        self._warmth: list[float] = [
+            self._chance_to_track(each) ** _WARMTH_POWER for each in rounds
+        ]
+
+    def house_in(self, round_: int) -> HouseRules:
+        """Without any limit on rounds, which a solution does not depend on."""
+        return self._rules.house_in(round_)._replace(rounds=None)
+
+    def scale_in(self, round_: int, settled: Scale) -> Scale:
+        return settled._replace(warmth=self.warmth_in(round_))
+
+    def warmth_in(self, round_: int) -> float:
+        return self._warmth[min(round_, self.rounds[-1])] / self._warmth[-1]
+
+    def _chance_to_track(self, round_: int) -> float:
+        return float(chance_to_track(Hunter.setting_out(Role.AMAZON, ""), self.house_in(round_)))

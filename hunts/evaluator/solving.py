@@ -1,0 +1,109 @@
+"""From a map and its house rules to the tables that are kept."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from games.rules.evaluation import Solution
+from hunts.evaluator.arriving import Worths
+from hunts.evaluator.grid import Grid, Shares
+from hunts.evaluator.layout import RACES, Layout
+from hunts.evaluator.leads import Scale
+from hunts.evaluator.settling import SLOWEST, Board
+from hunts.rules import Rules
+
+
+class _Effort(NamedTuple):
+    """Sweeping stops once it changes the leads by less than a share, or after so many cells."""
+
+    tolerance: float
+    cells: int
+
+
+_ROUGHLY_ALONE, _FINELY_ALONE = _Effort(6e-5, 600_000_000), _Effort(6e-5, 1_000_000_000)
+_FOR_A_RACE = _Effort(3e-4, 200_000_000)
+#: Each visit to a hex takes as long as so many cells more.
+_CELLS_A_VISIT = 2_000
+_MOST_SWEEPS = 1_000
+
+_Settled = tuple[Worths, Scale]
+
+
+def solve(rules: Rules[Any]) -> Solution:
+    """`alone` is by round, cell and hex, and `race` the same for each size of race."""
+    layout = Layout(rules)
+    settled = _settle_roughly(rules, layout)
+    shape = len(layout.rounds), layout.race.size, len(rules.country.terrain)
+    alone, race = np.empty(shape, np.float32), np.empty((len(RACES), *shape), np.float16)
+    tables, rates = [alone, *race], np.array([scale.rate for _, scale in settled])
+    for table, (leads, _) in zip(tables, settled, strict=True):
+        table[-1] = _by_cell(leads)
+    _go_back_through_rounds(rules, layout, settled, tables)
+    if layout.alone is not layout.race:
+        del settled[1:]
+        leads, scale = _settle_finely(rules, layout, *settled.pop())
+        alone, rates[0] = np.ascontiguousarray(_by_cell(leads))[None], scale.rate
+    return {"alone": alone, "race": race, "rates": rates}
+
+
+def _settle_roughly(rules: Rules[Any], layout: Layout) -> list[_Settled]:
+    """Alone and then each race, every one starting from the one before."""
+    board = Board(rules, layout.race, layout.house_in(layout.rounds[-1]))
+    steps = np.zeros(board.shape, np.float32)
+    settled = [_settle(board, steps, Scale(1, SLOWEST), _ROUGHLY_ALONE)]
+    for seats in RACES:
+        settled.append(_settle(board, steps, settled[-1][1]._replace(seats=seats), _FOR_A_RACE))
+    return settled
+
+
+def _settle_finely(rules: Rules[Any], layout: Layout, leads: Worths, scale: Scale) -> _Settled:
+    board = Board(rules, layout.alone, layout.house_in(1))
+    leads = _refined(leads, layout.race, layout.alone)
+    steps = board.steps(leads, leads, scale)
+    del leads
+    return _settle(board, steps, scale, _FINELY_ALONE)
+
+
+def _settle(board: Board, steps: Worths, scale: Scale, effort: _Effort) -> _Settled:
+    sweeps = min(_MOST_SWEEPS, effort.cells // (steps.size + _CELLS_A_VISIT * len(steps)))
+    return board.settle(steps, scale, tolerance=effort.tolerance, most_sweeps=sweeps)
+
+
+def _go_back_through_rounds(
+    rules: Rules[Any], layout: Layout, settled: list[_Settled], tables: list[Any]
+) -> None:
+    """From the warmest round to the first, each from the two after it."""
+    ahead = [(leads, leads) for leads, _ in settled]
+    house = None
+    for round_ in range(layout.rounds[-1] - 1, 0, -1):
+        if house != layout.house_in(round_):
+            house = layout.house_in(round_)
+            board = Board(rules, layout.race, house)
+        for number, (_, scale) in enumerate(settled):
+            leads = board.leads(board.steps(*ahead[number], layout.scale_in(round_, scale)))
+            ahead[number] = leads, ahead[number][0]
+            if round_ in layout.rounds:
+                tables[number][layout.rounds.index(round_)] = _by_cell(leads)
+
+
+def _by_cell(leads: Worths) -> Worths:
+    return leads.reshape(len(leads), -1).T
+
+
+def _refined(leads: Worths, rough: Grid, fine: Grid) -> Worths:
+    sheets = fine.sheets()
+    refined = _spread([rough.rows_of(sheet) for sheet in sheets], rough.height) @ leads
+    table = np.empty((len(leads), fine.height, fine.width), np.float32)
+    for role in fine.strengths:
+        rows = [row for row, sheet in enumerate(sheets) if sheet.role is role]
+        columns = [rough.columns_of(role, *build) for build in fine.builds(role)]
+        table[:, rows] = refined[:, rows] @ _spread(columns, rough.width).T
+    return table
+
+
+def _spread(places: list[Shares], count: int) -> Worths:
+    matrix = np.zeros((len(places), count), np.float32)
+    for row, shares in zip(matrix, places, strict=True):
+        for place, share in shares:
+            row[place] = share
+    return matrix

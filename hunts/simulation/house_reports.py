@@ -1,0 +1,165 @@
+"""What `korchma simulate hunt` measures of the house rules: who wins, and how long it takes."""
+
+from collections import Counter, defaultdict
+from itertools import product, starmap
+from pathlib import Path
+from statistics import fmean, quantiles
+from typing import Any, NamedTuple
+
+from rich.table import Table
+
+from games.rules import solutions
+from games.rules.ruleset import Json
+from games.rules.simulation import median, run_batches, share, table_of
+from hunts.bots.strong import StrongBot
+from hunts.bots.survey import (
+    TURN_CAP,
+    Length,
+    play_through,
+    rules_for_bots,
+    seat_order,
+    survey_lengths,
+)
+from hunts.rules.country import Rows
+from hunts.rules.hunter import Role
+from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING
+from hunts.simulation.trials import solve_for_bots
+
+#: A multiple of three, so that each role goes first as often.
+_BATCH = 150
+_EVENING_ROUNDS = 40
+_EVENING_MINUTES = 20
+
+
+class _Race(NamedTuple):
+    keeps_role: bool
+    tracking: int
+    warming: bool
+    pace: str
+
+
+class _Races(NamedTuple):
+    rows: Rows
+    race: _Race
+    even_roles: bool
+    seed: int
+    numbers: range
+    solutions: Path | None
+
+
+class _Evenings(NamedTuple):
+    rows: Rows
+    house: Json
+    seats: int
+    seeds: list[str]
+
+
+def roles_table(rows: Rows, options: dict[str, Any]) -> Table:
+    """A house rule that the flags leave open is tried both ways."""
+
+    def tried(flag: str, *ways: Any) -> tuple[Any, ...]:
+        return ways if options[flag] is None else (options[flag],)
+
+    grid = product(
+        (True, False),
+        tried("tracking", PRINTED_TRACKING, SHORT_TRACKING),
+        tried("warming", False, True),
+        tried("pace", "turns", "together"),
+    )
+    even_roles = options["even_roles"]
+    folders = {
+        race: solve_for_bots(rows, race._asdict() | {"even_roles": even_roles})
+        for race in starmap(_Race, grid)
+    }
+    batches = [
+        _Races(rows, race, even_roles, options["seed"], numbers, folder)
+        for race, folder in folders.items()
+        for numbers in batches_of(options["hunts"])
+    ]
+    tallies: dict[_Race, Counter[str]] = defaultdict(Counter)
+    played = run_batches(_race, batches, processes=options["processes"], label="Hunting")
+    for batch, tally in zip(batches, played, strict=True):
+        tallies[batch.race] += tally
+    table = table_of(
+        "Wins of three strong bots, by the role that a seat starts with",
+        *("role", "tracking", "trail", "pace", *Role, "falls"),
+        caption="Falls are those of Knights and Rangers, in 100 of their steps.",
+    )
+    for keeps_role, label in ((True, "kept"), (False, "free")):
+        alike = {race: tally for race, tally in tallies.items() if race.keeps_role == keeps_role}
+        for race, tally in alike.items():
+            trail = "warms" if race.warming else "plain"
+            table.add_row(label, str(race.tracking), trail, race.pace, *_shares(tally))
+        if len(alike) > 1:
+            table.add_row(label, "all", "", "", *_shares(sum(alike.values(), Counter())))
+        table.add_section()
+    return table
+
+
+def _race(batch: _Races) -> Counter[str]:
+    solutions.keep_in(batch.solutions)
+    race = batch.race
+    rules = rules_for_bots(batch.rows, race._asdict() | {"even_roles": batch.even_roles})
+    bots = {role: StrongBot(rules, [role] if race.keeps_role else Role) for role in Role}
+    tally: Counter[str] = Counter(hunts=len(batch.numbers))
+    for number in batch.numbers:
+        roles, seed = seat_order(number), f"{batch.seed}:{tuple(race)}:{number}"
+        played = play_through(rules, roles, [bots[role] for role in roles], seed)
+        if played.state.winner is not None:
+            tally[roles[played.state.winner]] += 1
+        events = (event for move in played.moves for event in move.events)
+        tally.update(event["type"] for event in events if event.get("role") is not Role.AMAZON)
+    return tally
+
+
+def _shares(tally: Counter[str]) -> list[str]:
+    wins = (share(tally[role], tally["hunts"]) for role in Role)
+    falls = 100 * tally["fell"] / max(1, tally["walked"])
+    return [*(f"{100 * each.value:.1f} ± {100 * each.margin:.1f}" for each in wins), f"{falls:.1f}"]
+
+
+def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
+    batches = [
+        _Evenings(rows, house, seats, [f"{options['seed']}:{seats}:{each}" for each in numbers])
+        for seats in ([options["seats"]] if options["seats"] else range(2, MAX_SEATS + 1))
+        for numbers in batches_of(options["hunts"])
+    ]
+    by_seats: dict[int, list[Length]] = defaultdict(list)
+    played = run_batches(_evenings, batches, processes=options["processes"], label="Hunting")
+    for batch, lengths in zip(batches, played, strict=True):
+        by_seats[batch.seats] += lengths
+    rounds = table_of(
+        "Rounds to a winner, for easy bots",
+        *("seats", "median", "95% within", f"within {_EVENING_ROUNDS}", "given up"),
+        caption=f"A hunt is given up after {TURN_CAP:,} turns.",
+    )
+    minutes = table_of(
+        "Minutes to a winner, for people",
+        *("seats", "ahead", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
+        caption="Ahead: whoever has finished picks the next step while waiting.",
+    )
+    for seats, lengths in by_seats.items():
+        given_up = sum(each.given_up for each in lengths)
+        counts = [each.rounds for each in lengths]
+        rounds.add_row(str(seats), *_spread(counts, _EVENING_ROUNDS, ".0f"), str(given_up))
+        for ahead in (False, True):
+            times = [each.time_ahead if ahead else each.time for each in lengths]
+            spent = [each.minutes for each in times]
+            idle = fmean([each.idle for each in times], spent)
+            spread = _spread(spent, _EVENING_MINUTES, ".1f")
+            minutes.add_row(str(seats), "yes" if ahead else "no", *spread, f"{idle:.0%}")
+    return [rounds, minutes]
+
+
+def _evenings(batch: _Evenings) -> list[Length]:
+    return survey_lengths(*batch)
+
+
+def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
+    nearly_all = quantiles(samples, n=20, method="inclusive")[-1] if samples[1:] else samples[0]
+    in_time = share(sum(each <= aim for each in samples), len(samples))
+    return [format(median(samples), spec), format(nearly_all, spec), f"{in_time:.1%}"]
+
+
+def batches_of(hunts: int) -> list[range]:
+    return [range(start, min(hunts, start + _BATCH)) for start in range(0, hunts, _BATCH)]

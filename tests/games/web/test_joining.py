@@ -1,0 +1,43 @@
+"""Joining scripts and styles. tests/browser/test_arriving.py runs what is joined."""
+
+import pytest
+from django.conf import settings
+
+from config.assets.joining import JoiningError, join_module, join_styles
+
+STATIC = settings.STATICFILES_DIRS[0]
+
+
+def read(path):
+    return (STATIC / path).read_text("utf-8")
+
+
+def test_every_module_and_stylesheet_can_be_joined():
+    paths = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
+    for path in paths:
+        if path.endswith(".js"):
+            assert f'define("{path}"' in join_module(path, "en", read, root="/")
+        elif path.endswith(".css"):
+            assert "@import" not in join_styles([path], read, root="/")
+    russian = join_module("games/text/index.js", "ru", read, root="/")
+    assert ("Ваш ход" in russian, "Your turn" in russian) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("export let count = 0;", "a.js has a form that cannot be joined: export let count"),
+        ("export default 1;", "cannot be joined: export default"),
+        ('import { two } from "./b.js";', "a.js imports two, which b.js does not export"),
+    ],
+)
+def test_what_would_not_run_as_written_is_refused(text, complaint):
+    files = {"a.js": text, "b.js": "export const one = 1;"}
+    with pytest.raises(JoiningError, match=complaint):
+        join_module("a.js", "en", files.get, root="/")
+
+
+def test_a_stylesheet_keeps_its_order_and_finds_its_pictures():
+    files = {"a/x.css": '@import "../b/y.css";\np {}', "b/y.css": 'i { mask: url("art/i.svg") }'}
+    joined = join_styles(["a/x.css"], files.get, root="/static/1/")
+    assert joined == 'i { mask: url("/static/1/b/art/i.svg") }\np {}'

@@ -1,4 +1,0 @@
-from config.settings import *  # noqa: F403
-from config.settings import INSTALLED_APPS
-
-INSTALLED_APPS = [*INSTALLED_APPS, "tests.toy"]
