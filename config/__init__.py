@@ -1,0 +1,1 @@
+"""The site as a program: settings, URLs, the ASGI app and the `korchma` command."""

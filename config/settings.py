@@ -35,7 +35,7 @@ KORCHMA_PROXIES = os.environ.get("KORCHMA_PROXIES", "").replace(",", " ").split(
 #: Where `serve` can be reached on the home network; it fills this in.
 KORCHMA_SHARED_URL = ""
 #: Redis drops what is sent while it is away. The layer of a single process drops nothing.
-KORCHMA_NOTICES_CAN_BE_LOST = bool(REDIS.url)
+KORCHMA_BULLETINS_CAN_BE_LOST = bool(REDIS.url)
 
 DEBUG = os.environ.get("KORCHMA_DEBUG") == "1"
 # Only commands that sign nothing run without a data folder.

@@ -1,0 +1,1 @@
+"""The Sign of Destruction."""

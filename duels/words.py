@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from duels.editions.parsing import MAX_BYTES
-from duels.rules import Effect, Moment, reader
+from duels.rules import Effect, When, reader
 from duels.rules.cards import EFFECTS, PICTURES, is_left_out
 from games.base.nouns import Noun
 from games.rules.ruleset import Json
@@ -159,13 +159,13 @@ def _who() -> dict[str, str]:
     }
 
 
-def _moments() -> dict[Moment, str]:
+def _moments() -> dict[When, str]:
     return {
-        Moment.READY: _("Before a roll"),
-        Moment.MISS: _("After your miss"),
-        Moment.STRIKE: _("With your strike"),
-        Moment.DEFENCE: _("Against a strike"),
-        Moment.ANSWER: _("Against a card"),
+        When.READY: _("Before a roll"),
+        When.MISS: _("After your miss"),
+        When.STRIKE: _("With your strike"),
+        When.DEFENCE: _("Against a strike"),
+        When.ANSWER: _("Against a card"),
     }
 
 

@@ -1,0 +1,1 @@
+"""What any game needs: players, rooms, the move log, dice, sockets, the lobby and the API."""

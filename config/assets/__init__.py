@@ -1,0 +1,1 @@
+"""Static files, and the digest under which each release serves them."""

@@ -1,0 +1,1 @@
+"""The `korchma` commands that run and keep a site."""

@@ -1,0 +1,1 @@
+"""Running Daphne: its hooks, bodies, lanes of threads, the supervisor and the network."""

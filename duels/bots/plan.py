@@ -7,7 +7,7 @@ from statistics import fmean
 from duels.bots.misses import misses
 from duels.bots.view import RESCUES
 from duels.bots.worth import KEPT, hand_worth, without, worth
-from duels.rules import HAND_LIMIT, Duelist, Edition, Effect, Face, Moment
+from duels.rules import HAND_LIMIT, Duelist, Edition, Effect, Face, When
 from duels.rules.dice import SIDES, Odds, roll_odds
 from duels.rules.strike import drained, strike_damage
 
@@ -68,7 +68,7 @@ class Plan:
             value = self.strike(successes, hand, None)
             for held in hand:
                 card = self.edition.cards[held]
-                if card.moment is Moment.STRIKE:
+                if card.moment is When.STRIKE:
                     value = max(value, self.strike(successes, without(hand, held), held))
                 elif card.effect is Effect.GAIN_SUCCESS:
                     value = max(value, self.best(successes + card.amount, without(hand, held)))

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from duels.rules import HAND_LIMIT, Card, Edition, Effect, Moment
+from duels.rules import HAND_LIMIT, Card, Edition, Effect, When
 
 Values = NDArray[np.float32]
 #: Kinds of card by their numbers, in order.
@@ -119,7 +119,7 @@ class Hands:
     def of(self, cards: Iterable[str]) -> Hand:
         return tuple(sorted(self.kind_of[card] for card in cards))
 
-    def at(self, moment: Moment) -> list[int]:
+    def at(self, moment: When) -> list[int]:
         return [number for number, kind in enumerate(self.kinds) if kind.moment is moment]
 
     def overfull(self, values: Values) -> Values:

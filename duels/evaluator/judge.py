@@ -14,7 +14,7 @@ from duels.evaluator.shown import BLANK, likely_hands, read_shown, unseen, with_
 from duels.evaluator.throws import Kit
 from duels.evaluator.trials import announced, resolved
 from duels.evaluator.turn import Turn
-from duels.rules import HAND_LIMIT, Duel, Duelist, Edition, Effect, Moment, Phase
+from duels.rules import HAND_LIMIT, Duel, Duelist, Edition, Effect, Phase, When
 from duels.rules import turn as course
 from duels.rules.dice import Faces, score, with_face
 from duels.rules.effects import may_be_answered
@@ -158,7 +158,7 @@ class DuelEvaluator:
         """Whoever holds a cancel plays it if that is better for them."""
         hands, asked, allowed = self._hands, duel.to_act, self._allowed(duel, seat)
         assert asked is not None
-        [kind], held = hands.at(Moment.ANSWER), duel.duelists[asked].hand
+        [kind], held = hands.at(When.ANSWER), duel.duelists[asked].hand
         holders, _ = hands.holding[kind]
         holds = float(likely_hands(hands, held, unseen(hands, duel))[holders].sum())
         if not holds:

@@ -11,7 +11,7 @@ from duels.evaluator.hands import Hands, Values
 from duels.evaluator.solution import air_bells
 from duels.evaluator.throws import Kit
 from duels.evaluator.trials import Change
-from duels.rules import LIFE, Duelist, Moment
+from duels.rules import LIFE, Duelist, When
 from duels.rules.strike import drained, reflected, uncancelled
 from games.rules.evaluation import Solution
 
@@ -80,7 +80,7 @@ class Guard(NamedTuple):
 
 
 def guards(hands: Hands) -> list[Guard]:
-    defences = {*hands.at(Moment.DEFENCE), *hands.at(Moment.ANSWER)}
+    defences = {*hands.at(When.DEFENCE), *hands.at(When.ANSWER)}
     places = np.arange(len(hands.all))
     held = [tuple(sorted(defences.intersection(hand))) for hand in hands.all]
     left = {kind: places.copy() for kind in defences}

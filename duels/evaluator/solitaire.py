@@ -16,7 +16,7 @@ from duels.evaluator.race import Table
 from duels.evaluator.throws import Kit
 from duels.evaluator.trials import MOST_LIFE, Change
 from duels.evaluator.turn import Turn
-from duels.rules import Moment
+from duels.rules import When
 from duels.rules.strike import drained, reflected
 
 #: The average opponent strikes in this share of their turns, with one of these Successes.
@@ -99,9 +99,9 @@ def waiting(kit: Kit, values: Values, point: float) -> Values:
     """What hands are worth before the opponent's turn, from what they are worth after it."""
     defended = values.copy()
     saves = {
-        kind: _saved(kit, None, kit.hands.kinds[kind].id) for kind in kit.hands.at(Moment.DEFENCE)
+        kind: _saved(kit, None, kit.hands.kinds[kind].id) for kind in kit.hands.at(When.DEFENCE)
     }
-    for kind, saved in (saves | dict.fromkeys(kit.hands.at(Moment.ANSWER), _CANCEL_SAVES)).items():
+    for kind, saved in (saves | dict.fromkeys(kit.hands.at(When.ANSWER), _CANCEL_SAVES)).items():
         holders, rest = kit.hands.holding[kind]
         played = values[rest] + point * saved
         defended[holders] = np.maximum(defended[holders], played)

@@ -8,7 +8,7 @@ from duels.evaluator.race import Table, chances_to_win, turns_needed
 from duels.evaluator.solitaire import USUAL_WOUNDS, pace, turns_with_cards, waiting
 from duels.evaluator.throws import Kit
 from duels.evaluator.trials import MOST_LIFE, change_by
-from duels.rules import LIFE, Edition, Moment
+from duels.rules import LIFE, Edition, When
 from duels.rules.strike import strike_damage
 from games.rules.evaluation import Solution
 
@@ -27,7 +27,7 @@ _BELL_LEFT = 0.8
 
 
 def air_bells(edition: Edition) -> list[str]:
-    ready = (card for card in edition.cards.values() if card.moment is Moment.READY)
+    ready = (card for card in edition.cards.values() if card.moment is When.READY)
     return [card.id for card in ready if change_by(edition, card).air_bell]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from duels.evaluator.hands import Hands
 from duels.evaluator.trials import Change, change_by
-from duels.rules import Edition, Effect, Face, Moment
+from duels.rules import Edition, Effect, Face, When
 from duels.rules.dice import ALL_FOUR, Faces, outcomes, reroll_odds, roll_odds, score
 from duels.rules.strike import strike_damage
 
@@ -43,10 +43,8 @@ class Kit:
         self.hands = hands = Hands(edition)
         #: More Successes than these deal no more.
         self.top = edition.damage.index(edition.damage[-1]) + 1
-        self.strike_kinds, self.miss_kinds = hands.at(Moment.STRIKE), hands.at(Moment.MISS)
-        self.ready = {
-            kind: change_by(edition, hands.kinds[kind]) for kind in hands.at(Moment.READY)
-        }
+        self.strike_kinds, self.miss_kinds = hands.at(When.STRIKE), hands.at(When.MISS)
+        self.ready = {kind: change_by(edition, hands.kinds[kind]) for kind in hands.at(When.READY)}
         self.damage = lru_cache(4096)(partial(strike_damage, edition))
         self.throws = cache(lambda hero: Throws(self, hero))
         self.changes = cache(self._changes)

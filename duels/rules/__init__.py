@@ -1,6 +1,6 @@
 """The rules of The Sign of Destruction, a push-your-luck dice duel for two."""
 
-from duels.rules.cards import Card, Effect, Moment
+from duels.rules.cards import Card, Effect, When
 from duels.rules.defects import EditionError
 from duels.rules.dice import Face
 from duels.rules.edition import Edition
@@ -20,7 +20,7 @@ __all__ = [
     "EditionError",
     "Effect",
     "Face",
-    "Moment",
     "Phase",
+    "When",
     "read_edition",
 ]

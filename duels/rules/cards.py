@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 
-class Moment(StrEnum):
+class When(StrEnum):
     READY = "ready"
     MISS = "miss"
     STRIKE = "strike"
@@ -42,30 +42,30 @@ class Effect(StrEnum):
 
 
 #: Each effect's moment, and what a card's `amount` counts if the effect takes one.
-EFFECTS: dict[Effect, tuple[Moment, str | None]] = {
-    Effect.HEAL: (Moment.READY, "Life regained"),
-    Effect.SHIELD: (Moment.READY, "damage taken off the next strike"),
-    Effect.STEAL: (Moment.READY, None),
-    Effect.GAIN_SUCCESS: (Moment.READY, "Successes gained"),
-    Effect.REROLL_ONE: (Moment.MISS, None),
-    Effect.REROLL_ALL: (Moment.MISS, None),
-    Effect.MAGIC_TO_SWORDS: (Moment.MISS, None),
-    Effect.SHOOT_ARROWS: (Moment.MISS, "Life lost for each arrow"),
-    Effect.STRIKE_AFTER_ALL: (Moment.MISS, None),
-    Effect.ADD_DAMAGE: (Moment.STRIKE, "damage added"),
-    Effect.DOUBLE_DAMAGE: (Moment.STRIKE, "the most damage added"),
-    Effect.DRAIN: (Moment.STRIKE, "percent of the damage regained"),
-    Effect.BLOCK: (Moment.DEFENCE, "damage taken off the strike"),
-    Effect.REFLECT: (Moment.DEFENCE, "percent of the damage returned"),
-    Effect.DEAL_DAMAGE: (Moment.READY, "Life lost"),
-    Effect.DRAW_CARDS: (Moment.READY, "cards drawn"),
-    Effect.FORCE_DISCARD: (Moment.READY, "cards discarded"),
-    Effect.SEE_HAND: (Moment.READY, None),
-    Effect.SKIP_TURN: (Moment.READY, None),
-    Effect.EXTRA_TURN: (Moment.READY, None),
-    Effect.TURN_DIE: (Moment.MISS, None),
-    Effect.KEEP_SUCCESSES: (Moment.MISS, None),
-    Effect.CANCEL: (Moment.ANSWER, None),
+EFFECTS: dict[Effect, tuple[When, str | None]] = {
+    Effect.HEAL: (When.READY, "Life regained"),
+    Effect.SHIELD: (When.READY, "damage taken off the next strike"),
+    Effect.STEAL: (When.READY, None),
+    Effect.GAIN_SUCCESS: (When.READY, "Successes gained"),
+    Effect.REROLL_ONE: (When.MISS, None),
+    Effect.REROLL_ALL: (When.MISS, None),
+    Effect.MAGIC_TO_SWORDS: (When.MISS, None),
+    Effect.SHOOT_ARROWS: (When.MISS, "Life lost for each arrow"),
+    Effect.STRIKE_AFTER_ALL: (When.MISS, None),
+    Effect.ADD_DAMAGE: (When.STRIKE, "damage added"),
+    Effect.DOUBLE_DAMAGE: (When.STRIKE, "the most damage added"),
+    Effect.DRAIN: (When.STRIKE, "percent of the damage regained"),
+    Effect.BLOCK: (When.DEFENCE, "damage taken off the strike"),
+    Effect.REFLECT: (When.DEFENCE, "percent of the damage returned"),
+    Effect.DEAL_DAMAGE: (When.READY, "Life lost"),
+    Effect.DRAW_CARDS: (When.READY, "cards drawn"),
+    Effect.FORCE_DISCARD: (When.READY, "cards discarded"),
+    Effect.SEE_HAND: (When.READY, None),
+    Effect.SKIP_TURN: (When.READY, None),
+    Effect.EXTRA_TURN: (When.READY, None),
+    Effect.TURN_DIE: (When.MISS, None),
+    Effect.KEEP_SUCCESSES: (When.MISS, None),
+    Effect.CANCEL: (When.ANSWER, None),
 }
 #: Their amount is a number of cards, so it is at most a handful.
 COUNTING_CARDS = (Effect.DRAW_CARDS, Effect.FORCE_DISCARD)
@@ -113,7 +113,7 @@ class Card:
     amount: int
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> When:
         return EFFECTS[self.effect][0]
 
     def share_of(self, damage: int) -> int:

@@ -1,15 +1,15 @@
 """Why a card in a hand is of no use just now. Nothing here looks at another hand's cards."""
 
-from duels.rules.cards import Card, Effect, Moment
+from duels.rules.cards import Card, Effect, When
 from duels.rules.dice import ALL_FOUR, Face, magic_to_swords, reroll_odds, score
 from duels.rules.edition import Edition
 from duels.rules.state import Duel, Phase
 from duels.rules.strike import drained, reflected, strike_damage, uncancelled
 
 _MOMENTS = {
-    Phase.READY: (Moment.READY, Moment.STRIKE),
-    Phase.MISS: (Moment.MISS,),
-    Phase.DEFENCE: (Moment.DEFENCE, Moment.ANSWER),
+    Phase.READY: (When.READY, When.STRIKE),
+    Phase.MISS: (When.MISS,),
+    Phase.DEFENCE: (When.DEFENCE, When.ANSWER),
 }
 
 
@@ -18,7 +18,7 @@ def hindrances(edition: Edition, duel: Duel, seat: int) -> dict[str, str]:
     asked = seat == duel.to_act
     if duel.phase is Phase.OVER or (asked and duel.must_discard):
         return {}
-    moments = ((Moment.ANSWER,) if duel.pending else _MOMENTS[duel.phase]) if asked else ()
+    moments = ((When.ANSWER,) if duel.pending else _MOMENTS[duel.phase]) if asked else ()
     reasons = {}
     for held in duel.duelists[seat].hand:
         card = edition.cards[held]
@@ -31,7 +31,7 @@ def hindrances(edition: Edition, duel: Duel, seat: int) -> dict[str, str]:
 
 def unmet_need(edition: Edition, duel: Duel, card: Card) -> str | None:
     """What keeps a card from being offered at its own moment: the rulebook's "offered only if"."""
-    if card.moment is Moment.STRIKE and not duel.successes:
+    if card.moment is When.STRIKE and not duel.successes:
         return "no_success"
     match card.effect:
         case Effect.HEAL | Effect.DRAIN if not duel.attacker.wounds:

@@ -1,6 +1,6 @@
 """The actions on offer: the one list that buttons, validation and bots all go by."""
 
-from duels.rules.cards import Card, Effect, Moment
+from duels.rules.cards import Card, Effect, When
 from duels.rules.dice import ALL_FOUR, Faces, turnings
 from duels.rules.edition import Edition
 from duels.rules.hindrances import unmet_need
@@ -15,27 +15,27 @@ def offers(edition: Edition, duel: Duel) -> list[Action]:
     if duel.must_discard:
         return [{"type": "discard", "card": card.id} for card in held]
 
-    def playable(moment: Moment) -> list[Card]:
+    def playable(moment: When) -> list[Card]:
         return [
             card for card in held if card.moment is moment and not unmet_need(edition, duel, card)
         ]
 
-    def plays(moment: Moment) -> list[Action]:
+    def plays(moment: When) -> list[Action]:
         return [action for card in playable(moment) for action in ways_to_play(card, duel.faces)]
 
     if duel.pending:
-        return [{"type": "pass"}, *plays(Moment.ANSWER)]
+        return [{"type": "pass"}, *plays(When.ANSWER)]
     if duel.phase is Phase.MISS:
-        return [{"type": "pass"}, *plays(Moment.MISS)]
+        return [{"type": "pass"}, *plays(When.MISS)]
     if duel.phase is Phase.DEFENCE:
-        return [{"type": "pass"}, *plays(Moment.DEFENCE), *plays(Moment.ANSWER)]
+        return [{"type": "pass"}, *plays(When.DEFENCE), *plays(When.ANSWER)]
     actions: list[Action] = [{"type": "roll"}]
     if duel.successes:
         actions.append({"type": "strike"})
-        actions += [{"type": "strike", "card": card.id} for card in playable(Moment.STRIKE)]
+        actions += [{"type": "strike", "card": card.id} for card in playable(When.STRIKE)]
     if duel.successes >= FEWEST_TO_TRADE:
         actions.append({"type": "trade"})
-    return actions + plays(Moment.READY)
+    return actions + plays(When.READY)
 
 
 def ways_to_play(card: Card, faces: Faces) -> list[Action]:

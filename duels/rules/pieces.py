@@ -10,7 +10,7 @@ from games.rules.chance import Chance
 from games.rules.ruleset import Event, Step
 
 
-class Table:
+class Pieces:
     """A working copy of a duel, so that the duel itself never changes."""
 
     def __init__(self, edition: Edition, duel: Duel) -> None:

@@ -8,7 +8,7 @@ from duels.rules.effects import allow, play_card
 from duels.rules.heroes import LIFE
 from duels.rules.odds import odds_of
 from duels.rules.offers import offers
-from duels.rules.pieces import Table
+from duels.rules.pieces import Pieces
 from duels.rules.reader import read_edition
 from duels.rules.sight import show_event, show_state
 from duels.rules.state import Duel, Duelist, Phase
@@ -33,16 +33,16 @@ class DuelRules(DuelDrama):
         if len(characters) != len(SEATS) or len(LIFE.keys() & characters) != len(SEATS):
             raise ValueError(f"a duel needs two different heroes, not {list(characters)}")
         duelists = tuple(Duelist(hero, LIFE[hero]) for hero in characters)
-        table = Table(self.edition, Duel(duelists, tuple(self.edition.deck()), turn_number=0))
+        pieces = Pieces(self.edition, Duel(duelists, tuple(self.edition.deck()), turn_number=0))
         first = self.first
         if first is None:
             first = chance.pick(len(SEATS))
-            table.tell("coin", seat=first)
-        table.shuffle(chance)
+            pieces.tell("coin", seat=first)
+        pieces.shuffle(chance)
         for seat in SEATS:
-            table.draw(seat, chance)
-        table.begin_turn(first)
-        return table.step()
+            pieces.draw(seat, chance)
+        pieces.begin_turn(first)
+        return pieces.step()
 
     def actions(self, state: Duel) -> list[Action]:
         # A move asks five times: to check the action, and to show what follows it.
@@ -61,34 +61,34 @@ class DuelRules(DuelDrama):
             or type(action.get("die", 0)) is not int
         ):
             raise IllegalActionError(f"{action} is not on offer")
-        table = Table(self.edition, state)
+        pieces = Pieces(self.edition, state)
         match action["type"]:
             case "roll":
-                turn.roll(table, chance)
+                turn.roll(pieces, chance)
             case "strike":
-                turn.declare_strike(table, action.get("card"))
+                turn.declare_strike(pieces, action.get("card"))
             case "trade":
-                turn.trade(table, chance)
+                turn.trade(pieces, chance)
             case "discard":
-                turn.discard(table, action["card"])
+                turn.discard(pieces, action["card"])
             case "play":
-                play_card(table, seat, action, chance)
+                play_card(pieces, seat, action, chance)
             case "pass" if state.pending:
-                allow(table, chance)
+                allow(pieces, chance)
             case "pass" if state.phase is Phase.DEFENCE:
-                turn.land_strike(table, None)
+                turn.land_strike(pieces, None)
             case "pass":
-                turn.forfeit(table)
-        turn.go_on_to_a_choice(table)
-        return table.step()
+                turn.forfeit(pieces)
+        turn.go_on_to_a_choice(pieces)
+        return pieces.step()
 
     def resign(self, state: Duel, seat: int) -> Step[Duel]:
         if state.phase is Phase.OVER or seat not in SEATS:
             raise IllegalActionError(f"seat {seat} is not duelling")
-        table = Table(self.edition, state)
-        table.tell("resign", seat=seat)
-        table.end_duel(winner=1 - seat)
-        return table.step()
+        pieces = Pieces(self.edition, state)
+        pieces.tell("resign", seat=seat)
+        pieces.end_duel(winner=1 - seat)
+        return pieces.step()
 
     def to_act(self, state: Duel) -> int | None:
         return state.to_act

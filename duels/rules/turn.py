@@ -1,96 +1,98 @@
 """The course of a turn: rolling, scoring, trading and striking."""
 
 from duels.rules.dice import ALL_FOUR, Face, Odds, Roll, matching, roll_odds, score
-from duels.rules.pieces import Table
+from duels.rules.pieces import Pieces
 from duels.rules.state import HAND_LIMIT, Phase
 from duels.rules.strike import drained, reflected
 from games.rules.chance import Chance
 
 
-def roll(table: Table, chance: Chance) -> None:
-    for _ in range(roll_all(table, chance).faces.count(Face.CARD)):
-        table.draw(table.turn, chance)
+def roll(pieces: Pieces, chance: Chance) -> None:
+    for _ in range(roll_all(pieces, chance).faces.count(Face.CARD)):
+        pieces.draw(pieces.turn, chance)
 
 
-def roll_all(table: Table, chance: Chance, card: str | None = None) -> Roll:
-    values, faces = zip(*(roll_die(table, index, chance) for index in ALL_FOUR), strict=True)
-    rolled = Roll(table.turn, values, faces)
-    score_dice(table, rolled, roll_odds(table.edition.dice_of(table.heroes[table.turn])), card)
+def roll_all(pieces: Pieces, chance: Chance, card: str | None = None) -> Roll:
+    values, faces = zip(*(roll_die(pieces, index, chance) for index in ALL_FOUR), strict=True)
+    rolled = Roll(pieces.turn, values, faces)
+    score_dice(pieces, rolled, roll_odds(pieces.edition.dice_of(pieces.heroes[pieces.turn])), card)
     return rolled
 
 
-def roll_die(table: Table, index: int, chance: Chance) -> tuple[int, Face]:
+def roll_die(pieces: Pieces, index: int, chance: Chance) -> tuple[int, Face]:
     value = chance.die()
-    face = table.edition.dice_of(table.heroes[table.turn])[index][value - 1]
-    table.tell("die", seat=table.turn, index=index, value=value, face=str(face))
+    face = pieces.edition.dice_of(pieces.heroes[pieces.turn])[index][value - 1]
+    pieces.tell("die", seat=pieces.turn, index=index, value=value, face=str(face))
     return value, face
 
 
-def score_dice(table: Table, rolled: Roll, odds: Odds, card: str | None) -> None:
+def score_dice(pieces: Pieces, rolled: Roll, odds: Odds, card: str | None) -> None:
     """`card` is the one that changed the dice, if any did."""
-    table.roll = rolled
+    pieces.roll = rolled
     if alike := matching(rolled.faces):
         gained = score(rolled.faces)
-        table.phase = Phase.READY
-        table.successes += gained
+        pieces.phase = Phase.READY
+        pieces.successes += gained
         face = str(rolled.faces[alike[0]])
-        table.tell_stake(
+        pieces.tell_stake(
             "score", gained=gained, face=face, dice=list(alike), chance=odds.score, card=card
         )
     else:
-        table.phase = Phase.MISS
-        table.tell_stake("miss", chance=odds.score, card=card)
+        pieces.phase = Phase.MISS
+        pieces.tell_stake("miss", chance=odds.score, card=card)
 
 
-def forfeit(table: Table) -> None:
-    if table.successes:
-        table.tell_stake("forfeit")
-    table.end_turn()
+def forfeit(pieces: Pieces) -> None:
+    if pieces.successes:
+        pieces.tell_stake("forfeit")
+    pieces.end_turn()
 
 
-def trade(table: Table, chance: Chance) -> None:
-    table.tell("trade", seat=table.turn, successes=table.successes)
-    table.phase, table.successes = Phase.TRADED, 0
-    table.draw(table.turn, chance)
+def trade(pieces: Pieces, chance: Chance) -> None:
+    pieces.tell("trade", seat=pieces.turn, successes=pieces.successes)
+    pieces.phase, pieces.successes = Phase.TRADED, 0
+    pieces.draw(pieces.turn, chance)
 
 
-def discard(table: Table, card: str) -> None:
-    table.give_up(table.turn, card)
-    table.tell("discard", seat=table.turn, card=card)
+def discard(pieces: Pieces, card: str) -> None:
+    pieces.give_up(pieces.turn, card)
+    pieces.tell("discard", seat=pieces.turn, card=card)
 
 
-def declare_strike(table: Table, card: str | None) -> None:
+def declare_strike(pieces: Pieces, card: str | None) -> None:
     if card:
-        table.give_up(table.turn, card)
-        table.tell("play", seat=table.turn, card=card)
-    table.phase, table.strike_card = Phase.DEFENCE, card
-    table.tell_stake("strike", target=table.opponent, card=card)
+        pieces.give_up(pieces.turn, card)
+        pieces.tell("play", seat=pieces.turn, card=card)
+    pieces.phase, pieces.strike_card = Phase.DEFENCE, card
+    pieces.tell_stake("strike", target=pieces.opponent, card=card)
 
 
-def land_strike(table: Table, defence: str | None) -> None:
-    edition, attacker, defender = table.edition, table.turn, table.opponent
-    damage, card = table.damage(defence), table.strike_card
-    if bell := table.air_bells[defender]:
-        table.air_bells[defender] = None
-        table.discard.append(bell)
-        table.tell("air_bell_spent", seat=defender, card=bell)
-    table.tell("hit", seat=attacker, target=defender, damage=damage)
-    table.change_life(defender, -damage, None)
-    if table.phase is Phase.OVER:
+def land_strike(pieces: Pieces, defence: str | None) -> None:
+    edition, attacker, defender = pieces.edition, pieces.turn, pieces.opponent
+    damage, card = pieces.damage(defence), pieces.strike_card
+    if bell := pieces.air_bells[defender]:
+        pieces.air_bells[defender] = None
+        pieces.discard.append(bell)
+        pieces.tell("air_bell_spent", seat=defender, card=bell)
+    pieces.tell("hit", seat=attacker, target=defender, damage=damage)
+    pieces.change_life(defender, -damage, None)
+    if pieces.phase is Phase.OVER:
         return
-    table.change_life(attacker, drained(edition, card, damage, table.wounds(attacker)), card)
-    table.change_life(attacker, -reflected(edition, defence, damage, table.life[attacker]), defence)
-    table.end_turn()
+    pieces.change_life(attacker, drained(edition, card, damage, pieces.wounds(attacker)), card)
+    pieces.change_life(
+        attacker, -reflected(edition, defence, damage, pieces.life[attacker]), defence
+    )
+    pieces.end_turn()
 
 
-def go_on_to_a_choice(table: Table) -> None:
+def go_on_to_a_choice(pieces: Pieces) -> None:
     """Only the number of cards held decides who is asked, so asking gives nothing away."""
-    if table.pending:
+    if pieces.pending:
         return
-    held = len(table.hands[table.turn])
-    if table.phase is Phase.MISS and held == 0:
-        forfeit(table)
-    elif table.phase is Phase.TRADED and held <= HAND_LIMIT:
-        table.end_turn()
-    elif table.phase is Phase.DEFENCE and not table.hands[table.opponent]:
-        land_strike(table, None)
+    held = len(pieces.hands[pieces.turn])
+    if pieces.phase is Phase.MISS and held == 0:
+        forfeit(pieces)
+    elif pieces.phase is Phase.TRADED and held <= HAND_LIMIT:
+        pieces.end_turn()
+    elif pieces.phase is Phase.DEFENCE and not pieces.hands[pieces.opponent]:
+        land_strike(pieces, None)

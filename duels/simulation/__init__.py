@@ -1,0 +1,1 @@
+"""`korchma simulate duel`."""

@@ -200,7 +200,7 @@ def make_move(request: PlayerRequest, room_id: str, form: forms.MoveForm) -> Htt
         player=request.auth,
         room_id=room_id,
         seq=form.seq,
-        sent_from=limits.visitor_mark.get(),
+        sent_from=limits.current_address.get(),
     )
     moment = with_other_moves(room_id, partial(move, action=form.as_action(), seat=form.seat))
     return answer(moment.as_move(request.auth.id))

@@ -1,0 +1,1 @@
+"""What the rest stands on: refusals, limits, parsing, transactions, fast queries and the hub."""

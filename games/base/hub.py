@@ -1,6 +1,6 @@
 """This process's one end of the channel layer.
 
-It subscribes once for each topic, however many of its sockets listen, and hands them each notice.
+It subscribes once for each topic, however many of its sockets listen, and hands them each bulletin.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ LOBBY_TOPIC = "lobby"
 LOBBY_PACE = 0.5
 #: A layer forgets a membership after a day, and Redis forgets all when it restarts.
 RENEWAL = 30
-#: While the layer is slow the oldest notices are dropped, and pings find what they told.
+#: While the layer is slow the oldest bulletins are dropped, and pings find what they told.
 _MOST_UNSENT = 10_000
 
 
@@ -34,7 +34,7 @@ def player_topic(player_id: int) -> str:
 
 
 class Listener(Protocol):
-    async def hear(self, notice: Json) -> None: ...
+    async def on_bulletin(self, bulletin: Json) -> None: ...
 
 
 class Hub:
@@ -42,7 +42,7 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._listeners: dict[str, set[Listener]] = {}
         self._outbox: deque[tuple[str, Json]] = deque(maxlen=_MOST_UNSENT)
-        self._stirred: set[int] = set()
+        self._outdated: set[int] = set()
         self._listed = False
         self._to_send = asyncio.Event()
         self._to_stir = asyncio.Event()
@@ -70,15 +70,15 @@ class Hub:
             if topic in self._listeners:
                 await self._try(self._layer.group_add(topic, self._channel))
 
-    def publish(self, topic: str, notice: Json) -> None:
+    def publish(self, topic: str, bulletin: Json) -> None:
         """From any thread. It never waits or raises, since the change is committed already."""
         if self._loop is None:
-            async_to_sync(self._try)(get_channel_layer().group_send(topic, _wrap(topic, notice)))
+            async_to_sync(self._try)(get_channel_layer().group_send(topic, _wrap(topic, bulletin)))
         else:
-            self._outbox.append((topic, notice))
+            self._outbox.append((topic, bulletin))
             on_loop(self._loop, self._to_send.set)
 
-    def stir(self, players: set[int], *, listed: bool, due: bool = False) -> None:
+    def refresh_lobbies(self, players: set[int], *, listed: bool, due: bool = False) -> None:
         """From any thread: these players' lobbies, or everyone's if `listed`, are out of date."""
         if self._loop is not None:
             on_loop(self._loop, lambda: self._note(players, listed, due))
@@ -93,7 +93,7 @@ class Hub:
                 await asyncio.sleep(1)
 
     def _note(self, players: set[int], listed: bool, due: bool) -> None:
-        self._stirred |= players
+        self._outdated |= players
         self._listed |= listed
         self._to_stir.set()
         if due:
@@ -103,29 +103,29 @@ class Hub:
         while await self._to_send.wait():
             self._to_send.clear()
             while self._outbox:
-                topic, notice = self._outbox.popleft()
-                await self._try(self._layer.group_send(topic, _wrap(topic, notice)))
+                topic, bulletin = self._outbox.popleft()
+                await self._try(self._layer.group_send(topic, _wrap(topic, bulletin)))
 
     async def _receive(self) -> None:
         while True:
             try:
-                notice = await self._layer.receive(self._channel)
+                bulletin = await self._layer.receive(self._channel)
             except Exception as error:
                 logger.warning("The channel layer is not answering: %r", error)
                 await asyncio.sleep(1)
                 continue
-            for listener in tuple(self._listeners.get(notice["topic"], ())):
+            for listener in tuple(self._listeners.get(bulletin["topic"], ())):
                 try:
-                    await listener.hear(notice)
+                    await listener.on_bulletin(bulletin)
                 except Exception as error:
                     logger.warning("A socket could not be told: %r", error)
 
     async def _stir_lobbies(self) -> None:
         while await self._to_stir.wait():
             self._to_stir.clear()
-            notice = {"kind": "lobby", "players": list(self._stirred), "listed": self._listed}
-            self._stirred, self._listed = set(), False
-            self.publish(LOBBY_TOPIC, notice)
+            bulletin = {"kind": "lobby", "players": list(self._outdated), "listed": self._listed}
+            self._outdated, self._listed = set(), False
+            self.publish(LOBBY_TOPIC, bulletin)
             await asyncio.sleep(LOBBY_PACE)
 
     async def _renew(self) -> None:
@@ -137,15 +137,15 @@ class Hub:
 
     @staticmethod
     async def _try(call: Any) -> None:
-        """A lost notice is only late: each socket's next ping finds it in the database."""
+        """A lost bulletin is only late: each socket's next ping finds it in the database."""
         try:
             await call
         except Exception as error:
             logger.warning("The channel layer is not answering: %r", error)
 
 
-def _wrap(topic: str, notice: Json) -> Json:
-    return {"type": "notice", "topic": topic, **notice}
+def _wrap(topic: str, bulletin: Json) -> Json:
+    return {"type": "bulletin", "topic": topic, **bulletin}
 
 
 hub = Hub()

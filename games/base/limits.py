@@ -16,11 +16,11 @@ from games.base.refusals import RateLimited
 
 _HOUR, _MB = 3600, 1024 * 1024
 
-#: The mark of the address whose request this thread is answering, if it is answering one.
-visitor_mark: ContextVar[str] = ContextVar("visitor_mark", default="")
+#: The key of the address whose request this thread is answering, if it is answering one.
+current_address: ContextVar[str] = ContextVar("current_address", default="")
 
 
-def mark_of(address: str) -> str:
+def address_key(address: str) -> str:
     """Stands for an address in what is stored, and means nothing without the secret key."""
     return salted_hmac("korchma.address", address, algorithm="sha256").hexdigest()[:16]
 
@@ -66,7 +66,7 @@ class Rate:
 class Ration(Rate):
     """An address's share of the disk or the processor, however many players it makes.
 
-    It is counted by `mark_of` the address. The server's own work has no mark, and is not counted.
+    It is counted by `address_key` the address. The server's own work has no address, and is not counted.
     """
 
     def count(self, who: object, more: int) -> int:
@@ -74,11 +74,11 @@ class Ration(Rate):
 
     def charge(self, uses: int = 1) -> None:
         """To whoever sent the request that is being answered. The last use may overdraw it."""
-        self.check(visitor_mark.get())
-        self.count(visitor_mark.get(), uses)
+        self.check(current_address.get())
+        self.count(current_address.get(), uses)
 
     @contextmanager
-    def timing(self, mark: str) -> Iterator[None]:
+    def timing(self, address: str) -> Iterator[None]:
         """Counts this thread's time on the processor, in microseconds."""
         if not settings.KORCHMA_RATE_LIMITS:
             yield
@@ -87,7 +87,7 @@ class Ration(Rate):
         try:
             yield
         finally:
-            self.count(mark, (time.thread_time_ns() - began) // 1000)
+            self.count(address, (time.thread_time_ns() - began) // 1000)
 
 
 # By address.

@@ -50,7 +50,7 @@ def enqueue(
         key=key,
         asker=str(asker or "")[:64],
         language=translation.get_language() or settings.LANGUAGE_CODE,
-        asked_from=(limits.visitor_mark.get() or asked_from) if kind.heavy else "",
+        asked_from=(limits.current_address.get() or asked_from) if kind.heavy else "",
         haste=haste,
         heavy=kind.heavy,
         local=local,

@@ -1,6 +1,6 @@
-"""Chat and presence have no place in the order of moves, so a lost notice of them leaves no gap.
+"""Chat and presence have no place in the order of moves, so a lost bulletin of them leaves no gap.
 
-Only Redis loses notices. With it, each room's socket remembers what it has passed on, and compares
+Only Redis loses bulletins. With it, each room's socket remembers what it has passed on, and compares
 that with the database at each ping.
 """
 
@@ -48,7 +48,7 @@ class Asides:
         self._known = frozenset(ids)
 
     def is_news(self, text: str) -> bool:
-        """Take note of a notice. A ping may have found its message first."""
+        """Take note of a bulletin. A ping may have found its message first."""
         aside = json.loads(text)
         if aside["type"] == "presence":
             self._presence, self._presence_is_flowing = text, True
@@ -74,7 +74,7 @@ class Asides:
         return _Missed(horizon, said, removed, self._read_presence())
 
     def catch_up(self, missed: _Missed) -> list[str]:
-        """What to send, less what notices brought while the database was being read."""
+        """What to send, less what bulletins brought while the database was being read."""
         texts = [encode("chat_removed", {"id": each}) for each in missed.removed & self._known]
         texts += [text for each, text in missed.said.items() if each not in self._known]
         self._known = self._known.union(missed.said) - missed.removed

@@ -15,7 +15,7 @@ from games.live.socket import Socket
 from games.rules.ruleset import Json
 from games.services.announcing import calls_topic, encode
 
-#: Seconds after which a page in sight says so again, and all is read in case a notice was lost.
+#: Seconds after which a page in sight says so again, and all is read in case a bulletin was lost.
 _LONGEST_UNREAD = 10
 
 
@@ -31,7 +31,7 @@ class CallsSocket(Socket):
             await self.subscribe(calls_topic(self.viewer))
         await self._show()
 
-    async def heard(self, notice: Json) -> None:
+    async def on_own_bulletin(self, bulletin: Json) -> None:
         # The hub has other sockets to tell meanwhile.
         spawn(self._show())
 
@@ -42,7 +42,7 @@ class CallsSocket(Socket):
         if not self.viewer or time.monotonic() - self._minded_at < _LONGEST_UNREAD:
             return
         self._minded_at = time.monotonic()
-        if self._calls is None or settings.KORCHMA_NOTICES_CAN_BE_LOST:
+        if self._calls is None or settings.KORCHMA_BULLETINS_CAN_BE_LOST:
             await self._show()
         if self._calls and message.get("hidden") is not True:
             await self.ask(partial(stay_within_call, self.viewer, self._calls))

@@ -20,7 +20,7 @@ from games.services.announcing import club_topic, encode
 
 logger = logging.getLogger(__name__)
 
-#: Seconds after which leases are renewed, and all is read again in case a notice was lost.
+#: Seconds after which leases are renewed, and all is read again in case a bulletin was lost.
 _LONGEST_UNREAD = HERE_FOR.total_seconds() / 3
 #: Between readings a board rests this many times as long as one took, within these seconds.
 _REST, _SHORTEST_REST, _LONGEST_REST = 5, 0.25, 3
@@ -96,7 +96,7 @@ class _Board:
         self._sockets.discard(socket)
         self._changed.set()
 
-    async def hear(self, notice: Json) -> None:
+    async def on_bulletin(self, bulletin: Json) -> None:
         self._changed.set()
 
     async def _keep_showing(self) -> None:

@@ -17,7 +17,7 @@ from games.base.refusals import Stale, WrongStatus
 from games.base.threads import in_thread, spawn
 from games.clubs.matches import move_cups_on
 from games.jobs.runner import runner
-from games.live.presence import roll_call
+from games.live.presence import presence_leases
 from games.models import Room
 from games.reviews.judging import order_solution
 from games.rooms.bot_turns import question_for
@@ -58,8 +58,8 @@ class Keeper:
         await hub.start()
         runner.start()
         spawn(_keep_doing(self._act_when_due, pause=0))
-        spawn(_keep_doing(roll_call.report, pause=0))
-        spawn(_keep_doing(roll_call.renew, pause=4))
+        spawn(_keep_doing(presence_leases.report, pause=0))
+        spawn(_keep_doing(presence_leases.renew, pause=4))
         spawn(_keep_doing(self._move_cups_on, pause=BEAT / 2))
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
         spawn(_keep_doing(lambda: in_thread(order_tidying), pause=_TIDYING_PAUSE))

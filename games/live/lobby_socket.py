@@ -22,7 +22,7 @@ from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
 
-#: Seconds after which all is read again, in case a notice was lost.
+#: Seconds after which all is read again, in case a bulletin was lost.
 LONGEST_UNREAD = 30
 #: After a round of messages the noticeboard rests this many times as long, so that however many
 #: lobbies are open they are only told less often, and take no more of the processor.
@@ -75,7 +75,7 @@ class Noticeboard:
         self._standings = LobbyStandings(self.sockets, self._outdate_public)
         self._own: dict[int, ShelfText] = {}
         #: The players whose own shelves are out of date.
-        self._stirred: set[int] = set()
+        self._outdated: set[int] = set()
         self._reading = asyncio.Lock()
         self._public_read_at = self._public_changed_at = self._rested_at = 0.0
         self._read_whole_at = time.monotonic()
@@ -84,21 +84,21 @@ class Noticeboard:
     async def add(self, socket: LobbySocket) -> None:
         self.sockets.add(socket)
         await hub.subscribe(LOBBY_TOPIC, self)
-        # A newcomer must not be given lists that a notice still on its way would outdate.
+        # A newcomer must not be given lists that a bulletin still on its way would outdate.
         self._public_changed_at = time.monotonic()
-        self._stirred.add(socket.viewer or 0)
+        self._outdated.add(socket.viewer or 0)
         await self._show([socket])
 
-    async def hear(self, notice: Json) -> None:
-        if notice["listed"]:
+    async def on_bulletin(self, bulletin: Json) -> None:
+        if bulletin["listed"]:
             self._public_changed_at = time.monotonic()
-        self._stirred.update(notice["players"])
+        self._outdated.update(bulletin["players"])
         self._refresh_soon()
 
     def refresh_if_old(self) -> None:
         if time.monotonic() - self._read_whole_at > LONGEST_UNREAD:
             self._read_whole_at = self._public_changed_at = time.monotonic()
-            self._stirred.update(self._own)
+            self._outdated.update(self._own)
             self._refresh_soon()
 
     def _outdate_public(self) -> None:
@@ -117,7 +117,7 @@ class Noticeboard:
                 self._due, began = False, time.monotonic()
                 viewers = {socket.viewer for socket in self.sockets}
                 self._own = {who: shelf for who, shelf in self._own.items() if who in viewers}
-                self._stirred &= viewers
+                self._outdated &= viewers
                 await self._show(list(self.sockets))
                 await asyncio.sleep(min(_LONGEST_REST, _REST * (time.monotonic() - began)))
         finally:
@@ -153,11 +153,11 @@ class Noticeboard:
                 self._rested_at = time.monotonic() + min(1, _REST * (time.monotonic() - began))
                 self._standings.refresh_soon()
         viewers = {socket.viewer for socket in sockets if socket.viewer}
-        stale = [each for each in viewers if each in self._stirred or each not in self._own]
+        stale = [each for each in viewers if each in self._outdated or each not in self._own]
         for start in range(0, len(stale), _AT_A_STRETCH):
             few = stale[start : start + _AT_A_STRETCH]
             async with self._reading:
-                self._stirred.difference_update(few)
+                self._outdated.difference_update(few)
                 read = await in_thread(partial(read_own_shelves, few))
                 self._own |= read
 

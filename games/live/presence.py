@@ -8,13 +8,13 @@ from functools import partial
 from django.db import IntegrityError
 
 from games.base.threads import in_thread
-from games.services.upkeep import Company, renew_leases, report_presence
+from games.services.upkeep import Connected, renew_leases, report_presence
 
 #: Arrivals are gathered for this many seconds, so a crowd costs one report and a refresh none.
 GATHERING = 0.4
 
 
-class RollCall:
+class PresenceLeases:
     def __init__(self) -> None:
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, Counter[int | None]] = {}
@@ -22,7 +22,7 @@ class RollCall:
         self._hidden: Counter[tuple[str, int | None]] = Counter()
         #: The rooms to report, each with the players whose sockets have closed there.
         self._changed: dict[str, set[int]] = {}
-        self._stirred = asyncio.Event()
+        self._outdated = asyncio.Event()
 
     def arrive(self, room_id: str, viewer: int | None) -> None:
         self._rooms.setdefault(room_id, Counter())[viewer] += 1
@@ -44,9 +44,9 @@ class RollCall:
         self._note(room_id)
 
     async def report(self) -> None:
-        await self._stirred.wait()
+        await self._outdated.wait()
         await asyncio.sleep(GATHERING)
-        self._stirred.clear()
+        self._outdated.clear()
         changed, self._changed = self._changed, {}
         rooms = {room_id: self._company(room_id, left) for room_id, left in changed.items()}
         try:
@@ -69,13 +69,13 @@ class RollCall:
     def _note(self, *room_ids: str) -> None:
         for room_id in room_ids:
             self._changed.setdefault(room_id, set())
-        self._stirred.set()
+        self._outdated.set()
 
-    def _company(self, room_id: str, left: set[int]) -> Company:
+    def _company(self, room_id: str, left: set[int]) -> Connected:
         sockets = self._rooms.get(room_id, Counter())
         players = sorted(player for player in sockets if player)
         hidden = [each for each in players if self._hidden[room_id, each] == sockets[each]]
-        return Company(players, sockets[None], left, hidden)
+        return Connected(players, sockets[None], left, hidden)
 
 
-roll_call = RollCall()
+presence_leases = PresenceLeases()

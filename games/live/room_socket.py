@@ -14,7 +14,7 @@ from games.base.refusals import NoPlayer, NotFound, RefusalError
 from games.base.threads import spawn
 from games.live import standings
 from games.live.asides import Asides
-from games.live.presence import roll_call
+from games.live.presence import presence_leases
 from games.live.socket import NO_SUCH_ROOM, Socket
 from games.models import Room
 from games.rooms.forms import MoveForm
@@ -25,7 +25,7 @@ from games.services.announcing import encode
 from games.services.play import make_move
 
 
-class Mark(NamedTuple):
+class Progress(NamedTuple):
     """How far along a room is, or a socket that follows it."""
 
     seq: int
@@ -36,7 +36,7 @@ class RoomSocket(Socket):
     def __init__(self) -> None:
         super().__init__()
         self.room_id = ""
-        self._sent: Mark | None = None
+        self._sent: Progress | None = None
         self._catching_up: asyncio.Task[None] | None = None
         self._behind = False
         self._hidden = False
@@ -48,16 +48,16 @@ class RoomSocket(Socket):
         await self.subscribe(room_topic(self.room_id))
         await standings.watch(self.room_id, self)
         try:
-            if settings.KORCHMA_NOTICES_CAN_BE_LOST:
+            if settings.KORCHMA_BULLETINS_CAN_BE_LOST:
                 self._asides = Asides(self.room_id)
                 await self.ask(self._asides.start)
-            mark, texts = await self.ask(self._read_news)
+            progress, texts = await self.ask(self._read_news)
         except RefusalError as refusal:
             await self.refuse(refusal)
             await self.end(NO_SUCH_ROOM if isinstance(refusal, NotFound) else 1000)
         await self.send(texts[0])
-        self._sent = mark
-        roll_call.arrive(self.room_id, self.viewer)
+        self._sent = progress
+        presence_leases.arrive(self.room_id, self.viewer)
         if self._behind:
             self._catch_up()
 
@@ -65,7 +65,7 @@ class RoomSocket(Socket):
         standings.stop_watching(self.room_id, self)
         if self._sent is not None:
             self._note_hidden(False)
-            roll_call.depart(self.room_id, self.viewer)
+            presence_leases.depart(self.room_id, self.viewer)
 
     async def handle(self, message: Json) -> None:
         if message["type"] == "move":
@@ -76,19 +76,19 @@ class RoomSocket(Socket):
         else:
             raise self.unknown_message(message)
 
-    async def heard(self, notice: Json) -> None:
-        sent, kind = self._sent, notice["kind"]
+    async def on_own_bulletin(self, bulletin: Json) -> None:
+        sent, kind = self._sent, bulletin["kind"]
         if sent is None:
             self._behind = True
         elif kind == "aside":
-            if self._asides is None or self._asides.is_news(notice["text"]):
-                await self.send(notice["text"])
-        elif notice["seq"] > sent.seq or notice["revision"] > sent.revision:
-            mark = Mark(notice["seq"], notice["revision"])
-            expected = Mark(sent.seq + (kind == "move"), sent.revision + (kind == "room"))
-            if mark == expected and self._catching_up is None:
-                self._sent = mark
-                await self.send(notice["own"].get(str(self.viewer), notice["text"]))
+            if self._asides is None or self._asides.is_news(bulletin["text"]):
+                await self.send(bulletin["text"])
+        elif bulletin["seq"] > sent.seq or bulletin["revision"] > sent.revision:
+            progress = Progress(bulletin["seq"], bulletin["revision"])
+            expected = Progress(sent.seq + (kind == "move"), sent.revision + (kind == "room"))
+            if progress == expected and self._catching_up is None:
+                self._sent = progress
+                await self.send(bulletin["own"].get(str(self.viewer), bulletin["text"]))
             else:
                 self._catch_up()
 
@@ -100,20 +100,22 @@ class RoomSocket(Socket):
     def _note_hidden(self, hidden: bool) -> None:
         if self.viewer and hidden != self._hidden:
             self._hidden = hidden
-            roll_call.note_hidden(self.room_id, self.viewer, hidden=hidden)
+            presence_leases.note_hidden(self.room_id, self.viewer, hidden=hidden)
 
     async def _answer_ping(self, ping: Json) -> None:
         asides = self._asides
-        mark, missed = await self.ask(lambda: (self._read_mark(), asides and asides.read_missed()))
+        progress, missed = await self.ask(
+            lambda: (self._read_progress(), asides and asides.read_missed())
+        )
         if asides and missed:
             for text in asides.catch_up(missed):
                 await self.send(text)
-        if mark != self._sent:
+        if progress != self._sent:
             await asyncio.shield(self._catch_up())
-        await self.pong(ping, mark.seq)
+        await self.pong(ping, progress.seq)
 
     def _catch_up(self) -> asyncio.Task[None]:
-        """Notices can be lost or overtaken, and then the database has to be asked."""
+        """Bulletins can be lost or overtaken, and then the database has to be asked."""
         self._behind = True
         if self._catching_up is None:
             self._catching_up = spawn(self._send_news())
@@ -131,20 +133,20 @@ class RoomSocket(Socket):
         finally:
             self._catching_up = None
 
-    def _read_news(self) -> tuple[Mark, list[str]]:
+    def _read_news(self) -> tuple[Progress, list[str]]:
         table, sent = read_table(self.room_id), self._sent
-        mark = Mark(table.room.seq, table.room.revision)
+        progress = Progress(table.room.seq, table.room.revision)
         texts = []
         if sent is not None:
-            moves = moves_after(table, self.viewer, sent.seq, mark.seq - sent.seq)
+            moves = moves_after(table, self.viewer, sent.seq, progress.seq - sent.seq)
             texts = [encode("move", move) for move in moves]
-        if sent is None or sent.revision != mark.revision:
+        if sent is None or sent.revision != progress.revision:
             texts.append(encode("room", show_room(table, self.viewer)))
-        return mark, texts
+        return progress, texts
 
-    def _read_mark(self) -> Mark:
+    def _read_progress(self) -> Progress:
         for room in rows.select(Room, without=("options", "decisions"), id=self.room_id):
-            return Mark(room.seq, room.revision)
+            return Progress(room.seq, room.revision)
         raise NotFound(_("There is no such room. Check the link."))
 
     def _move(self, message: Json) -> None:
@@ -157,5 +159,5 @@ class RoomSocket(Socket):
             seq=form.seq,
             action=form.as_action(),
             seat=form.seat,
-            sent_from=self.mark,
+            sent_from=self.address,
         )

@@ -58,7 +58,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.viewer: int | None = None
         self.language = settings.LANGUAGE_CODE
         #: Of its address, by which it is rationed.
-        self.mark = ""
+        self.address = ""
         self._visitor: Visitor | None = None
         self._trusted_until = time.monotonic() + _TRUSTED_FOR
         self._subscriptions: list[tuple[str, Listener]] = []
@@ -70,7 +70,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def handle(self, message: Json) -> None:
         raise NotImplementedError
 
-    async def heard(self, notice: Json) -> None:
+    async def on_own_bulletin(self, bulletin: Json) -> None:
         raise NotImplementedError
 
     def closed(self) -> None:
@@ -88,10 +88,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         finally:
             # `disconnect` is skipped after an error and at shutdown.
             self.closed()
-            if self.mark:
-                _sockets_by_address[self.mark] -= 1
-                if not _sockets_by_address[self.mark]:
-                    del _sockets_by_address[self.mark]
+            if self.address:
+                _sockets_by_address[self.address] -= 1
+                if not _sockets_by_address[self.address]:
+                    del _sockets_by_address[self.address]
             for topic, listener in self._subscriptions:
                 await hub.unsubscribe(topic, listener)
 
@@ -104,9 +104,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not _is_own_origin(request):
             await self.close()
             return
-        self.mark = limits.mark_of(address_of(request))
-        _sockets_by_address[self.mark] += 1
-        crowded = _sockets_by_address[self.mark] > MOST_SOCKETS_PER_ADDRESS
+        self.address = limits.address_key(address_of(request))
+        _sockets_by_address[self.address] += 1
+        crowded = _sockets_by_address[self.address] > MOST_SOCKETS_PER_ADDRESS
         eager = self._has_spent(_OPENING)
         if eager or (crowded and settings.KORCHMA_RATE_LIMITS):
             await self.accept()
@@ -122,7 +122,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.end(1000)
         if self.player:
             self.viewer = self.player.id
-            self._visitor = visitor if settings.KORCHMA_NOTICES_CAN_BE_LOST else None
+            self._visitor = visitor if settings.KORCHMA_BULLETINS_CAN_BE_LOST else None
             await self.subscribe(player_topic(self.player.id))
         await self.accept()
         await self.opened()
@@ -138,12 +138,12 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except RefusalError as refusal:
             await self.refuse(refusal)
 
-    async def hear(self, notice: Json) -> None:
-        if notice["kind"] == "close":
+    async def on_bulletin(self, bulletin: Json) -> None:
+        if bulletin["kind"] == "close":
             self.player = None
             await self.close(IDENTITY_CHANGED)
         else:
-            await self.heard(notice)
+            await self.on_own_bulletin(bulletin)
 
     async def subscribe(self, topic: str, listener: Listener | None = None) -> None:
         self._subscriptions.append((topic, listener or self))
@@ -157,7 +157,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         def translated() -> Result:
             if translation.get_language() != self.language:
                 translation.activate(self.language)
-            with limits.PLAYING.timing(self.mark):
+            with limits.PLAYING.timing(self.address):
                 return work()
 
         try:
@@ -187,7 +187,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return Invalid(text % {"type": message["type"][:40]})
 
     async def _confirm_player(self) -> None:
-        """In case the notice of a sign-out, a revoked token or a ban was lost."""
+        """In case the bulletin of a sign-out, a revoked token or a ban was lost."""
         visitor, player = self._visitor, self.player
         if visitor and player and not await self.ask(lambda: visitor.is_still(player)):
             await self.end(IDENTITY_CHANGED)
@@ -202,7 +202,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return eager or self._has_spent(cost * _MESSAGE)
 
     def _has_spent(self, microseconds: int) -> bool:
-        return limits.PLAYING.count(self.mark, microseconds) > limits.PLAYING.times
+        return limits.PLAYING.count(self.address, microseconds) > limits.PLAYING.times
 
 
 def _read_message(text: str | None) -> Json:

@@ -35,7 +35,7 @@ class _Watcher(Protocol):
     async def show_standing(self, seq: int, text: str) -> None: ...
 
 
-class _Onlooker:
+class _RoomStandings:
     """One for each room that has sockets here."""
 
     def __init__(self, room_id: str) -> None:
@@ -50,9 +50,9 @@ class _Onlooker:
         self._game: WatchedGame | None = None
         self._ordered_at: float | None = None
 
-    async def hear(self, notice: Json) -> None:
-        if notice["kind"] == "move":
-            self._earlier, self._latest = self._latest, notice["text"]
+    async def on_bulletin(self, bulletin: Json) -> None:
+        if bulletin["kind"] == "move":
+            self._earlier, self._latest = self._latest, bulletin["text"]
             self._unjudged = self._latest
             if not self._judging:
                 self._judging = True
@@ -118,18 +118,18 @@ async def _work_out(
     return found
 
 
-_onlookers: dict[str, _Onlooker] = {}
+_watched_rooms: dict[str, _RoomStandings] = {}
 
 
 async def watch(room_id: str, watcher: _Watcher) -> None:
-    if room_id not in _onlookers:
-        _onlookers[room_id] = _Onlooker(room_id)
-    _onlookers[room_id].watchers.add(watcher)
-    await hub.subscribe(room_topic(room_id), _onlookers[room_id])
+    if room_id not in _watched_rooms:
+        _watched_rooms[room_id] = _RoomStandings(room_id)
+    _watched_rooms[room_id].watchers.add(watcher)
+    await hub.subscribe(room_topic(room_id), _watched_rooms[room_id])
 
 
 def stop_watching(room_id: str, watcher: _Watcher) -> None:
-    if onlooker := _onlookers.get(room_id):
-        onlooker.watchers.discard(watcher)
-        if not onlooker.watchers:
-            spawn(hub.unsubscribe(room_topic(room_id), _onlookers.pop(room_id)))
+    if watched := _watched_rooms.get(room_id):
+        watched.watchers.discard(watcher)
+        if not watched.watchers:
+            spawn(hub.unsubscribe(room_topic(room_id), _watched_rooms.pop(room_id)))

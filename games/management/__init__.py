@@ -1,0 +1,1 @@
+"""The `korchma` commands that need no database."""

@@ -1,3 +1,5 @@
+"""The tables that every game shares."""
+
 from games.models.drafts import Draft
 from games.models.jobs import Job
 from games.models.notices import Device

@@ -32,7 +32,7 @@ class Job(models.Model):
     key = models.CharField(max_length=100, blank=True)
     #: Whose share it takes: a player's id or an address, or empty for the server's own work.
     asker = models.CharField(max_length=64, blank=True)
-    #: The mark of the address to whose ration its time counts.
+    #: The key of the address to whose ration its time counts.
     asked_from = models.CharField(max_length=16, blank=True)
     haste = models.PositiveSmallIntegerField(choices=Haste, default=Haste.SHORT)
     language = models.CharField(max_length=8)

@@ -82,7 +82,7 @@ class Room(WithSetup):
         verbose_name=_("host"),
     )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
-    #: The mark of the address that opened it, to whose rations its bots count.
+    #: The key of the address that opened it, to whose rations its bots count.
     opened_from = models.CharField(max_length=16, blank=True)
     #: Uploaded as a Record, not played here.
     imported = models.BooleanField(default=False)

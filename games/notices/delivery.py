@@ -104,10 +104,10 @@ def _record(outcome: _Outcome, **order: Any) -> None:
     if notice := outcome.sent:
         device.sent_at, device.failing_since, device.failures, device.retry_at = now, None, 0, None
         device.save()
-        if notice.mark:
-            mark = {"about": notice.mark.about, "time": now}
+        if notice.memo:
+            memo = {"about": notice.memo.about, "time": now}
             device.told.update_or_create(
-                room_id=notice.room_id, subject=notice.mark.subject, defaults=mark
+                room_id=notice.room_id, subject=notice.memo.subject, defaults=memo
             )
             again_at = now
     if again_at:

@@ -12,7 +12,7 @@ from games.models.notices import Device
 from games.models.rooms import Ending
 from games.notices.delivery import tell
 from games.notices.quiet import quiet_spell_at
-from games.notices.topics import Later, Mark, Notice, Topic, topic
+from games.notices.topics import Later, Memo, Notice, Topic, topic
 from games.rooms import decisions
 from games.rooms.bot_names import bot_name
 from games.rooms.presence import looking_at
@@ -114,8 +114,8 @@ def _turn(to: Device, *, room_id: str) -> Notice | Later | None:
             body = _("The game has begun.") + " " + body
     else:
         return Later(warning) if warning else None
-    path, mark = room.get_absolute_url(), Mark(subject, room.seq)
-    return Notice(title, body, path, room_id, stands=True, since=since, until=deadline, mark=mark)
+    path, mark = room.get_absolute_url(), Memo(subject, room.seq)
+    return Notice(title, body, path, room_id, stands=True, since=since, until=deadline, memo=mark)
 
 
 @topic(name="began")
@@ -144,7 +144,7 @@ def _newcomer(to: Device, *, room_id: str) -> Notice | None:
         return None
     title = _("%(name)s sat down at your table") % {"name": _names(come[-1:])[0]}
     body, path = _game_and_company(table, to.player_id), table.room.get_absolute_url()
-    return Notice(title, body, path, room_id, mark=Mark("seat", come[-1].id))
+    return Notice(title, body, path, room_id, memo=Memo("seat", come[-1].id))
 
 
 @topic(name="rematch")

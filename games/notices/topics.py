@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.jobs.names import Names, path_of
 
 
-class Mark(NamedTuple):
+class Memo(NamedTuple):
     """What to remember of a notice about a room, as a `Told`."""
 
     subject: str
@@ -31,7 +31,7 @@ class Notice:
     #: When it is of no more use, so that a phone which was off is not handed it.
     until: datetime | None = None
     #: With one, the topic is asked again once this is sent, and may have more to tell.
-    mark: Mark | None = None
+    memo: Memo | None = None
 
 
 class Later(NamedTuple):

@@ -1,0 +1,1 @@
+"""Who is asking and from where, what their profile shows, and their leaving."""

@@ -1,0 +1,1 @@
+"""Records: writing a game as a file, and reading and replaying one."""

@@ -91,8 +91,8 @@ def fair_share(rooms: QuerySet[Room]) -> list[str]:
     """The ids of those that get a place on a shelf, in its order."""
     taken: Counter[int | str | None] = Counter()
     turns = {}
-    for room_id, host, mark in rooms.values_list("id", "host", "opened_from")[:_MOST_SHELVED]:
+    for room_id, host, address in rooms.values_list("id", "host", "opened_from")[:_MOST_SHELVED]:
         if taken[host] < _HOSTS_SHARE or not settings.KORCHMA_RATE_LIMITS:
-            turns[room_id] = taken[mark] // _ADDRESS_SHARE
-            taken.update((host, mark))
+            turns[room_id] = taken[address] // _ADDRESS_SHARE
+            taken.update((host, address))
     return sorted(turns, key=turns.__getitem__)

@@ -37,21 +37,24 @@ def read_shelf(name: ShelfName, viewer: int | None, offset: int = 0) -> shapes.S
         ids = fair_share(_public_shelf(name))
         found = Room.objects.in_bulk(page := ids[offset:][:LOBBY_ROWS])
         rooms = [found[each] for each in page if each in found]
-        return {"rooms": _glimpses(rooms, None), "count": len(ids)}
+        return {"rooms": _lobby_listings(rooms, None), "count": len(ids)}
     if viewer is None:
         return {"rooms": [], "count": 0}
     if name == "mine":
         own = _own_games(viewer)
-        return {"rooms": _glimpses(own[offset:][: 4 * LOBBY_ROWS], viewer), "count": len(own)}
+        return {"rooms": _lobby_listings(own[offset:][: 4 * LOBBY_ROWS], viewer), "count": len(own)}
     uploads = Room.objects.filter(host_id=viewer, imported=True).order_by("-created")
-    return {"rooms": _glimpses(uploads[offset:][:LOBBY_ROWS], viewer), "count": uploads.count()}
+    return {
+        "rooms": _lobby_listings(uploads[offset:][:LOBBY_ROWS], viewer),
+        "count": uploads.count(),
+    }
 
 
-def public_lobby() -> dict[str, list[shapes.Glimpse]]:
+def public_lobby() -> dict[str, list[shapes.LobbyListing]]:
     return {"open": read_shelf("open", None)["rooms"], "live": read_shelf("live", None)["rooms"]}
 
 
-def my_games(viewer: int | None) -> list[shapes.Glimpse]:
+def my_games(viewer: int | None) -> list[shapes.LobbyListing]:
     return read_shelf("mine", viewer)["rooms"]
 
 
@@ -110,10 +113,10 @@ def _turns(seats: Collection[tuple[str, int]], rooms: Iterable[Room]) -> list[Ro
     )
 
 
-def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]:
+def _lobby_listings(rooms: Iterable[Room], viewer: int | None) -> list[shapes.LobbyListing]:
     tables = tables_of(rooms)
     presences = presences_at(tables)
-    glimpses: list[shapes.Glimpse] = []
+    shown: list[shapes.LobbyListing] = []
     for table, listing in zip(tables, listings(tables, viewer), strict=True):
         room = table.room
         try:
@@ -125,10 +128,10 @@ def _glimpses(rooms: Iterable[Room], viewer: int | None) -> list[shapes.Glimpse]
             continue
         setup_id, setup = room.stored_setup_id, _outline_of(room.game, room.stored_setup_id)
         watching = presences[room.id]["watching"]
-        glimpses.append(
+        shown.append(
             {**listing, "setup": setup, "setup_id": setup_id, "state": state, "watching": watching}
         )
-    return glimpses
+    return shown
 
 
 @lru_cache(maxsize=128)

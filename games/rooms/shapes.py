@@ -143,7 +143,7 @@ class Listing(Heading):
     created: str
 
 
-class Glimpse(Listing):
+class LobbyListing(Listing):
     """A listing with enough to draw the position as a spectator sees it."""
 
     setup: Json
@@ -154,14 +154,14 @@ class Glimpse(Listing):
 
 
 class Shelf(TypedDict):
-    rooms: list[Glimpse]
+    rooms: list[LobbyListing]
     count: int
 
 
 class Lobby(TypedDict):
-    open: list[Glimpse]
-    live: list[Glimpse]
-    mine: list[Glimpse]
+    open: list[LobbyListing]
+    live: list[LobbyListing]
+    mine: list[LobbyListing]
 
 
 class Message(TypedDict):

@@ -52,8 +52,8 @@ def announce_room(table: Table, *also: int | None) -> None:
 
 def announce_aside(room_id: str, kind: str, body: Mapping[str, object]) -> None:
     """For what everyone sees alike and that has no place in the order of moves."""
-    notice = {"kind": "aside", "text": encode(kind, body)}
-    transaction.on_commit(lambda: hub.publish(room_topic(room_id), notice))
+    bulletin = {"kind": "aside", "text": encode(kind, body)}
+    transaction.on_commit(lambda: hub.publish(room_topic(room_id), bulletin))
 
 
 def club_topic(club_id: str) -> str:
@@ -83,7 +83,7 @@ def _announce(
 ) -> None:
     room, public = table.room, show(None)
     views = {player: show(player) for player in audiences}
-    notice: Json = {
+    bulletin: Json = {
         "kind": kind,
         "seq": room.seq,
         "revision": room.revision,
@@ -94,7 +94,7 @@ def _announce(
     listed, due = room.visibility == Visibility.PUBLIC, room.due_at is not None
 
     def send() -> None:
-        hub.publish(room_topic(room.id), notice)
-        hub.stir(concerned, listed=listed, due=due)
+        hub.publish(room_topic(room.id), bulletin)
+        hub.refresh_lobbies(concerned, listed=listed, due=due)
 
     current_database().on_commit(send)

@@ -65,7 +65,7 @@ def delete_imported_room(*, player: Player, room_id: str) -> None:
     _remove_now(room_id)
     # Its sockets connect again, and learn that it is gone.
     hub.publish(room_topic(room_id), {"kind": "close"})
-    hub.stir({player.id}, listed=False)
+    hub.refresh_lobbies({player.id}, listed=False)
 
 
 def remove_leftovers_now() -> None:
@@ -110,7 +110,7 @@ def _store(room_id: str, player: Player, folder: Path) -> Table:
         room.host, room.seq = player, length
         room.save(update_fields=["host", "seq"])
         Seat.objects.bulk_create(seats)
-    hub.stir({player.id}, listed=False)
+    hub.refresh_lobbies({player.id}, listed=False)
     return Table(room, seats)
 
 

@@ -47,7 +47,7 @@ def make_move(
     seat: int | None = None,
     sent_from: str = "",
 ) -> Moment:
-    """`sent_from` is the mark of their address."""
+    """`sent_from` is the key of their address."""
     limits.MOVE_BYTES.check(sent_from)
     with locked(room_id) as table:
         _require_running(table)

@@ -31,10 +31,10 @@ def require_place_for_bots(table: Table) -> None:
         return
     people = Seat.objects.filter(room=OuterRef("pk"), playing=True, bot="", stand_in=False)
     running = Room.objects.filter(status=Status.PLAYING, due_at__isnull=False).exclude(id=room.id)
-    marks = list(running.exclude(Exists(people)).values_list("opened_from", flat=True))
+    addresss = list(running.exclude(Exists(people)).values_list("opened_from", flat=True))
     message = _("Bots are playing %(most)d games by themselves already. Wait for one to end.")
-    limits.check_count(marks.count(room.opened_from), MOST_OF_AN_ADDRESS, message)
-    limits.check_count(len(marks), MOST_IN_ALL, message)
+    limits.check_count(addresss.count(room.opened_from), MOST_OF_AN_ADDRESS, message)
+    limits.check_count(len(addresss), MOST_IN_ALL, message)
 
 
 def rest_if_over_limit(room_id: str) -> bool:

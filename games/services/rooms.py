@@ -115,7 +115,7 @@ def set_listed(*, player: Player, room_id: str, listed: bool) -> Table:
         table.room.visibility = wanted
         table.room.save(update_fields=["visibility"])
         announce_room(table)
-    hub.stir(set(), listed=True)
+    hub.refresh_lobbies(set(), listed=True)
     return table
 
 
@@ -210,7 +210,7 @@ def new_table(
         visibility=visibility,
         options=options,
         stored_setup_id=store_setup(setup),
-        opened_from=limits.visitor_mark.get(),
+        opened_from=limits.current_address.get(),
         host=host,
         club_id=club_id,
         never_rated=club_id is not None,

@@ -30,7 +30,7 @@ ENDLESS = 20_000
 MOST_AT_ONCE = 500
 
 
-class Company(NamedTuple):
+class Connected(NamedTuple):
     players: list[int]
     strangers: int
     #: Whose sockets have closed since the last report, though it may never have named them.
@@ -39,7 +39,7 @@ class Company(NamedTuple):
     hidden: Collection[int] = ()
 
 
-def report_presence(*, process: str, rooms: Mapping[str, Company]) -> None:
+def report_presence(*, process: str, rooms: Mapping[str, Connected]) -> None:
     """Rooms go in order, each lease before its departures, so no two wait for each other."""
     with writing():
         # An uploaded Record's room can be deleted under its watchers.
@@ -116,6 +116,6 @@ def _announce_presence(room_id: str) -> None:
     except NotFound:
         return
     announce_aside(room_id, "presence", presence_at(table))
-    hub.stir(set(), listed=table.room.visibility == Visibility.PUBLIC)
+    hub.refresh_lobbies(set(), listed=table.room.visibility == Visibility.PUBLIC)
     if table.room.club_id:
         announce_club(table.room.club_id)

@@ -1,0 +1,1 @@
+"""Tags for a page's scripts and styles."""

@@ -29,25 +29,25 @@ def explain_wrong_method(get_response: View) -> View:
 
 def ration_by_address(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        mark = limits.mark_of(address_of(request))
+        address = limits.address_key(address_of(request))
         posts = request.method == "POST"
         moves = posts and request.path.endswith("/moves")
         processor = limits.PLAYING if moves else limits.ANSWERING
         try:
             if request.path != "/healthz":
-                processor.check(mark)
+                processor.check(address)
             if posts and not moves:
-                limits.THINGS_MADE.check(mark)
+                limits.THINGS_MADE.check(address)
         except RateLimited as refusal:
             return refused_plainly(request, refusal)
-        token = limits.visitor_mark.set(mark)
+        token = limits.current_address.set(address)
         try:
-            with processor.timing(mark):
+            with processor.timing(address):
                 response = get_response(request)
         finally:
-            limits.visitor_mark.reset(token)
+            limits.current_address.reset(token)
         if response.status_code == HTTPStatus.CREATED:
-            limits.THINGS_MADE.count(mark, 1)
+            limits.THINGS_MADE.count(address, 1)
         return response
 
     return middleware

@@ -55,7 +55,7 @@ def answer_repeats(get_response: View) -> View:
 def _answer_once(request: HttpRequest, key: str, get_response: View) -> HttpResponse:
     receipt_id, asked = _digest("id", key).hex(), _fingerprint(request)
     seal = Fernet(urlsafe_b64encode(_digest("seal", key)))
-    limits.RECEIPT_BYTES.check(limits.visitor_mark.get())
+    limits.RECEIPT_BYTES.check(limits.current_address.get())
     deadline = time.monotonic() + _PATIENCE
     while True:
         # The sync of what the request makes brings this to the disk before it.
@@ -88,7 +88,7 @@ def _keep(receipt: Receipt, response: HttpResponse, seal: Fernet) -> None:
             return
         answer = seal.encrypt(zlib.compress(response.content))
         own.update(status=response.status_code, answer=answer)
-        limits.RECEIPT_BYTES.count(limits.visitor_mark.get(), _ROW_BYTES + len(answer))
+        limits.RECEIPT_BYTES.count(limits.current_address.get(), _ROW_BYTES + len(answer))
 
 
 def _fingerprint(request: HttpRequest) -> str:

@@ -1,0 +1,1 @@
+"""The duel, laid out as its package is."""

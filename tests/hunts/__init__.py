@@ -1,0 +1,1 @@
+"""The hunt, laid out as its package is."""

@@ -1,0 +1,1 @@
+"""Servers, guests and stand-ins for the tests. It holds no test."""

@@ -1,0 +1,1 @@
+"""Real servers and commands, in processes of their own."""

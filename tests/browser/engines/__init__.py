@@ -1,0 +1,1 @@
+"""A short pass in WebKit, Firefox and Chromium."""

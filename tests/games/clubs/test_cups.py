@@ -11,7 +11,7 @@ from games.models.clubs import Match, SeasonScore, Side
 from games.players.leaving import ban
 from games.services.clock_steps import take_pulse
 from games.services.rooms import close_room
-from games.services.upkeep import Company, close_idle_rooms, report_presence
+from games.services.upkeep import Connected, close_idle_rooms, report_presence
 from tests.games.clubs.helpers import Cup, come, resign
 from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.support.toy.apps import ToyConfig
@@ -110,7 +110,7 @@ def test_at_the_deadline_whoever_came_wins_unrated_and_a_game_plays_on(company):
         Side.objects.filter(entrant__player_id=player.id).update(
             came_at=F("came_at") - timedelta(minutes=minutes)
         )
-        report_presence(process="one", rooms={two["room"]: Company([], 0, [player.id])})
+        report_presence(process="one", rooms={two["room"]: Connected([], 0, [player.id])})
         wait(two["room"], minutes=3)
     cup.begin(playing)
     [first] = cup.pass_deadline()["rounds"]

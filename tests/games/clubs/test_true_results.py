@@ -10,7 +10,7 @@ from games.models import Move, Rating, Room, Seat, Tally
 from games.models.clubs import Cup as StoredCup
 from games.models.clubs import Side
 from games.services.rooms import close_room
-from games.services.upkeep import Company, report_presence
+from games.services.upkeep import Connected, report_presence
 from tests.games.clubs.helpers import Cup, club_duel, come, found, resign
 from tests.games.helpers import fix_dice, let_bot_decide, wait
 from tests.support.guests import play_on
@@ -308,7 +308,7 @@ def test_whoever_waits_on_another_page_is_still_there_when_the_opponent_comes(co
     room = Cup(players).match_of(b)["room"]
     come(b, room)
     assert [(each["here"], each["awaited"]) for each in calls_of(c.id)] == [(False, True)]
-    report_presence(process="one", rooms={room: Company([], 0, [b.id])})
+    report_presence(process="one", rooms={room: Connected([], 0, [b.id])})
     wait(room, minutes=5)
     stay_within_call(b.id, calls_of(b.id))
     come(c, room)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Job, Room
 from games.services.play import decide_for_seat
-from games.services.upkeep import Company, report_presence
+from games.services.upkeep import Connected, report_presence
 from tests.games.notices.helpers import deliver, look, subscribe
 from tests.support.guests import play_on, seated
 
@@ -176,7 +176,7 @@ def test_a_host_hears_of_newcomers_once_until_they_look_in(masha, petya, guest, 
     guest("Bo").sit(room, "ranger")
     deliver()
     assert inbox.titles() == ["Masha sat down at your table"]
-    report_presence(process="one", rooms={room: Company([], 0, [petya.id])})
+    report_presence(process="one", rooms={room: Connected([], 0, [petya.id])})
     guest("Cy").sit(room, "ranger")
     deliver()
     assert inbox.titles() == ["Cy sat down at your table"]

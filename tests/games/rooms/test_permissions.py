@@ -5,7 +5,7 @@ from django.utils.dateparse import parse_datetime
 
 from games.models import Room
 from games.rooms.permissions import PATIENCE
-from games.services.upkeep import Company, close_idle_rooms, report_presence
+from games.services.upkeep import Connected, close_idle_rooms, report_presence
 from hunts.models import Hunter
 from tests.games.helpers import wait
 from tests.games.services.test_absence import connect
@@ -73,7 +73,7 @@ def test_a_host_who_never_opened_a_socket_keeps_the_role_and_a_brief_one_counts(
     room = seated(masha, petya, start=False)
     wait(room, days=1)
     assert "take_host" not in can(petya, room)
-    report_presence(process="one", rooms={room: Company([], 0, left=[masha.id])})
+    report_presence(process="one", rooms={room: Connected([], 0, left=[masha.id])})
     wait(room, seconds=121)
     assert "take_host" in can(petya, room)
 

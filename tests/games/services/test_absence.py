@@ -16,7 +16,7 @@ from tests.support.guests import seated
 
 
 def connect(room, *guests, process="one", strangers=0):
-    company = upkeep.Company([guest.id for guest in guests], strangers)
+    company = upkeep.Connected([guest.id for guest in guests], strangers)
     upkeep.report_presence(process=process, rooms={room: company})
 
 
@@ -202,7 +202,7 @@ def test_a_renewal_in_the_middle_of_a_report_is_no_deadlock(masha, petya, monkey
 
     monkeypatch.setattr(upkeep, "_note_departures", at_each_room)
     with futures.ThreadPoolExecutor(1) as thread:
-        upkeep.report_presence(process="one", rooms=dict.fromkeys(rooms, upkeep.Company([], 5)))
+        upkeep.report_presence(process="one", rooms=dict.fromkeys(rooms, upkeep.Connected([], 5)))
     assert [each.result() for each in renewals] == [2]
     assert [lease.strangers for lease in Presence.objects.all()] == [5, 5]
 

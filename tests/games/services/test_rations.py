@@ -21,7 +21,7 @@ HERE = "127.0.0.1"
 
 @pytest.fixture
 def spend():
-    return lambda ration: ration.count(limits.mark_of(HERE), ration.times)
+    return lambda ration: ration.count(limits.address_key(HERE), ration.times)
 
 
 def bots_table(host):
@@ -97,13 +97,13 @@ def test_bots_rest_when_their_address_has_had_its_hour(masha, spend, ration):
 
 
 def test_an_addresss_jobs_wait_once_it_has_had_its_time(guest, spend):
-    waiting = jobs.enqueue(divide, {"by": 1}, asker=1, asked_from=limits.mark_of(HERE))
+    waiting = jobs.enqueue(divide, {"by": 1}, asker=1, asked_from=limits.address_key(HERE))
     other = jobs.enqueue(divide, {"by": 1}, asker=2, asked_from="elsewhere")
     spend(limits.WORKING)
     assert [claims.claim_next(heavy=True) for _ in range(2)] == [other, None]
     assert Job.objects.get(id=waiting.id).due_at > timezone.now()
     with pytest.raises(RateLimited):
-        jobs.enqueue(divide, {"by": 1}, asker=3, asked_from=limits.mark_of(HERE))
+        jobs.enqueue(divide, {"by": 1}, asker=3, asked_from=limits.address_key(HERE))
 
 
 def test_a_review_goes_before_solutions_and_short_work_beside_them(guest, masha, petya):

@@ -105,7 +105,7 @@ def routes(guest):
 @pytest.fixture
 def place(masha, petya, guest):
     """Fills a route in with Masha's things. Petya sits at her tables, bar the one that is over."""
-    from games.services.upkeep import Company, report_presence
+    from games.services.upkeep import Connected, report_presence
 
     rooms = {
         "waiting": seated(masha, petya, start=False),
@@ -118,12 +118,12 @@ def place(masha, petya, guest):
     masha.ok("POST", f"/rooms/{rooms['over']}/cancel")
     record = masha.ok("GET", f"/rooms/{rooms['over']}/record")
     rooms["uploaded"] = masha.ok("POST", "/records", record)["id"]
-    report_presence(process="one", rooms={rooms["playing"]: Company([masha.id], 0)})
+    report_presence(process="one", rooms={rooms["playing"]: Connected([masha.id], 0)})
     latecomer = guest("Late")
     latecomer.ok("POST", f"/rooms/{rooms['playing']}/knocks", {"character": "knight"})
     latecomer.sit(rooms["waiting"], "knight")
     masha.ok("DELETE", f"/rooms/{rooms['waiting']}/seats/2")
-    report_presence(process="one", rooms={rooms["deserted"]: Company([], 0, [petya.id])})
+    report_presence(process="one", rooms={rooms["deserted"]: Connected([], 0, [petya.id])})
     wait(rooms["deserted"], minutes=3)
     things = {
         "seat": 0,

@@ -37,14 +37,14 @@ def prepare():
 def become_another_process():
     """Leases are held under names that are drawn at import, and must die with their process."""
     from games.jobs import queue
-    from games.live.presence import roll_call
+    from games.live.presence import presence_leases
 
     inherited, own = queue.THIS_PROCESS, secrets.token_hex(8)
     for name, module in list(sys.modules.items()):
         if name.startswith("games.") and vars(module).get("THIS_PROCESS") == inherited:
             module.THIS_PROCESS = own
-    assert roll_call._process
-    roll_call._process = secrets.token_hex(8)
+    assert presence_leases._process
+    presence_leases._process = secrets.token_hex(8)
 
 
 def run(arguments):

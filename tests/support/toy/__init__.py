@@ -1,0 +1,1 @@
+"""A third game, as small as one can be."""

@@ -1,0 +1,1 @@
+"""Installing, and serving behind nginx."""
