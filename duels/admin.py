@@ -1,6 +1,6 @@
 from django.contrib import admin
 
 from duels.models import Edition
-from games.library_admin import WorkAdmin
+from games.admin import WorkAdmin
 
 admin.site.register(Edition, WorkAdmin)

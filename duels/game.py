@@ -21,8 +21,7 @@ from duels.services.summary import summarise_duel
 from duels.words import card_words, words
 from games.base.refusals import Invalid, NotFound
 from games.catalogue import Game, RoomOptions
-from games.models import Move
-from games.rooms.table import Table
+from games.models import Move, Room, Seat
 from games.rules.ruleset import Json
 
 
@@ -89,8 +88,8 @@ class SignOfDestruction(Game):
     def may_be_rated(self, setup: Json) -> bool:
         return setup["edition"]["id"] in editions()
 
-    def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
-        keep_duel(table, before, after)
+    def keep(self, room: Room, seats: list[Seat], move: Move, before: Any, after: Any) -> None:
+        keep_duel(room, seats, before, after)
 
     def describe(self) -> Json:
         return _tables()

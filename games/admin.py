@@ -14,6 +14,7 @@ from games.base.refusals import RateLimited
 from games.clubs.membership import delete_club
 from games.models import Message, Player, Room
 from games.models.clubs import Club
+from games.models.library import Work
 from games.players import leaving
 from games.services import chat, rooms
 
@@ -107,3 +108,16 @@ class _ClubAdmin(ActionsOnly):
     def dissolve(self, request: HttpRequest, chosen: QuerySet[Club]) -> None:
         for club_id in list(chosen.values_list("id", flat=True)):
             delete_club(player=None, club_id=club_id)
+
+
+class WorkAdmin(ActionsOnly):
+    fields = list_display = ("id", "name", "owner", "published", "updated")
+    search_fields = ("name",)
+    actions = ("unpublish",)
+
+    @admin.action(
+        description=_("Take the selected %(verbose_name_plural)s out of the library"),
+        permissions=["moderate"],
+    )
+    def unpublish(self, request: HttpRequest, chosen: QuerySet[Work]) -> None:
+        chosen.update(published=False)

@@ -8,15 +8,13 @@ from pydantic import ConfigDict
 
 from games.base.parsing import Form
 from games.base.refusals import Invalid
+from games.models import Move, Room, Seat
 from games.rules.evaluation import Solver
 from games.rules.orders import OrdersRules
 from games.rules.ruleset import Bot, Json, Ruleset, Step
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-    from games.models import Move
-    from games.rooms.table import Table
 
 BotLevel = Literal["easy", "strong"]
 
@@ -95,10 +93,10 @@ class Game:
         """Not with components of a player's own making."""
         return True
 
-    def keep(self, table: "Table", move: "Move", before: Any, after: Any) -> None:
+    def keep(self, room: Room, seats: list[Seat], move: Move, before: Any, after: Any) -> None:
         """Bring the game's own models up to this move. `before` is None at the start."""
 
-    def close(self, table: "Table") -> None:
+    def close(self, room: Room) -> None:
         """Close what the game's own models hold open, however the room has ended."""
 
     def describe(self) -> Json:
@@ -113,7 +111,7 @@ class Game:
         """The same for the things that one room's setup brings."""
         return {}
 
-    def summarise(self, rules: Any, moves: Iterable["Move"]) -> Json:
+    def summarise(self, rules: Any, moves: Iterable[Move]) -> Json:
         """The story of a finished game in figures."""
         return {}
 

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from games.library_admin import WorkAdmin
+from games.admin import WorkAdmin
 from hunts.models import Map
 
 

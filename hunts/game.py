@@ -9,8 +9,7 @@ from pydantic import Field
 
 from games.base.refusals import Invalid, NotFound
 from games.catalogue import Game, RoomOptions
-from games.models import Move
-from games.rooms.table import Table
+from games.models import Move, Room, Seat
 from games.rules.ruleset import Json, Step
 from hunts.bots import make_bot
 from hunts.evaluator import SOLVER
@@ -77,11 +76,11 @@ class UnicornHunt(Game):
         with refusing_bad_maps():
             return {"map": check_map(setup.get("map"), played=True)}
 
-    def keep(self, table: Table, move: Move, before: Any, after: Any) -> None:
-        keep_hunt(table, move, before, after)
+    def keep(self, room: Room, seats: list[Seat], move: Move, before: Any, after: Any) -> None:
+        keep_hunt(room, seats, move, before, after)
 
-    def close(self, table: Table) -> None:
-        close_hunt(table)
+    def close(self, room: Room) -> None:
+        close_hunt(room)
 
     def describe(self) -> Json:
         return _tables()

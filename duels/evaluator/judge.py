@@ -19,7 +19,7 @@ from duels.rules import turn as course
 from duels.rules.dice import Faces, score, with_face
 from duels.rules.effects import may_be_answered
 from duels.rules.offers import offers
-from duels.rules.pieces import Table
+from duels.rules.pieces import Pieces
 from duels.rules.state import Play
 from games.rules.evaluation import Solution, Standing
 from games.rules.ruleset import Action, Json
@@ -130,7 +130,7 @@ class DuelEvaluator:
         return turn.missed(duel.successes)[:, column]
 
     def _worth(self, duel: Duel, seat: int, action: Action) -> float:
-        table = Table(self._edition, duel)
+        table = Pieces(self._edition, duel)
         match action["type"]:
             case "discard":
                 course.discard(table, action["card"])

@@ -8,7 +8,7 @@ from duels.rules.dice import Faces, Roll
 from duels.rules.effects import announce, resolve
 from duels.rules.hindrances import unmet_need
 from duels.rules.offers import ways_to_play
-from duels.rules.pieces import Table
+from duels.rules.pieces import Pieces
 from duels.rules.state import Play
 
 _STURDIEST = max(LIFE, key=LIFE.__getitem__)
@@ -45,15 +45,15 @@ class _Picks:
         return next(self._places, 0)
 
 
-def announced(edition: Edition, duel: Duel, play: Play) -> Table:
-    table = Table(edition, duel)
+def announced(edition: Edition, duel: Duel, play: Play) -> Pieces:
+    table = Pieces(edition, duel)
     announce(table, play)
     return table
 
 
 def resolved(edition: Edition, duel: Duel, picks: Iterable[int] = ()) -> Duel:
     """Once the pending card has done its work, before any turn or strike ends by itself."""
-    table = Table(edition, duel)
+    table = Pieces(edition, duel)
     resolve(table, _Picks(picks))
     return table.step().state
 

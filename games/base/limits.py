@@ -66,7 +66,7 @@ class Rate:
 class Ration(Rate):
     """An address's share of the disk or the processor, however many players it makes.
 
-    It is counted by `address_key` the address. The server's own work has no address, and is not counted.
+    It is counted by `address_key`. The server's own work has no address, and is not counted.
     """
 
     def count(self, who: object, more: int) -> int:

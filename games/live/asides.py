@@ -1,7 +1,7 @@
 """Chat and presence have no place in the order of moves, so a lost bulletin of them leaves no gap.
 
-Only Redis loses bulletins. With it, each room's socket remembers what it has passed on, and compares
-that with the database at each ping.
+Only Redis loses bulletins. With it, each room's socket remembers what it has passed on, and
+compares that with the database at each ping.
 """
 
 import json

@@ -19,6 +19,7 @@ from games.clubs.matches import move_cups_on
 from games.jobs.runner import runner
 from games.live.presence import presence_leases
 from games.models import Room
+from games.players.leaving import finish_leavings
 from games.reviews.judging import order_solution
 from games.rooms.bot_turns import question_for
 from games.rooms.table import read_table
@@ -62,6 +63,7 @@ class Keeper:
         spawn(_keep_doing(presence_leases.renew, pause=4))
         spawn(_keep_doing(self._move_cups_on, pause=BEAT / 2))
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
+        spawn(_keep_doing(lambda: in_thread(finish_leavings), pause=_TIDYING_PAUSE))
         spawn(_keep_doing(lambda: in_thread(order_tidying), pause=_TIDYING_PAUSE))
 
     async def _pulse(self) -> None:

@@ -1,12 +1,13 @@
 """A ban, and the deletion of an account.
 
-Each takes many transactions. The first marks the player, and tidying finishes whatever is marked.
+Each takes many transactions. The first marks the player, and the keeper finishes what is marked.
 """
 
 from contextlib import suppress
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games import jobs
 from games.base.refusals import Forbidden, NotFound, WrongStatus
 from games.base.transactions import writing
 from games.clubs.membership import leave_all_clubs
@@ -25,16 +26,21 @@ _MOST_UNSAID = 200
 
 def ban(*, player: Player) -> None:
     _shut_out(player)
-    see_out(player.id)
+    _see_out.work(player.id)
 
 
 def delete_player(*, player: Player) -> None:
     """Their finished games stay, with a seat that has no name."""
     _shut_out(player, leaving=True)
-    see_out(player.id)
+    _see_out.work(player.id)
 
 
-def half_gone() -> QuerySet[Player]:
+def finish_leavings() -> None:
+    for player_id in list(_half_gone().values_list("id", flat=True)):
+        jobs.enqueue(_see_out, {"player_id": player_id}, key=str(player_id))
+
+
+def _half_gone() -> QuerySet[Player]:
     """Those whose ban or deletion is under way, or was cut short."""
     own = {"player": OuterRef("pk")}
     return Player.objects.filter(is_active=False).filter(
@@ -46,7 +52,8 @@ def half_gone() -> QuerySet[Player]:
     )
 
 
-def see_out(player_id: int) -> None:
+@jobs.job(name="see_out", seconds=600, tries=20, heavy=False, most_each=None)
+def _see_out(player_id: int) -> None:
     """Every step may be taken again, and by two processes at once."""
     player = Player.objects.filter(id=player_id, is_active=False).first()
     if player is None:

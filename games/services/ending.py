@@ -21,7 +21,7 @@ def end_room(table: Table, reason: Ending) -> None:
     rows.update(Seat, {"playing": False}, room_id=room.id)
     for passing in (room.knocks, room.departures):
         passing.all().delete()
-    table.game.close(table)
+    table.game.close(room)
     if played:
         record_scores(table, record_results(table))
         review_for_its_players(table)

@@ -72,7 +72,7 @@ def write_move(
         state=rules.dump(step.state),
     )
     stored_bytes = rows.insert(move)
-    table.game.keep(table, move, before, step.state)
+    table.game.keep(room, table.seats, move, before, step.state)
     moment = Moment(table, move, state=step.state)
     moment.stored_bytes = stored_bytes
     announce_move(moment)

@@ -1,4 +1,4 @@
-"""Finishing what a kill cut short, and removing what nobody needs."""
+"""Removing what nobody needs, and guests who own nothing and cannot come back."""
 
 from datetime import timedelta
 from typing import Any
@@ -13,7 +13,6 @@ from django.utils import timezone
 from games import jobs
 from games.models import Credential, Player
 from games.models.players import LINK_LIFE
-from games.players.leaving import half_gone, see_out
 from games.services.batches import ROWS_AT_ONCE, remove_in_batches
 
 #: No guest who came more lately than this is looked at.
@@ -23,17 +22,10 @@ _MOST_GUESTS = 5000
 
 def order_tidying() -> None:
     """Puts in the queue whichever jobs have something to do."""
-    for player_id in list(half_gone().values_list("id", flat=True)):
-        jobs.enqueue(_see_out, {"player_id": player_id}, key=str(player_id))
     if any(rows.exists() for rows in _expired()):
         jobs.enqueue(_remove_expired, {}, key="all")
     if _empty_handed_guests().exists():
         jobs.enqueue(_find_lost_guests, {}, key="all")
-
-
-@jobs.job(name="see_out", seconds=600, tries=20, heavy=False, most_each=None)
-def _see_out(player_id: int) -> None:
-    see_out(player_id)
 
 
 def _expired() -> list[QuerySet[Any]]:

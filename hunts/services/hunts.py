@@ -3,8 +3,7 @@
 from django.db.models import QuerySet
 
 from games.base import rows
-from games.models import Move
-from games.rooms.table import Table
+from games.models import Move, Room, Seat
 from games.rules.ruleset import Event, Json
 from hunts.models import Hunt, Hunter, Map, Trophy
 from hunts.rules.state import HuntState, sheet_of
@@ -12,42 +11,43 @@ from hunts.rules.state import HuntState, sheet_of
 Fate = Hunter.Fate
 
 
-def keep_hunt(table: Table, move: Move, before: HuntState | None, after: HuntState) -> None:
-    room = table.room
+def keep_hunt(
+    room: Room, seats: list[Seat], move: Move, before: HuntState | None, after: HuntState
+) -> None:
     if before is None:
         Hunt.objects.create(room=room, map=Map.objects.filter(id=room.options["map"]).first())
     elif after.round != before.round:
         rows.update(Hunt, {"round": after.round}, room_id=room.id)
     for event in move.events:
         if event["type"] == "trophy":
-            Trophy.objects.create(hunter=_living(table, event["seat"]).get(), foe=event["foe"])
+            Trophy.objects.create(hunter=_living(seats[event["seat"]]).get(), foe=event["foe"])
         elif event["type"] in ("fell", "resigned"):
-            _bury(table, event, move.seq)
+            _bury(seats[event["seat"]], event, move.seq)
     earlier = dict(enumerate(before.hunters)) if before else {}
     for seat, hunter in enumerate(after.hunters):
         was = earlier.get(seat)
         if hunter and not was:
             Hunter.objects.create(
-                hunt_id=room.id, seat=table.seats[seat], first_seq=move.seq, **sheet_of(hunter)
+                hunt_id=room.id, seat=seats[seat], first_seq=move.seq, **sheet_of(hunter)
             )
         elif hunter and was and hunter != was:
             changes = dict(sheet_of(hunter).items() - sheet_of(was).items())
-            rows.update(Hunter, changes, seat_id=table.seats[seat].id, fate=Fate.HUNTING)
+            rows.update(Hunter, changes, seat_id=seats[seat].id, fate=Fate.HUNTING)
     if (winner := room.winner) is not None:
         fate = Fate.UNICORN if move.events[-1]["reason"] == "unicorn" else Fate.POINTS
-        _living(table, winner).update(fate=fate, last_seq=move.seq)
+        _living(seats[winner]).update(fate=fate, last_seq=move.seq)
 
 
-def close_hunt(table: Table) -> None:
-    living = Hunter.objects.filter(hunt_id=table.room.id, last_seq=None)
-    living.update(fate=Fate.SURVIVED, last_seq=table.room.seq)
+def close_hunt(room: Room) -> None:
+    living = Hunter.objects.filter(hunt_id=room.id, last_seq=None)
+    living.update(fate=Fate.SURVIVED, last_seq=room.seq)
 
 
-def _living(table: Table, seat: int) -> QuerySet[Hunter]:
-    return Hunter.objects.filter(seat=table.seats[seat], last_seq=None)
+def _living(seat: Seat) -> QuerySet[Hunter]:
+    return Hunter.objects.filter(seat=seat, last_seq=None)
 
 
-def _bury(table: Table, event: Event, seq: int) -> None:
+def _bury(seat: Seat, event: Event, seq: int) -> None:
     """The points stay, for the hall. The companions are gone."""
     end: Json = {"fate": Fate.RESIGNED}
     if event["type"] == "fell":
@@ -57,6 +57,4 @@ def _bury(table: Table, event: Event, seq: int) -> None:
             "at": event["at"],
             event["figure"]: 0,
         }
-    _living(table, event["seat"]).update(
-        **end, last_seq=seq, dog=False, maiden=False, unicorn=False
-    )
+    _living(seat).update(**end, last_seq=seq, dog=False, maiden=False, unicorn=False)
