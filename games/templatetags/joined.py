@@ -22,7 +22,7 @@ def styles(*paths: str) -> str:
 @register.simple_tag
 def scripts(*paths: str, before_paint: bool = False) -> str:
     """These, then what every page does. `before_paint` shows nothing until they have run."""
-    address = _address(f"scripts-{get_language()}", [*paths, "games/site.js"])
+    address = _address(f"scripts-{get_language()}", [*paths, "games/pages/site.js"])
     return format_html('<script src="{}"{}></script>', address, "" if before_paint else " defer")
 
 

@@ -57,7 +57,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "offlinePage": render_to_string("games/offline.html"),
         "icons": {"icon": _picture("icon-192"), "badge": _picture("badge")},
     }
-    script = Path(finders.find("games/service-worker.js") or "").read_text("utf-8")
+    script = Path(finders.find("games/pages/service-worker.js") or "").read_text("utf-8")
     text = f"Object.assign(self, {json.dumps(carried)});\n{script}"
     return HttpResponse(text, content_type="text/javascript; charset=utf-8")
 

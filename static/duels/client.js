@@ -1,12 +1,12 @@
 // The duel in the lobby and the waiting room.
 
-/** @import { Client, Json, Room } from "../games/types.js" */
+/** @import { Client, Json, Room } from "../games/lib/types.js" */
 
-import { h, icon } from "../games/dom.js";
-import { recall, remember } from "../games/memory.js";
-import { choice, setter } from "../games/widgets.js";
-import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art.js";
-import { editionField, editionTag } from "./editions/choosing.js";
+import { h, icon } from "../games/lib/dom.js";
+import { recall, remember } from "../games/lib/memory.js";
+import { choice, setter } from "../games/ui/widgets.js";
+import { cardPicture, faceDie, faces, nouns, portrait, tables } from "./art/index.js";
+import { editionField, editionTag } from "./setup/choosing.js";
 import { t } from "./text/index.js";
 
 /** @param {string} hero @returns {Json} */

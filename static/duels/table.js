@@ -1,25 +1,25 @@
 // A duel's arena.
 
-/** @import { Frame, Table } from "../games/types.js" */
+/** @import { Frame, Table } from "../games/lib/types.js" */
 
-import { h } from "../games/dom.js";
-import { chart } from "../games/room/chart.js";
-import { named, seatMark } from "../games/widgets.js";
-import { faceDie, faces, nouns, OWN_DIE, scenery } from "./art.js";
-import { buttons, isDiscarding } from "./buttons.js";
-import { champions, isImpact } from "./champions.js";
+import { h } from "../games/lib/dom.js";
+import { chart } from "../games/room/replay/chart.js";
+import { named, seatMark } from "../games/ui/widgets.js";
+import { champions, isImpact } from "./arena/champions.js";
+import { fighters } from "./arena/fighters.js";
+import { pit } from "./arena/pit.js";
+import { faceDie, faces, nouns, OWN_DIE, scenery } from "./art/index.js";
+import { hands } from "./cards/hand.js";
+import { showWhatWasSeen } from "./cards/peeking.js";
 import { noteVictory } from "./client.js";
-import { ceremony, headline } from "./drama.js";
-import { fighters } from "./fighters.js";
-import { hands } from "./hand.js";
-import { ordersSetting } from "./orders.js";
-import { beat, sound } from "./pace.js";
-import { showWhatWasSeen } from "./peeking.js";
-import { pit } from "./pit.js";
-import { automaticPass, autoPassSettings } from "./players.js";
-import { tell } from "./telling.js";
+import { ceremony, headline } from "./story/drama.js";
+import { beat, sound } from "./story/pace.js";
+import { automaticPass, autoPassSettings } from "./story/players.js";
+import { tell } from "./story/telling.js";
+import { asTold, forceOf } from "./story/told.js";
 import { t } from "./text/index.js";
-import { asTold, forceOf } from "./told.js";
+import { buttons, isDiscarding } from "./turn/buttons.js";
+import { ordersSetting } from "./turn/orders.js";
 
 /** None depends on what a hand holds, since two may be reading. @param {Frame} frame */
 function tips({ actions, position, room, settled }) {

@@ -1,15 +1,15 @@
 // The hunt in the lobby and the waiting room.
 
-/** @import { Client } from "../games/types.js" */
+/** @import { Client } from "../games/lib/types.js" */
 
-import { h } from "../games/dom.js";
-import { figure, mapName, nouns } from "./art.js";
-import { mapPicture } from "./country.js";
-import { optionFields } from "./options.js";
-import { drawPawns, pawnsOf } from "./pawns.js";
-import { PRESETS, presets } from "./presets.js";
-import { buildOf, wayToCapture } from "./roles.js";
-import { stat } from "./sheets.js";
+import { h } from "../games/lib/dom.js";
+import { mapPicture } from "./art/country.js";
+import { figure, mapName, nouns } from "./art/index.js";
+import { drawPawns, pawnsOf } from "./art/pawns.js";
+import { buildOf, wayToCapture } from "./hunters/roles.js";
+import { stat } from "./hunters/sheets.js";
+import { optionFields } from "./setup/options.js";
+import { PRESETS, presets } from "./setup/presets.js";
 import { t } from "./text/index.js";
 
 const EASIEST_FIRST = ["amazon", "ranger", "knight"];

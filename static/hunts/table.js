@@ -1,21 +1,21 @@
 // A hunt's table.
 
-/** @import { Table } from "../games/types.js" */
+/** @import { Table } from "../games/lib/types.js" */
 
-import { pipDie } from "../games/dice.js";
-import { h } from "../games/dom.js";
-import { board } from "./board.js";
-import { choices } from "./choices.js";
-import { ceremony, headline } from "./drama.js";
-import { followedSeat, inBackground, moverOf, together } from "./following.js";
-import { heldThrow } from "./held-throw.js";
-import { outlook } from "./meanwhile.js";
-import { gist } from "./news.js";
-import { scene } from "./scene.js";
-import { sheets } from "./sheets.js";
-import { huntSummary } from "./summary.js";
-import { tell } from "./telling.js";
-import { tips } from "./tips.js";
+import { h } from "../games/lib/dom.js";
+import { pipDie } from "../games/ui/dice.js";
+import { board } from "./board/board.js";
+import { gist } from "./board/news.js";
+import { followedSeat, inBackground, moverOf, together } from "./hunters/following.js";
+import { sheets } from "./hunters/sheets.js";
+import { ceremony, headline } from "./story/drama.js";
+import { heldThrow } from "./story/held-throw.js";
+import { scene } from "./story/scene.js";
+import { huntSummary } from "./story/summary.js";
+import { tell } from "./story/telling.js";
+import { tips } from "./story/tips.js";
+import { choices } from "./turn/choices.js";
+import { outlook } from "./turn/meanwhile.js";
 
 /** @type {Record<string, number>} */
 const BEATS = {

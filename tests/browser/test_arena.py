@@ -29,7 +29,7 @@ def test_a_great_blow_looks_and_sounds_greater_on_bars_of_one_scale(person, serv
         marks.append(ann(".wound.main").evaluate("mark => mark.offsetWidth"))
         sounds += ann.page.evaluate(
             """async (move) => {
-              const { sound } = await import("/static/duels/pace.js");
+              const { sound } = await import("/static/duels/story/pace.js");
               return [sound(move.events.find((event) => event.type === "life"), move)];
             }""",
             moves[seq - 1],

@@ -21,9 +21,9 @@ def test_a_table_takes_few_requests_and_leads_on_to_the_next_game(person, server
     # Those in the page, and one that comes later with its own copy of what it imports.
     assert (
         ann.page.evaluate("""async () => {
-      const { boot } = await import("/static/games/boot.js");
+      const { boot } = await import("/static/games/lib/boot.js");
       boot.games.find(({ id }) => id === "duel").tables = "the page's";
-      return (await import("/static/duels/art.js")).tables;
+      return (await import("/static/duels/art/index.js")).tables;
     }""")
         == "the page's"
     )

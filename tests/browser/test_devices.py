@@ -131,7 +131,7 @@ def test_the_time_is_true_after_the_clock_is_corrected_and_after_a_sleep(person)
     ann = person("Ann")
     ann.enter(seated(ann.api))
     ann.page.evaluate("""async () => {
-      const [{ now }, trueNow] = [await import("/static/games/boot.js"), Date.now];
+      const [{ now }, trueNow] = [await import("/static/games/lib/boot.js"), Date.now];
       window.minutesOff = () => Math.abs(Math.round((now() - trueNow()) / 300_000)) * 5;
     }""")
     corrected = "{ const old = Date.now; Date.now = () => old() + 300_000 } minutesOff()"
@@ -157,7 +157,7 @@ def test_a_translator_is_not_fought_and_new_text_is_still_shown(person):
     eve = person()
     eve.page.goto("/rules/duel")
     story = """async () => {
-      const { h, render } = await import("/static/games/dom.js");
+      const { h, render } = await import("/static/games/lib/dom.js");
       const root = document.createElement("div");
       const draw = (who, life) =>
         render(root, h("p", null, who, h("b", null, " has "), life, " left"));

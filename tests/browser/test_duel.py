@@ -125,7 +125,7 @@ def test_a_move_is_told_as_a_whole_and_names_its_players(person, server):
     }
     told = ann.enter(room).page.evaluate(
         """async ([moves, room]) => {
-          const { tell } = await import("/static/duels/telling.js");
+          const { tell } = await import("/static/duels/story/telling.js");
           return moves.map((all) => all.flatMap((one) => tell(one, room, all) ?? []).join(" "));
         }""",
         [list(moves.values()), ann.api.look(room)],

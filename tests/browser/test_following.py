@@ -86,7 +86,7 @@ def test_a_choice_names_its_whole_stake_and_a_ruinous_one_is_not_advised(person,
     eve.page.goto("/rules/hunt")
     answers = eve.page.evaluate(
         """async (text) => {
-          const { warning, favourite } = await import("/static/hunts/risks.js");
+          const { warning, favourite } = await import("/static/hunts/turn/risks.js");
           return JSON.parse(text).map((each) => [warning(...each), favourite(...each)]);
         }""",
         json.dumps(asked),

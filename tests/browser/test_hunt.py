@@ -165,7 +165,7 @@ def test_risks_read_plainly_and_a_chase_takes_two_seconds(person):
     risks, beats = eve.page.evaluate(
         """async (text) => {
           const [asked, chase] = JSON.parse(text);
-          const { risk } = await import("/static/hunts/risks.js");
+          const { risk } = await import("/static/hunts/turn/risks.js");
           const { table } = await import("/static/hunts/table.js");
           return [
             asked.map((each) => risk(...each).replaceAll("\u00a0", " ")),

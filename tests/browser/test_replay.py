@@ -143,7 +143,7 @@ def test_the_dice_check_says_fair_until_the_record_is_altered(person, server):
 def test_the_browsers_own_sha256_agrees_with_pythons(eve):
     eve.page.goto("/leaders")
     script = """async (pairs) => {
-      const { sha256, hmac } = await import("/static/games/sha256.js");
+      const { sha256, hmac } = await import("/static/games/lib/sha256.js");
       return pairs.map((pair) => pair.map((each) => Uint8Array.from(each)))
         .map(([key, message]) => [[...sha256(message)], [...hmac(key, message)]]);
     }"""

@@ -145,7 +145,7 @@ def test_a_lone_knight_is_told_of_the_amazon_once(person, server):
     wound = {"type": "changed", "seat": 0, "role": "knight", "figure": "life", "by": -1}
     remarks = ann.page.evaluate(
         """async (wound) => {
-          const { oddLuck } = (await import("/static/hunts/review.js")).reviewer;
+          const { oddLuck } = (await import("/static/hunts/review/main.js")).reviewer;
           const move = { seat: 0, events: [wound] };
           return [true, false].map((gained) => oddLuck(move, gained, { options: {} }));
         }""",
@@ -205,8 +205,8 @@ def test_any_choice_has_a_reason_to_beat_any_other(person, server, locale, game,
     ann.enter(room["id"])
     told = ann.page.evaluate(
         """async ([room, decisions]) => {
-          const { reviewer } = await import(`/static/${room.game}s/review.js`);
-          const { render } = await import("/static/games/dom.js");
+          const { reviewer } = await import(`/static/${room.game}s/review/main.js`);
+          const { render } = await import("/static/games/lib/dom.js");
           const textOf = (sketch) => {
             const holder = document.createElement("div");
             render(holder, sketch);

@@ -101,11 +101,11 @@ def test_nothing_is_restored_under_a_suspended_server_and_its_lost_files_come_ba
         finally:
             server.process.send_signal(signal.SIGCONT)
         assert masha.look(masha.open())["host"]["name"] == "Masha"
-    [script] = server.data.glob("static/*/games/dom.js")
+    [script] = server.data.glob("static/*/games/lib/dom.js")
     whole = script.read_text()
     script.with_suffix(".js.gz").write_bytes(b"cut")
     with server:
-        assert masha.request("GET", "/static/games/dom.js").text == whole
+        assert masha.request("GET", "/static/games/lib/dom.js").text == whole
 
 
 def test_the_version_is_the_changelogs_latest(tmp_path):

@@ -30,7 +30,7 @@ def test_the_first_start_makes_a_key_and_says_where_to_go(tmp_path):
     with server:
         eventually(lambda: f"Korchma is open at {server.url}" in server.output())
         assert "--share" in server.output()
-        script = Guest(server.url).request("GET", "/static/games/room/main.js")
+        script = Guest(server.url).request("GET", "/static/games/pages/room.js")
         assert (script.status_code, script.headers["Content-Encoding"]) == (200, "gzip")
         assert "DEBUG" not in Guest(server.url).request("GET", "/nowhere").text
         assert "Another Korchma is serving" in refusal("serve", "--port", 0, data=server.data)

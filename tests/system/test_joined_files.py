@@ -27,13 +27,13 @@ def test_a_wrong_address_is_a_404_that_no_cache_keeps(server):
     visitor = Guest(server.url)
     root = re.search(r'"(/static/\w+/)styles/', visitor.request("GET", "/").text)[1]
     for address in (
-        "/static/0123456789ab/module-en/games/dom.js",
-        "/static/module-en/games/dom.js",
-        f"{root}module-de/games/dom.js",
+        "/static/0123456789ab/module-en/games/lib/dom.js",
+        "/static/module-en/games/lib/dom.js",
+        f"{root}module-de/games/lib/dom.js",
         f"{root}module-en/games/nowhere.js",
-        f"{root}module-en/games/dom.js,games/api.js",
-        f"{root}styles/games/%2e%2e/games/css/base.css",
-        f"{root}styles/" + ",".join(["games/css/base.css"] * 25),
+        f"{root}module-en/games/lib/dom.js,games/lib/api.js",
+        f"{root}styles/games/%2e%2e/games/ui/base.css",
+        f"{root}styles/" + ",".join(["games/ui/base.css"] * 25),
     ):
         answer = visitor.request("GET", address)
         assert answer.status_code == 404, address

@@ -20,7 +20,7 @@ def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
     start = f"import sys; sys.path.insert(1, {str(ROOT)!r}); from config.cli import main; main()"
     server = Server(tmp_path, command=[sys.executable, "-c", start])
     shutil.copytree(migrated_database().parent, server.data)
-    visitor, script, prefixes = Guest(server.url), tmp_path / "static/games/site.js", []
+    visitor, script, prefixes = Guest(server.url), tmp_path / "static/games/pages/site.js", []
     # Large enough to wait on disk for its reader.
     texts = [f"// {release}\n" * 2_000_000 for release in "ab"]
     for text in texts:
@@ -28,20 +28,20 @@ def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
         with server:
             page = visitor.request("GET", "/leaders")
             assert "no-cache" in page.headers["Cache-Control"]
-            prefixes += re.findall(r'src="(/static/\w+/)games/support\.js"', page.text)
+            prefixes += re.findall(r'src="(/static/\w+/)games/pages/support\.js"', page.text)
             for prefix, expected in zip(prefixes, texts, strict=False):
-                kept = visitor.request("GET", f"{prefix}games/site.js")
+                kept = visitor.request("GET", f"{prefix}games/pages/site.js")
                 assert (kept.text == expected, "immutable" in kept.headers["Cache-Control"]) == (
                     True,
                     True,
                 )
-            for path in ("/static/games/site.js", "/static/games/herald.js"):
+            for path in ("/static/games/pages/site.js", "/static/games/herald.js"):
                 plain = visitor.request("GET", path)
                 assert (plain.status_code, plain.headers["Cache-Control"]) == (200, "no-cache")
-            unknown = visitor.request("GET", "/static/0123456789ab/games/site.js")
+            unknown = visitor.request("GET", "/static/0123456789ab/games/pages/site.js")
             assert unknown.status_code == 404
             assert "no-cache" in unknown.headers["Cache-Control"]
-            assert read_late(server, visitor, "/static/games/site.js").endswith(text.encode())
+            assert read_late(server, visitor, "/static/games/pages/site.js").endswith(text.encode())
     assert len(set(prefixes)) == 2
     assert server.errors() == []
 

@@ -1,15 +1,15 @@
 // The deck: a row for each card, which opens into its form.
 
-/** @import { Child } from "../../games/dom.js" */
-/** @import { Json } from "../../games/types.js" */
+/** @import { Child } from "../../games/lib/dom.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 /** @import { Defects } from "./defects.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { h, icon } from "../../games/dom.js";
 import { showEditor } from "../../games/drafts/workbench.js";
+import { h, icon } from "../../games/lib/dom.js";
 import { isolated } from "../../games/text/format.js";
-import { button, choice, confirmed, field } from "../../games/widgets.js";
-import { cardPicture } from "../art.js";
+import { button, choice, confirmed, field } from "../../games/ui/widgets.js";
+import { cardPicture } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { catalogue, effectOf, inEither, LANGUAGES, pictureOf } from "./draft.js";
 import { stepper } from "./numbers.js";

@@ -3,9 +3,9 @@
 /** @import { Defects } from "./defects.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { h, icon } from "../../games/dom.js";
-import { button } from "../../games/widgets.js";
-import { tables } from "../art.js";
+import { h, icon } from "../../games/lib/dom.js";
+import { button } from "../../games/ui/widgets.js";
+import { tables } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { catalogue } from "./draft.js";
 import { stepper } from "./numbers.js";

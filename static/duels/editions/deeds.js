@@ -1,10 +1,10 @@
 // What can be done with any saved edition.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
-import { gameOf } from "../../games/boot.js";
-import { askForRoom } from "../../games/lobby/new-room.js";
-import { download } from "../../games/widgets.js";
+import { gameOf } from "../../games/lib/boot.js";
+import { askForRoom } from "../../games/room/setup/new-room.js";
+import { download } from "../../games/ui/widgets.js";
 import { client } from "../client.js";
 
 /** @param {string | null} id */

@@ -1,6 +1,6 @@
 // The server's defects, each beside its field.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 /** @import { Path } from "./draft.js" */
 
 import { problemList } from "../../games/drafts/views.js";

@@ -1,13 +1,13 @@
 // The ten dice: a tap turns a side to its next face.
 
-/** @import { Child } from "../../games/dom.js" */
-/** @import { Json } from "../../games/types.js" */
+/** @import { Child } from "../../games/lib/dom.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 /** @import { Defects } from "./defects.js" */
 /** @import { Draft, Path } from "./draft.js" */
 
-import { h } from "../../games/dom.js";
+import { h } from "../../games/lib/dom.js";
 import { percent } from "../../games/text/format.js";
-import { faceDie, faces, nouns, portrait } from "../art.js";
+import { faceDie, faces, nouns, portrait } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { HEROES } from "./draft.js";
 

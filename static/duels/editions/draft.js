@@ -1,10 +1,10 @@
 // The edition being edited.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
-import { language, page } from "../../games/boot.js";
 import { SheetDraft } from "../../games/drafts/draft.js";
-import { faces, tables } from "../art.js";
+import { language, page } from "../../games/lib/boot.js";
+import { faces, tables } from "../art/index.js";
 
 /** @typedef {(string | number)[]} Path The way to a field, as the server's defects give it. */
 

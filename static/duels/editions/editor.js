@@ -1,16 +1,16 @@
 // The editor: its three parts, its list of defects and its ways of saving.
 
-/** @import { Child } from "../../games/dom.js" */
+/** @import { Child } from "../../games/lib/dom.js" */
 /** @import { Workbench } from "../../games/drafts/workbench.js" */
 /** @import { Draft, Path } from "./draft.js" */
 
-import { h, icon } from "../../games/dom.js";
 import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
 import { draftStatus, undoButtons, verdict } from "../../games/drafts/views.js";
+import { h, icon } from "../../games/lib/dom.js";
 import { isolated } from "../../games/text/format.js";
-import { button, choice, field } from "../../games/widgets.js";
-import { nouns } from "../art.js";
+import { button, choice, field } from "../../games/ui/widgets.js";
+import { nouns } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { cardName, Deck } from "./cards.js";
 import { damagePart } from "./damage.js";

@@ -1,15 +1,15 @@
 // The workshop: the editor, and under it the library.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
-import { page } from "../../games/boot.js";
-import { find, h, icon, onceAFrame, render } from "../../games/dom.js";
 import { isMine, Library } from "../../games/drafts/library.js";
 import { Uploads } from "../../games/drafts/uploads.js";
 import { showEditor, Workbench } from "../../games/drafts/workbench.js";
+import { page } from "../../games/lib/boot.js";
+import { find, h, icon, onceAFrame, render } from "../../games/lib/dom.js";
 import { text as drafts } from "../../games/text/drafts-en.js";
-import { button, copyField, fileButton, openDialog, toast, toggle } from "../../games/widgets.js";
-import { tables } from "../art.js";
+import { button, copyField, fileButton, openDialog, toast, toggle } from "../../games/ui/widgets.js";
+import { tables } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { play, saveFile } from "./deeds.js";
 import { Draft } from "./draft.js";

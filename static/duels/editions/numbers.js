@@ -3,8 +3,8 @@
 /** @import { Defects } from "./defects.js" */
 /** @import { Draft, Path } from "./draft.js" */
 
-import { h } from "../../games/dom.js";
-import { iconButton } from "../../games/widgets.js";
+import { h } from "../../games/lib/dom.js";
+import { iconButton } from "../../games/ui/widgets.js";
 import { text as words } from "../text/editions-en.js";
 
 /**

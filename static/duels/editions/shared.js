@@ -1,9 +1,9 @@
 // The page that an edition's link opens.
 
-import { page } from "../../games/boot.js";
-import { find, h, icon, render } from "../../games/dom.js";
+import { page } from "../../games/lib/boot.js";
+import { find, h, icon, render } from "../../games/lib/dom.js";
 import { text as drafts } from "../../games/text/drafts-en.js";
-import { button } from "../../games/widgets.js";
+import { button } from "../../games/ui/widgets.js";
 import { text as words } from "../text/editions-en.js";
 import { play, saveFile } from "./deeds.js";
 

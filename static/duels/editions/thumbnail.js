@@ -1,9 +1,9 @@
 // An edition at a glance, and how it differs from another.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
-import { h } from "../../games/dom.js";
-import { cardPicture, faceDie, nouns } from "../art.js";
+import { h } from "../../games/lib/dom.js";
+import { cardPicture, faceDie, nouns } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { sidesOf } from "./dice.js";
 import { effectOf, HEROES, inEither, pictureOf, sheetOf } from "./draft.js";

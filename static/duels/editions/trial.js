@@ -1,15 +1,15 @@
 // "Let bots try it": asking for as long as the edition plays the same.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { api } from "../../games/api.js";
-import { h, icon } from "../../games/dom.js";
-import { requirePlayer } from "../../games/nickname.js";
+import { api } from "../../games/lib/api.js";
+import { h, icon } from "../../games/lib/dom.js";
+import { sleep } from "../../games/lib/waits.js";
 import { isolated, listed, percent } from "../../games/text/format.js";
-import { sleep } from "../../games/waits.js";
-import { button } from "../../games/widgets.js";
-import { nouns, portrait } from "../art.js";
+import { requirePlayer } from "../../games/ui/nickname.js";
+import { button } from "../../games/ui/widgets.js";
+import { nouns, portrait } from "../art/index.js";
 import { text as words } from "../text/editions-en.js";
 import { cardName } from "./cards.js";
 

@@ -1,6 +1,6 @@
 // What the duel's pages say. ru.js has the same keys, and the type check holds it to that.
 
-/** @import { Noun } from "../../games/types.js" */
+/** @import { Noun } from "../../games/lib/types.js" */
 
 import { counted, signed } from "../../games/text/format.js";
 

@@ -1,6 +1,6 @@
 // Each event of a duel as a sentence.
 
-/** @import { GameEvent } from "../../games/types.js" */
+/** @import { GameEvent } from "../../games/lib/types.js" */
 
 import { counted, listed } from "../../games/text/format.js";
 

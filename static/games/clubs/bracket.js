@@ -1,17 +1,17 @@
 // A cup's rounds: a knockout's bracket, or a league's table and its matches.
 
-/** @import { Client } from "../types.js" */
+/** @import { Client } from "../lib/types.js" */
 /** @import { Live } from "./live.js" */
 /** @import { Cup, Match, Side } from "./types.js" */
 
-import { boot, gameOf } from "../boot.js";
-import { h, icon } from "../dom.js";
+import { boot, gameOf } from "../lib/boot.js";
+import { h, icon } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button, named, nameOf, shelf } from "../widgets.js";
+import { deadlineLine, span } from "../ui/times.js";
+import { button, named, nameOf, shelf } from "../ui/widgets.js";
 import { askForWinner } from "./cup-deeds.js";
 import { ladder } from "./scores.js";
-import { deadlineLine, span } from "./times.js";
 
 export class Bracket {
   /** @param {Live<Cup>} live @param {Client} client */

@@ -2,14 +2,14 @@
 
 /** @import { Call } from "./types.js" */
 
-import { secondsUntil } from "../boot.js";
-import { Connection } from "../connection.js";
-import { h, render } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { playSound } from "../sounds.js";
+import { secondsUntil } from "../lib/boot.js";
+import { Connection } from "../lib/connection.js";
+import { h, render } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { playSound } from "../lib/sounds.js";
 import { words } from "../text/matches-en.js";
-import { iconButton } from "../widgets.js";
-import { deadlineLine } from "./times.js";
+import { deadlineLine } from "../ui/times.js";
+import { iconButton } from "../ui/widgets.js";
 
 /** With this many seconds left, a call that was put off is made again. */
 const LAST_CALL = 600;

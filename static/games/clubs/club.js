@@ -2,15 +2,15 @@
 
 /** @import { Club, CupHeading } from "./types.js" */
 
-import { allClients, boot, gameOf, page } from "../boot.js";
-import { find, h, icon, onceAFrame, render } from "../dom.js";
-import { askForRoom } from "../lobby/new-room.js";
-import { nicknameField } from "../nickname.js";
-import { roomCard } from "../room-card.js";
+import { allClients, boot, gameOf, page } from "../lib/boot.js";
+import { find, h, icon, onceAFrame, render } from "../lib/dom.js";
+import { askForRoom } from "../room/setup/new-room.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, named, shelf } from "../widgets.js";
+import { nicknameField } from "../ui/nickname.js";
+import { roomCard } from "../ui/room-card.js";
+import { button, named, shelf } from "../ui/widgets.js";
 import { shield } from "./entrance.js";
 import { History } from "./history.js";
 import { joinClub, Live } from "./live.js";
@@ -144,7 +144,7 @@ function cupCard(cup) {
  * @template T
  * @param {"champions" | "games"} key
  * @param {{rows: T[], more: (() => unknown) | null}} list
- * @param {(row: T) => import("../dom.js").Child} card
+ * @param {(row: T) => import("../lib/dom.js").Child} card
  */
 function pastShelf(key, { rows, more }, card) {
   return (

@@ -3,14 +3,14 @@
 /** @import { Live } from "./live.js" */
 /** @import { Cup, Entrant, Match } from "./types.js" */
 
-import { boot } from "../boot.js";
-import { h } from "../dom.js";
+import { boot } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed, named, nameOf } from "../widgets.js";
+import { span } from "../ui/times.js";
+import { button, confirmed, named, nameOf } from "../ui/widgets.js";
 import { HOURS } from "./new-cup.js";
 import { offerDeeds } from "./parts.js";
-import { span } from "./times.js";
 
 /** @param {Live<Cup>} live */
 export function cupDeeds(live) {

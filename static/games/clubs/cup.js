@@ -2,22 +2,22 @@
 
 /** @import { Cup, Entrant, Match } from "./types.js" */
 
-import { api } from "../api.js";
-import { boot, clientOf, gameOf, page } from "../boot.js";
-import { find, h, icon, onceAFrame, render } from "../dom.js";
-import { nicknameField } from "../nickname.js";
-import { characterButtons } from "../room/characters.js";
-import { matchReason, matchRules, matchVerdict, sayIAmHere } from "../room/match.js";
+import { api } from "../lib/api.js";
+import { boot, clientOf, gameOf, page } from "../lib/boot.js";
+import { find, h, icon, onceAFrame, render } from "../lib/dom.js";
+import { visit } from "../lib/waits.js";
+import { matchReason, matchRules, matchVerdict, sayIAmHere } from "../room/people/match.js";
+import { characterButtons } from "../room/setup/characters.js";
 import { words } from "../text/clubs-en.js";
 import { isolated, listed } from "../text/format.js";
 import { t } from "../text/index.js";
-import { visit } from "../waits.js";
-import { button, confirmed, iconButton, named, nameOf, shelf, tagList } from "../widgets.js";
+import { nicknameField } from "../ui/nickname.js";
+import { deadlineLine, span } from "../ui/times.js";
+import { button, confirmed, iconButton, named, nameOf, shelf, tagList } from "../ui/widgets.js";
 import { Bracket } from "./bracket.js";
 import { cupDeeds } from "./cup-deeds.js";
 import { joinClub, Live } from "./live.js";
 import { removal, rulesCard, showInvitation, trophy } from "./parts.js";
-import { deadlineLine, span } from "./times.js";
 
 const game = gameOf(page.cup.game);
 const client = await clientOf(game);

@@ -2,10 +2,10 @@
 
 /** @import { ClubHeading } from "./types.js" */
 
-import { h, icon } from "../dom.js";
-import { remember } from "../memory.js";
+import { h, icon } from "../lib/dom.js";
+import { remember } from "../lib/memory.js";
 import { t } from "../text/index.js";
-import { shelf } from "../widgets.js";
+import { shelf } from "../ui/widgets.js";
 
 /** From now on each of this browser's open pages listens for calls to a cup's table. */
 export function tellOfJoining() {

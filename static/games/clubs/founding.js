@@ -1,13 +1,13 @@
 // The page at /clubs.
 
-import { api } from "../api.js";
-import { page } from "../boot.js";
-import { find, h, render } from "../dom.js";
-import { nicknameField, requirePlayer } from "../nickname.js";
+import { api } from "../lib/api.js";
+import { page } from "../lib/boot.js";
+import { find, h, render } from "../lib/dom.js";
+import { visit } from "../lib/waits.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
-import { visit } from "../waits.js";
-import { attempt, field } from "../widgets.js";
+import { nicknameField, requirePlayer } from "../ui/nickname.js";
+import { attempt, field } from "../ui/widgets.js";
 import { clubCards, tellOfJoining } from "./entrance.js";
 import { titleInput } from "./parts.js";
 

@@ -1,11 +1,11 @@
 // A club or a cup, as the server last showed it.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api } from "../api.js";
-import { page } from "../boot.js";
-import { Connection } from "../connection.js";
-import { identity, requirePlayer } from "../nickname.js";
+import { api } from "../lib/api.js";
+import { page } from "../lib/boot.js";
+import { Connection } from "../lib/connection.js";
+import { identity, requirePlayer } from "../ui/nickname.js";
 import { tellOfJoining } from "./entrance.js";
 
 /** @template {{id: string, invite: string, can: string[]}} T */

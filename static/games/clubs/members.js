@@ -3,12 +3,22 @@
 /** @import { Live } from "./live.js" */
 /** @import { Club, Member } from "./types.js" */
 
-import { boot } from "../boot.js";
-import { h } from "../dom.js";
+import { boot } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, button, confirmed, field, named, nameOf, openDialog, shelf, toggle } from "../widgets.js";
+import {
+  attempt,
+  button,
+  confirmed,
+  field,
+  named,
+  nameOf,
+  openDialog,
+  shelf,
+  toggle,
+} from "../ui/widgets.js";
 import { offerDeeds, titleInput } from "./parts.js";
 
 const FIRST_SHOWN = 12;

@@ -1,16 +1,16 @@
 // The form for a new cup.
 
-/** @import { Client, Json } from "../types.js" */
+/** @import { Client, Json } from "../lib/types.js" */
 
-import { api } from "../api.js";
-import { boot, gameOf, language } from "../boot.js";
-import { h } from "../dom.js";
+import { api } from "../lib/api.js";
+import { boot, gameOf, language } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
+import { visit } from "../lib/waits.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
-import { visit } from "../waits.js";
-import { attempt, choice, field, openDialog, setter, toggle } from "../widgets.js";
+import { span } from "../ui/times.js";
+import { attempt, choice, field, openDialog, setter, toggle } from "../ui/widgets.js";
 import { titleInput } from "./parts.js";
-import { span } from "./times.js";
 
 export const HOURS = [0.05, 0.25, 1, 24, 72, 168];
 

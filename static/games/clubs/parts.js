@@ -1,15 +1,15 @@
 // Small parts that the pages of clubs and cups share.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Json } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { language, page } from "../boot.js";
-import { asset, h } from "../dom.js";
-import { invitation } from "../room/invite.js";
-import { shareButton } from "../share.js";
+import { language, page } from "../lib/boot.js";
+import { asset, h } from "../lib/dom.js";
+import { invitation } from "../room/setup/invite.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
-import { button, openDialog } from "../widgets.js";
+import { shareButton } from "../ui/share.js";
+import { button, openDialog } from "../ui/widgets.js";
 
 export function trophy() {
   return h("img.trophy", { src: asset("games/art/cup.svg"), alt: "", width: 64, height: 64 });

@@ -3,12 +3,12 @@
 /** @import { Live } from "./live.js" */
 /** @import { Club, Rival, Season } from "./types.js" */
 
-import { Refusal } from "../api.js";
-import { boot, gameOf } from "../boot.js";
-import { h } from "../dom.js";
+import { Refusal } from "../lib/api.js";
+import { boot, gameOf } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
 import { dated } from "../text/format.js";
-import { button, field, iconButton, named, nameOf, shelf } from "../widgets.js";
+import { button, field, iconButton, named, nameOf, shelf } from "../ui/widgets.js";
 
 /** The lines of each table that a club comes with. */
 const LINES = 8;
@@ -124,7 +124,7 @@ function seasonTable([game, lines]) {
   return ladder(gameOf(game).title, [words.scores.played, words.scores.won], rows);
 }
 
-/** @param {string} caption @param {string[]} columns After the place and the name. @param {import("../dom.js").Child} rows */
+/** @param {string} caption @param {string[]} columns After the place and the name. @param {import("../lib/dom.js").Child} rows */
 export function ladder(caption, columns, rows) {
   const heads = [words.scores.place, words.scores.player, ...columns].map((each) =>
     h("th", { scope: "col" }, each),

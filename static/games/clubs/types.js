@@ -1,6 +1,6 @@
 // The shapes of docs/clubs.md. There is no code here.
 
-/** @import { Json, Listing, Person } from "../types.js" */
+/** @import { Json, Listing, Person } from "../lib/types.js" */
 
 /**
  * @typedef {{id: string, name: string, members: number}} ClubHeading

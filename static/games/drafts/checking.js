@@ -1,8 +1,8 @@
 // Asking the server about a draft as it changes.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api } from "../api.js";
+import { api } from "../lib/api.js";
 
 const PAUSE = 200;
 const RETRY = 3000;

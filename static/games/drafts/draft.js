@@ -1,10 +1,10 @@
 // What an editor has open: its history, and which saved thing it is a change to.
 // Unsaved work is lost only by being saved or discarded.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
 import { text as words } from "../text/drafts-en.js";
-import { toast } from "../widgets.js";
+import { toast } from "../ui/widgets.js";
 import { DraftStorage, randomKey } from "./storage.js";
 
 /**

@@ -1,12 +1,12 @@
 // The saved things of one kind, as the server last showed them.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api, Refusal } from "../api.js";
-import { boot, page } from "../boot.js";
-import { requirePlayer } from "../nickname.js";
+import { api, Refusal } from "../lib/api.js";
+import { boot, page } from "../lib/boot.js";
 import { t } from "../text/index.js";
-import { toast } from "../widgets.js";
+import { requirePlayer } from "../ui/nickname.js";
+import { toast } from "../ui/widgets.js";
 
 /** @param {Json} thing */
 export function isMine(thing) {

@@ -1,8 +1,8 @@
 // The sheet to print of what is in an editor, saved or not.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api, csrfToken, Refusal } from "../api.js";
+import { api, csrfToken, Refusal } from "../lib/api.js";
 import { text as words } from "../text/drafts-en.js";
 
 /**

@@ -1,14 +1,14 @@
 // Saving over something, and the question that is asked if that would overwrite other work.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Json } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 /** @import { SheetDraft } from "./draft.js" */
 /** @import { Library } from "./library.js" */
 
-import { Refusal } from "../api.js";
-import { h } from "../dom.js";
+import { Refusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { text as words } from "../text/drafts-en.js";
-import { button, openDialog } from "../widgets.js";
+import { button, openDialog } from "../ui/widgets.js";
 
 /** @typedef {(sheet: Json, other: Json) => Child} Preview Shows how it differs from the other. */
 

@@ -3,10 +3,10 @@
 
 /** @import { Work } from "./draft.js" */
 
-import { api, Refusal } from "../api.js";
-import { boot, page } from "../boot.js";
-import { recall, remember } from "../memory.js";
-import { identity } from "../nickname.js";
+import { api, Refusal } from "../lib/api.js";
+import { boot, page } from "../lib/boot.js";
+import { recall, remember } from "../lib/memory.js";
+import { identity } from "../ui/nickname.js";
 
 /** @typedef {{key: string, version: number}} Version */
 

@@ -3,7 +3,7 @@
 
 /** @import { Work } from "./draft.js" */
 
-import { boot } from "../boot.js";
+import { boot } from "../lib/boot.js";
 import { ServerCopies } from "./server-copies.js";
 
 /** The steps on either side of the present one that outlive the tab. */

@@ -1,15 +1,15 @@
 // Taking in a file: saving it, or showing why it was refused.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Json } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 /** @import { Workbench } from "./workbench.js" */
 
-import { api, Refusal } from "../api.js";
-import { h } from "../dom.js";
+import { api, Refusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { text as words } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button } from "../widgets.js";
+import { button } from "../ui/widgets.js";
 import { problemList } from "./views.js";
 
 /**

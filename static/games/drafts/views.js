@@ -1,15 +1,15 @@
 // What an editor's page says of its drafts.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Json } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 /** @import { SheetDraft } from "./draft.js" */
 
-import { boot, language } from "../boot.js";
-import { h, icon } from "../dom.js";
-import { requirePlayer } from "../nickname.js";
+import { boot, language } from "../lib/boot.js";
+import { h, icon } from "../lib/dom.js";
 import { text as words } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed, iconButton } from "../widgets.js";
+import { requirePlayer } from "../ui/nickname.js";
+import { button, confirmed, iconButton } from "../ui/widgets.js";
 import { sheetIn } from "./draft.js";
 
 const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });

@@ -1,15 +1,15 @@
 // What every editor's page does round its draft: saving, taking in files, and the shelves.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Json } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 /** @import { SheetDraft } from "./draft.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Preview } from "./saving.js" */
 
-import { find, h, icon } from "../dom.js";
+import { find, h, icon } from "../lib/dom.js";
 import { text as drafts } from "../text/drafts-en.js";
 import { isolated } from "../text/format.js";
-import { button, confirmed, shelf, toast } from "../widgets.js";
+import { button, confirmed, shelf, toast } from "../ui/widgets.js";
 import { isMine } from "./library.js";
 import { printUnsaved } from "./printing.js";
 import { ask, saveNew, saveOver, versions } from "./saving.js";

@@ -1,12 +1,12 @@
 // The closest public game, offered over the tavern's picture so that its coming moves nothing.
 
-/** @import { Client, Listing } from "../types.js" */
+/** @import { Client, Listing } from "../lib/types.js" */
 
-import { gameOf } from "../boot.js";
-import { h, icon } from "../dom.js";
+import { gameOf } from "../lib/boot.js";
+import { h, icon } from "../lib/dom.js";
 import { percent } from "../text/format.js";
 import { text } from "../text/links-en.js";
-import { named } from "../widgets.js";
+import { named } from "../ui/widgets.js";
 
 /** @typedef {Listing & {standing: number[]}} Game */
 

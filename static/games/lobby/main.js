@@ -1,17 +1,17 @@
-/** @import { Client, Game, Json } from "../types.js" */
+/** @import { Client, Game, Json } from "../lib/types.js" */
 
-import { ring, showTurn } from "../attention.js";
-import { allClients, boot, gameOf, page } from "../boot.js";
 import { clubShelf } from "../clubs/entrance.js";
-import { Connection } from "../connection.js";
-import { find, h, icon, onceAFrame, render } from "../dom.js";
-import { identity, nicknameField } from "../nickname.js";
-import { isMyTurn, roomCard } from "../room-card.js";
+import { allClients, boot, gameOf, page } from "../lib/boot.js";
+import { Connection } from "../lib/connection.js";
+import { find, h, icon, onceAFrame, render } from "../lib/dom.js";
+import { ring, showTurn } from "../notices/attention.js";
+import { askForRoom, startAtOnce } from "../room/setup/new-room.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { button, fileButton, openDialog, shelf } from "../widgets.js";
+import { identity, nicknameField } from "../ui/nickname.js";
+import { isMyTurn, roomCard } from "../ui/room-card.js";
+import { button, fileButton, openDialog, shelf } from "../ui/widgets.js";
 import { ClosestGame } from "./closest.js";
-import { askForRoom, startAtOnce } from "./new-room.js";
 import { Shelves } from "./shelves.js";
 import { uploadRecord } from "./upload.js";
 

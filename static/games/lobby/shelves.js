@@ -1,9 +1,9 @@
 // The lobby's lists of rooms: what the server pushes, and further pages on request.
 
-/** @import { Glimpse, Json } from "../types.js" */
+/** @import { Glimpse, Json } from "../lib/types.js" */
 
-import { api } from "../api.js";
-import { isMyTurn } from "../room-card.js";
+import { api } from "../lib/api.js";
+import { isMyTurn } from "../ui/room-card.js";
 
 /** @typedef {"open" | "live" | "mine" | "uploads"} Name */
 

@@ -1,12 +1,12 @@
 // Uploading a Record, which for a long game takes a minute: first to send it, and then to check it.
 
-import { api } from "../api.js";
-import { h } from "../dom.js";
-import { requirePlayer } from "../nickname.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { visit } from "../lib/waits.js";
 import { countdown, percent } from "../text/format.js";
 import { words } from "../text/upload-en.js";
-import { visit } from "../waits.js";
-import { openDialog } from "../widgets.js";
+import { requirePlayer } from "../ui/nickname.js";
+import { openDialog } from "../ui/widgets.js";
 
 /** In ms with nothing sent or heard. It outlasts the server's own limit on a check. */
 const PATIENCE = 300_000;

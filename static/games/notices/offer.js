@@ -1,16 +1,16 @@
 // Offering notices when a player is about to wait, and never before.
 
-/** @import { Json, Room } from "../types.js" */
+/** @import { Json, Room } from "../lib/types.js" */
 
-import { api } from "../api.js";
-import { boot } from "../boot.js";
-import { h } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { api } from "../lib/api.js";
+import { boot } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
 import { isHost } from "../room/context.js";
-import { isMyTurn } from "../room-card.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/link-en.js";
-import { button, iconButton } from "../widgets.js";
+import { isMyTurn } from "../ui/room-card.js";
+import { button, iconButton } from "../ui/widgets.js";
 import { obstacleToPush, subscribed } from "./push.js";
 
 /** How long a no is taken for an answer. */

@@ -1,12 +1,12 @@
 // This browser's push subscription.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api, Refusal } from "../api.js";
-import { boot } from "../boot.js";
-import { recall, remember } from "../memory.js";
+import { api, Refusal } from "../lib/api.js";
+import { boot } from "../lib/boot.js";
+import { recall, remember } from "../lib/memory.js";
+import { installed, serviceWorker } from "../lib/worker.js";
 import { t } from "../text/index.js";
-import { installed, serviceWorker } from "./worker.js";
 
 /** @typedef {{player: number, device: number | null, endpoint: string}} Subscribed With no `device` while it is lost. */
 

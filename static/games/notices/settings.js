@@ -1,14 +1,14 @@
 // Choosing how to be told: this browser, Telegram, the list of devices and quiet hours.
 
-/** @import { Json } from "../types.js" */
+/** @import { Json } from "../lib/types.js" */
 
-import { api } from "../api.js";
-import { h } from "../dom.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { sleep } from "../lib/waits.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/notices-en.js";
-import { sleep } from "../waits.js";
-import { attempt, button, confirmed, copyField, field, openDialog, toast, toggle } from "../widgets.js";
+import { attempt, button, confirmed, copyField, field, openDialog, toast, toggle } from "../ui/widgets.js";
 import { keepPushInStep, obstacleToPush, subscribed, turnOffPush, turnOnPush } from "./push.js";
 
 const LOOK_EVERY = 1500;

@@ -1,12 +1,12 @@
 // Everyone's chances over a game, or a lone player's turns to go. It is a slider for the replay.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { ReviewContext } from "./types.js" */
 
-import { h } from "../dom.js";
-import { isShortcut } from "../presses.js";
+import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
-import { named, nameOf, seatMark } from "../widgets.js";
+import { isShortcut } from "../ui/presses.js";
+import { named, nameOf, seatMark } from "../ui/widgets.js";
 import { standingText } from "./amounts.js";
 import { moveLink, storyOf } from "./moves.js";
 import { textForm } from "./text-form.js";

@@ -2,10 +2,10 @@
 
 /** @import { Lesson, Mistake, ReviewContext, SeatReview, Unit } from "./types.js" */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { isSameAction } from "../room/context.js";
 import { t } from "../text/index.js";
-import { button } from "../widgets.js";
+import { button } from "../ui/widgets.js";
 import { amount, gain, worthText } from "./amounts.js";
 import { moveLink } from "./moves.js";
 import { openPuzzle } from "./puzzle.js";

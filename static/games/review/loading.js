@@ -1,14 +1,14 @@
 // Asking for a finished game's review, and what stands in its place until it comes.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Context } from "../room/context.js" */
 /** @import { Feed } from "../room/feed.js" */
 
-import { Refusal } from "../api.js";
-import { h, icon } from "../dom.js";
+import { Refusal } from "../lib/api.js";
+import { h, icon } from "../lib/dom.js";
+import { sleep } from "../lib/waits.js";
 import { t } from "../text/index.js";
-import { sleep } from "../waits.js";
-import { button } from "../widgets.js";
+import { button } from "../ui/widgets.js";
 
 /** Each wait is this much longer than the last, up to that many seconds, unless the server asks for more. */
 const [SLOWING, LONGEST_WAIT] = [1.3, 8];
@@ -36,7 +36,7 @@ async function load(context) {
     const [standings, { ReviewPanel }, { reviewer }] = await Promise.all([
       allStandings(context, waiting),
       import("./panel.js").catch(unreachable),
-      import(`../../${game.app}/review.js`).catch(unreachable),
+      import(`../../${game.app}/review/main.js`).catch(unreachable),
     ]);
     const panel = new ReviewPanel({ ...context, review, standings, reviewer });
     draw = () => panel.draw();

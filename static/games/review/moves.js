@@ -1,11 +1,11 @@
 // From below the table, back into the game.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Context } from "../room/context.js" */
 
-import { h } from "../dom.js";
-import { linesOf } from "../room/log.js";
+import { h } from "../lib/dom.js";
 import { roomAt } from "../room/seats.js";
+import { linesOf } from "../room/stage/log.js";
 import { t } from "../text/index.js";
 
 /** Put that move on the table, and the table in sight. @param {Context} context @param {number} seq */

@@ -2,12 +2,12 @@
 
 /** @import { ReviewContext } from "./types.js" */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { ownSeat } from "../room/context.js";
 import { roomAt } from "../room/seats.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, choice, named, nameOf, seatMark } from "../widgets.js";
+import { attempt, choice, named, nameOf, seatMark } from "../ui/widgets.js";
 import { amount, gain, signOf } from "./amounts.js";
 import { Graph } from "./graph.js";
 import { lessonsCard } from "./lessons.js";

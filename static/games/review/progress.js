@@ -2,8 +2,8 @@
 
 /** @import { Unit } from "./types.js" */
 
-import { gameOf } from "../boot.js";
-import { h } from "../dom.js";
+import { gameOf } from "../lib/boot.js";
+import { h } from "../lib/dom.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { scaled } from "./amounts.js";

@@ -2,9 +2,9 @@
 
 /** @import { Choice, Lesson, ReviewContext } from "./types.js" */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
-import { button, openDialog } from "../widgets.js";
+import { button, openDialog } from "../ui/widgets.js";
 import { amount, worthText } from "./amounts.js";
 import { openMove } from "./moves.js";
 

@@ -1,6 +1,6 @@
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
 
 /** A graph as a table, folded away. Each row's first cell is its heading. @param {Child[]} headings @param {Child[][]} rows */

@@ -1,8 +1,8 @@
 // The shapes of docs/reviews.md, and what a game's `review.js` must offer. There is no code here.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Context } from "../room/context.js" */
-/** @import { Action, Json, Move, Room } from "../types.js" */
+/** @import { Action, Json, Move, Room } from "../lib/types.js" */
 
 /**
  * @typedef {"chance" | "turns"} Unit

@@ -1,12 +1,12 @@
 // Was it the dice or me? One verdict for each player, and the sum behind it.
 
-/** @import { Room } from "../types.js" */
+/** @import { Room } from "../lib/types.js" */
 /** @import { ReviewContext, SeatReview } from "./types.js" */
 
-import { h, icon } from "../dom.js";
+import { h, icon } from "../lib/dom.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { nameOf, seatMark } from "../widgets.js";
+import { nameOf, seatMark } from "../ui/widgets.js";
 import { gain, scaled, signOf } from "./amounts.js";
 
 /** The least that others gave or took, in points, to be worth a sentence. */

@@ -1,12 +1,12 @@
 // What the parts of a room's page share.
 
-/** @import { Action, Client, Game, Invite, Position, Room, Seat, Table } from "../types.js" */
+/** @import { Action, Client, Game, Invite, Position, Room, Seat, Table } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
-/** @import { Highlights } from "./highlights.js" */
-/** @import { Standings } from "./standings.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Highlights } from "./replay/highlights.js" */
+/** @import { Standings } from "./stage/standings.js" */
+/** @import { Stage } from "./stage/stage.js" */
 
-import { boot } from "../boot.js";
+import { boot } from "../lib/boot.js";
 
 /**
  * @typedef {object} Context

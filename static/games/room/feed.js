@@ -1,12 +1,12 @@
 // The room as the server last told it, and whichever of its moves have been fetched.
 
-/** @import { Action, Json, Move, Position, Presence, Room } from "../types.js" */
+/** @import { Action, Json, Move, Position, Presence, Room } from "../lib/types.js" */
 
-import { api, Refusal } from "../api.js";
-import { now } from "../boot.js";
-import { Connection } from "../connection.js";
+import { api, Refusal } from "../lib/api.js";
+import { now } from "../lib/boot.js";
+import { Connection } from "../lib/connection.js";
 import { t } from "../text/index.js";
-import { toast } from "../widgets.js";
+import { toast } from "../ui/widgets.js";
 
 const PAGE = 100;
 /** How far back a table may look for each seat's latest turn. */

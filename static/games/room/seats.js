@@ -1,6 +1,6 @@
 // Who sat where when a move was made.
 
-/** @import { Room, Seat } from "../types.js" */
+/** @import { Room, Seat } from "../lib/types.js" */
 
 import { t } from "../text/index.js";
 

@@ -2,10 +2,10 @@
 
 /** @import { Context } from "./context.js" */
 
-import { gameOf, language, page } from "../boot.js";
-import { shareButton } from "../share.js";
+import { gameOf, language, page } from "../lib/boot.js";
 import { t } from "../text/index.js";
 import { text } from "../text/links-en.js";
+import { shareButton } from "../ui/share.js";
 
 const title = () => gameOf(page.room.game).title;
 

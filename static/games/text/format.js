@@ -1,4 +1,4 @@
-import { language } from "../boot.js";
+import { language } from "../lib/boot.js";
 
 const plurals = new Intl.PluralRules(language);
 

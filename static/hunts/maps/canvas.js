@@ -1,13 +1,11 @@
 // The map under the brush.
 
-/** @import { Json } from "../../games/types.js" */
-/** @import { Box, Point, Rows } from "../country.js" */
+/** @import { Json } from "../../games/lib/types.js" */
+/** @import { Box, Point, Rows } from "../art/country.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { h } from "../../games/dom.js";
+import { h } from "../../games/lib/dom.js";
 import { percent } from "../../games/text/format.js";
-import { nouns, tables } from "../art.js";
-import { Camera } from "../camera.js";
 import {
   ARROWS,
   boxRound,
@@ -19,7 +17,9 @@ import {
   moveTo,
   placeOf,
   terrainAt,
-} from "../country.js";
+} from "../art/country.js";
+import { nouns, tables } from "../art/index.js";
+import { Camera } from "../board/camera.js";
 import { t } from "../text/index.js";
 
 /** @typedef {{tool: string, terrain: string, overlay: string, role: string}} Brush */

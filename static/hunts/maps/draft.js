@@ -1,12 +1,12 @@
 // The map being drawn.
 
-/** @import { Json } from "../../games/types.js" */
-/** @import { Rows } from "../country.js" */
+/** @import { Json } from "../../games/lib/types.js" */
+/** @import { Rows } from "../art/country.js" */
 
 import { SheetDraft } from "../../games/drafts/draft.js";
 import { quietly } from "../../games/drafts/storage.js";
-import { recall } from "../../games/memory.js";
-import { around } from "../country.js";
+import { recall } from "../../games/lib/memory.js";
+import { around } from "../art/country.js";
 
 /** @typedef {{name: string, rows: Rows}} Sheet */
 

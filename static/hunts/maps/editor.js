@@ -1,21 +1,21 @@
 // The editor's tools, its list of problems and its ways of saving.
 
-/** @import { Child } from "../../games/dom.js" */
-/** @import { Json } from "../../games/types.js" */
+/** @import { Child } from "../../games/lib/dom.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 /** @import { Brush } from "./canvas.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { api } from "../../games/api.js";
-import { h, icon } from "../../games/dom.js";
 import { Check } from "../../games/drafts/checking.js";
 import { listenForUndo } from "../../games/drafts/undo-keys.js";
 import { problemList, undoButtons, verdict } from "../../games/drafts/views.js";
-import { requirePlayer } from "../../games/nickname.js";
+import { api } from "../../games/lib/api.js";
+import { h, icon } from "../../games/lib/dom.js";
 import { percent } from "../../games/text/format.js";
-import { attempt, button, choice, field } from "../../games/widgets.js";
-import { figure, nouns, tables, tile } from "../art.js";
-import { terrainAt } from "../country.js";
-import { length, survey } from "../surveys.js";
+import { requirePlayer } from "../../games/ui/nickname.js";
+import { attempt, button, choice, field } from "../../games/ui/widgets.js";
+import { terrainAt } from "../art/country.js";
+import { figure, nouns, tables, tile } from "../art/index.js";
+import { length, survey } from "../setup/surveys.js";
 import { t } from "../text/index.js";
 import { canvas, showWholeMap } from "./canvas.js";
 import { MAX_SIDE, sheetOf } from "./draft.js";

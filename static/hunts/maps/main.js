@@ -1,19 +1,19 @@
 // The maps page: the editor, and under it the library.
 
-/** @import { Json } from "../../games/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
-import { gameOf } from "../../games/boot.js";
-import { find, h, icon, onceAFrame, render } from "../../games/dom.js";
 import { isMine, Library } from "../../games/drafts/library.js";
 import { Uploads } from "../../games/drafts/uploads.js";
 import { draftStatus } from "../../games/drafts/views.js";
 import { showEditor, Workbench } from "../../games/drafts/workbench.js";
-import { askForRoom } from "../../games/lobby/new-room.js";
+import { gameOf } from "../../games/lib/boot.js";
+import { find, h, icon, onceAFrame, render } from "../../games/lib/dom.js";
+import { askForRoom } from "../../games/room/setup/new-room.js";
 import { text as drafts } from "../../games/text/drafts-en.js";
-import { button, download, fileButton, toggle } from "../../games/widgets.js";
-import { mapName } from "../art.js";
+import { button, download, fileButton, toggle } from "../../games/ui/widgets.js";
+import { mapName } from "../art/index.js";
 import { client } from "../client.js";
-import { length, survey } from "../surveys.js";
+import { length, survey } from "../setup/surveys.js";
 import { t } from "../text/index.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";

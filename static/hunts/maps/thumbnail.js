@@ -1,11 +1,11 @@
 // Small pictures of maps.
 
-/** @import { Sketch } from "../../games/dom.js" */
-/** @import { Json } from "../../games/types.js" */
-/** @import { Rows } from "../country.js" */
+/** @import { Sketch } from "../../games/lib/dom.js" */
+/** @import { Json } from "../../games/lib/types.js" */
+/** @import { Rows } from "../art/country.js" */
 
-import { h } from "../../games/dom.js";
-import { boxRound, centreOf, hexesOf, landscape, mapPicture, terrainAt } from "../country.js";
+import { h } from "../../games/lib/dom.js";
+import { boxRound, centreOf, hexesOf, landscape, mapPicture, terrainAt } from "../art/country.js";
 import { faults } from "./canvas.js";
 
 /** More differences than this are plain without marks. */

@@ -1,6 +1,6 @@
 // The hunt's headlines, held throws and ceremonies.
 
-/** @import { Noun } from "../../games/types.js" */
+/** @import { Noun } from "../../games/lib/types.js" */
 
 import { counted } from "../../games/text/format.js";
 

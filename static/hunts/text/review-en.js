@@ -1,6 +1,6 @@
 // What a hunt's review says. It may be anyone's decision, so nothing here says "you".
 
-/** @import { Noun } from "../../games/types.js" */
+/** @import { Noun } from "../../games/lib/types.js" */
 
 import { counted } from "../../games/text/format.js";
 

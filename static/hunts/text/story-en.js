@@ -1,6 +1,6 @@
 // Each event of a hunt as a sentence.
 
-/** @import { GameEvent, Noun } from "../../games/types.js" */
+/** @import { GameEvent, Noun } from "../../games/lib/types.js" */
 
 import { counted } from "../../games/text/format.js";
 

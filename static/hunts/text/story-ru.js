@@ -1,7 +1,7 @@
 // Each event of a hunt as a Russian sentence. A nickname has no known gender and is never
 // declined, so the player is always the subject of a verb in the present tense.
 
-/** @import { GameEvent, Noun } from "../../games/types.js" */
+/** @import { GameEvent, Noun } from "../../games/lib/types.js" */
 /** @import { Player } from "./story-en.js" */
 
 import { counted, signed } from "../../games/text/format.js";

@@ -97,13 +97,13 @@ def test_with_turns_every_move_holds_everyone_up():
 
 
 def test_the_beats_are_the_tables():
-    scripts = (Path(__file__).parents[3] / "static/hunts").glob("*.js")
+    scripts = (Path(__file__).parents[3] / "static/hunts").rglob("*.js")
     (beats,) = re.findall(r"const BEATS = {(.*?)}", "".join(map(Path.read_text, scripts)), re.S)
     assert {name: int(each) for name, each in re.findall(r"(\w+): (\d+)", beats)} == BEATS
 
 
 def test_the_pauses_are_the_tables():
-    script = (Path(__file__).parents[3] / "static/games/room/cues.js").read_text()
+    script = (Path(__file__).parents[3] / "static/games/room/stage/cues.js").read_text()
     (pauses,) = re.findall(r"const PAUSES = {(.*?)}", script, re.S)
     assert PAUSES.items() <= {n: int(ms) for n, ms in re.findall(r"(\w+): (\d+)", pauses)}.items()
 

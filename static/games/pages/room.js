@@ -1,0 +1,200 @@
+// A room's page: its invite, its table and its replay alike.
+
+/** @import { Json, Move, Table } from "../lib/types.js" */
+/** @import { Context } from "../room/context.js" */
+
+import { clientOf, gameOf, page, streaming } from "../lib/boot.js";
+import { find, h, onceAFrame, render } from "../lib/dom.js";
+import { witness } from "../lib/witness.js";
+import { ring, showTurn } from "../notices/attention.js";
+import { Controls } from "../room/controls/controls.js";
+import { keepingFocus } from "../room/controls/focus.js";
+import { NextGame } from "../room/controls/next-game.js";
+import { notices, tellOfLostPlace } from "../room/controls/notices.js";
+import { Feed } from "../room/feed.js";
+import { Chat } from "../room/people/chat.js";
+import { commitment, companyPanel } from "../room/people/company.js";
+import { soundOffer } from "../room/people/preferences.js";
+import { tabs } from "../room/people/side.js";
+import { saltMySeats, waitingRoom } from "../room/people/waiting.js";
+import { result, summarySection } from "../room/replay/ending.js";
+import { Highlights } from "../room/replay/highlights.js";
+import { listenForKeys, timeline } from "../room/replay/timeline.js";
+import { celebration, ceremony } from "../room/stage/ceremony.js";
+import { headline } from "../room/stage/headline.js";
+import { listenForThrow } from "../room/stage/held.js";
+import { Log } from "../room/stage/log.js";
+import { opensTurn, Stage } from "../room/stage/stage.js";
+import { Standings } from "../room/stage/standings.js";
+import { tip } from "../room/stage/tips.js";
+import { Voice } from "../room/stage/voice.js";
+import { t } from "../text/index.js";
+import { identity } from "../ui/nickname.js";
+import { isMyTurn } from "../ui/room-card.js";
+
+const game = gameOf(page.room.game);
+const [client, { table }] = await Promise.all([
+  clientOf(game),
+  /** @type {Promise<{table: Table}>} */ (import(`../../${game.app}/table.js`)),
+]);
+const redraw = onceAFrame(() => keepingFocus(draw));
+const feed = new Feed(page.room, page.presence, hear);
+for (const move of page.moves) feed.moves.set(move.seq, move);
+const stage = new Stage(feed, table, staged);
+const chances = new Standings(feed, stage, redraw);
+const highlights = new Highlights(feed, stage, table, redraw);
+/** @type {Context} */
+const context = { game, client, table, feed, stage, chances, highlights, invite: page.invite, redraw };
+const [log, chat, controls] = [new Log(context), new Chat(context), new Controls(context)];
+const voice = new Voice(context);
+const nextGame = new NextGame(context);
+
+let wrappingUp = false;
+let celebrating = false;
+let wasMyTurn = isMyTurn(page.room);
+let rungFor = feed.room.seq;
+let wasOver = feed.over;
+
+witness(feed.room);
+if (feed.room.seq) {
+  // A link that was pasted into a sentence may bring its bracket or full stop along.
+  const at = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10);
+  stage.show(at > 0 ? at : feed.room.seq);
+}
+listenForKeys(context);
+listenForThrow(stage);
+addEventListener("resize", redraw);
+identity.addEventListener("change", () => feed.connection.reopen());
+// For the clocks, and for a wait that grows too long.
+setInterval(() => feed.room.asked_at && redraw(), 1000);
+redraw();
+
+/** @param {Json} message */
+function hear(message) {
+  chat.hear(message);
+  chances.hear(message);
+  if (message.type === "room") {
+    saltMySeats(context);
+    if (!streaming) tellOfLostPlace(feed.room);
+    if (!streaming) chat.load().catch(() => null);
+  }
+  stage.advance();
+  staged();
+}
+
+/** @param {Move} [settled] A move that has just been played out. */
+function staged(settled) {
+  voice.keepUp(settled);
+  if (settled) celebrating = settled.to_act === null;
+  controls.ahead.mind();
+  // A roll that is still falling must not be given away by the title.
+  if (!stage.behind) mindTurn();
+  controls.mindAutomatic();
+  if (feed.over && feed.room.seq && !wrappingUp) wrapUp();
+  redraw();
+}
+
+function mindTurn() {
+  const { room } = feed;
+  const mine = isMyTurn(room);
+  // With all together the last to finish is asked again at once, and each tab hears of it amid other moves.
+  const opened = stage.together ? (feed.backFrom(room.seq).find(opensTurn)?.seq ?? 0) : 0;
+  const anew = opened > rungFor;
+  if (mine && (anew || !wasMyTurn) && !controls.automatic && !feed.inFlight)
+    ring({ id: room.id, seq: anew ? opened : room.seq }, game.title);
+  if (mine) rungFor = Math.max(rungFor, opened);
+  wasMyTurn = mine;
+  showTurn(mine);
+}
+
+/** Once it is over its whole history is open, so the moves in hand are read again. */
+async function wrapUp() {
+  wrappingUp = true;
+  try {
+    if (!wasOver) await feed.refresh();
+    wasOver = true;
+    feed.summary = streaming ? null : await feed.call("GET", "/summary");
+    redraw();
+  } catch {
+    wrappingUp = false;
+  }
+}
+
+function draw() {
+  const { room } = feed;
+  const root = find("#room");
+  // Whoever had scrolled down to the chat or the invite would miss the table.
+  if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
+  const banners = h(
+    "div.notices",
+    { "data-live": true },
+    feed.connection.banner(),
+    !streaming && notices(context),
+  );
+  // Not while the last moves are still being played out.
+  const summary = !stage.behind && feed.summary;
+  if (room.status === "waiting" && !streaming) render(root, banners, waitingRoom(context, chat.draw()));
+  else if (stage.settled) render(root, banners, playingRoom(), summary && summarySection(context, summary));
+  else if (room.seq === 0)
+    render(
+      root,
+      banners,
+      h("div.card.lone", null, h("h1", null, game.title), feed.over ? result(context) : t.waiting.notStarted),
+    );
+  document.body.toggleAttribute("data-drawn", root.childElementCount > 1);
+  root.dataset.seq = String(stage.seq);
+  root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
+  root.style.setProperty("--haste", String(stage.pacing.haste));
+  nextGame.draw();
+  log.follow();
+  chat.follow();
+  keepAddress();
+}
+
+function playingRoom() {
+  const frame = controls.frame();
+  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => companyPanel(context) };
+  return h(
+    "div.playing",
+    { class: stage.mode !== "live" && "looking-back", vars: { enlarged: streaming ? enlargement() : 1 } },
+    h("h1.unseen", null, game.title),
+    h(
+      "div.table",
+      { "data-live": true, ...controls.touches, onclick: endCelebration },
+      table.draw(frame),
+      headline(context, frame),
+      !streaming && tip(context, controls, frame),
+      ceremony(context),
+      celebrating && stage.current && celebration(context),
+    ),
+    !streaming && [
+      timeline(context),
+      h("aside.card.side", null, tabs(panels, chat.unread, redraw), commitment(feed.room)),
+      soundOffer(context),
+    ],
+    chat.overheard(),
+  );
+}
+
+/** It covers the result's buttons, so a tap on it only sends it away. @param {MouseEvent} event */
+function endCelebration({ target }) {
+  if (target instanceof Element && target.closest(".celebration")) celebrating = false;
+  redraw();
+}
+
+/** A stream is laid out at 1280 by 720 at most, and a larger one is the same picture enlarged. */
+function enlargement() {
+  return Math.max(1, Math.min(innerWidth / 1280, innerHeight / 720));
+}
+
+/** The address always links to what is on show. */
+function keepAddress() {
+  const url = new URL(location.href);
+  if (stage.mode === "still" && stage.settled) url.searchParams.set("at", String(stage.seq));
+  else if (stage.settled) url.searchParams.delete("at");
+  try {
+    if (url.href !== location.href) history.replaceState(null, "", url);
+  } catch {
+    // Safari refuses when a drag changes it too often, and the next drawing tries again.
+  }
+}

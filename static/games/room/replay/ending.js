@@ -1,0 +1,97 @@
+// A game that is over: the result, the rematch and the summary.
+
+/** @import { Json, MomentLink, Room } from "../../lib/types.js" */
+/** @import { Context } from "../context.js" */
+
+import { streaming } from "../../lib/boot.js";
+import { h, icon } from "../../lib/dom.js";
+import { visit } from "../../lib/waits.js";
+import { reviewSection } from "../../review/loading.js";
+import { moveLink } from "../../review/moves.js";
+import { isolated, signed } from "../../text/format.js";
+import { t } from "../../text/index.js";
+import { button, download, named, nameOf, seatMark } from "../../ui/widgets.js";
+import { can } from "../context.js";
+import { ruling, wayOn } from "../people/match.js";
+import { roomAt } from "../seats.js";
+import { shareResult } from "../sharing.js";
+
+/** @param {Room} room */
+export function verdict(room) {
+  if (room.status === "abandoned")
+    return ruling(room)?.verdict ?? t.room.endings[room.ending ?? ""] ?? t.room.closed;
+  return room.winner === null ? t.ending.nobody : t.ending.wins(isolated(nameOf(room.seats[room.winner])));
+}
+
+/** @param {Context} context */
+export function result(context) {
+  const { feed } = context;
+  const { room } = feed;
+  const rematch = async () => visit(`/rooms/${(await feed.call("POST", "/rematch")).id}`);
+  const next = room.rematch
+    ? h("a.button.primary", { href: `/rooms/${room.rematch}` }, t.ending.toRematch)
+    : can(room, "rematch") &&
+      button(room.seats.length > 1 ? t.ending.rematch : t.ending.again, rematch, { class: "primary" });
+  return h(
+    "div.result",
+    null,
+    h("h2", null, room.winner !== null && icon("crown"), verdict(room)),
+    ruling(room) && h("p", null, ruling(room)?.reason),
+    feed.summary && room.winner !== null && room.rated && ratings(room, feed.summary),
+    room.rematch && !streaming && h("p.called", { role: "status" }, t.ending.rematchCalled),
+    !streaming &&
+      h(
+        "p.row",
+        null,
+        next,
+        wayOn(room),
+        room.seq > 0 && [reelButton(context), h("a.button", { href: "#summary" }, t.ending.summary)],
+        room.seq > 0 && shareResult(verdict(room)),
+      ),
+  );
+}
+
+/** @param {Context} context */
+function reelButton({ feed, table, highlights }) {
+  const label = [icon("play"), t.highlights.watch];
+  return table.ceremony && feed.room.seq > 1 && button(label, () => highlights.playReel(), { key: "reel" });
+}
+
+/** @param {Room} room @param {Json} summary */
+function ratings(room, { rating_changes: changes }) {
+  if (changes.includes(null)) return null;
+  const parts = room.seats.map(({ seat }) => h("span", null, seatMark(seat), signed(changes[seat])));
+  const helped = changes[room.winner ?? 0] === 0 && h("small", null, t.ending.noGain);
+  return [h("p.tags.rated", null, h("a", { href: "/leaders" }, t.ending.rating), parts), helped];
+}
+
+/** @param {Context} context @param {Json} summary */
+export function summarySection(context, summary) {
+  const { feed, table } = context;
+  const { room } = feed;
+  /** @type {MomentLink} */
+  const link = ({ seq, event }) => {
+    const who = typeof event.seat === "number" && seatMark(event.seat);
+    return moveLink(context, seq, who, h("span", null, table.tell(event, roomAt(room, seq))));
+  };
+  const save = async () =>
+    download(`korchma-${room.game}-${room.id}.json`, JSON.stringify(await feed.call("GET", "/record")));
+  return h(
+    "section.summary",
+    { id: "summary" },
+    h("h2.flourish", null, t.ending.summary),
+    reviewSection(context),
+    h(
+      "p.row",
+      null,
+      h("a.button", { href: `/rooms/${room.id}/check` }, icon("check"), t.ending.check),
+      button([icon("download"), t.ending.record], save),
+    ),
+    h(
+      "p.tags",
+      null,
+      room.seats.map((seat) => h("span.seat-label", null, seatMark(seat.seat), named(seat))),
+    ),
+    h("div.figures", null, table.summary(summary, room, link)),
+  );
+}

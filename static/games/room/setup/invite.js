@@ -1,0 +1,36 @@
+/** @import { Invite } from "../../lib/types.js" */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../text/index.js";
+import { copyField } from "../../ui/widgets.js";
+import { shareInvite } from "../sharing.js";
+
+const HOME_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)|\.local$/;
+
+/**
+ * The link with its QR code or, if friends could not reach it, how to get one.
+ * @param {Invite | null} invite
+ * @param {{share?: import("../../lib/dom.js").Child, hint?: string, query?: string}} [own] For a page that is no room.
+ */
+export function invitation(invite, { share = shareInvite(), hint = t.invite.hint, query = "" } = {}) {
+  if (!invite) {
+    return h(
+      "div.invite",
+      null,
+      h("p", null, h("b", null, t.invite.local)),
+      h("p", null, t.invite.share),
+      h("pre", null, "make run ARGS=--share\nkorchma serve --share"),
+      h("p", null, t.invite.tunnel),
+      copyField(t.invite.localLink, location.origin + location.pathname + query),
+    );
+  }
+  return h(
+    "div.invite",
+    null,
+    share,
+    copyField(t.invite.link, invite.url),
+    h("img.qr", { src: invite.qr, alt: t.invite.qr, width: 168, height: 168 }),
+    h("p", null, hint),
+    HOME_NETWORK.test(new URL(invite.url).hostname) && h("small", null, t.invite.homeOnly),
+  );
+}
