@@ -7,8 +7,8 @@ from ninja import Router
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from duels.editions.file import MAX_BYTES
 from duels.editions.own import chance_to_score
-from duels.editions.parsing import MAX_BYTES
 from duels.editions.sketch import sketch_of
 from duels.models import Edition
 from duels.rules.dice import SIDES

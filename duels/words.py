@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from duels.editions.parsing import MAX_BYTES
+from duels.editions.file import MAX_BYTES
 from duels.rules import Effect, When, reader
 from duels.rules.cards import EFFECTS, PICTURES, is_left_out
 from games.base.nouns import Noun

@@ -13,14 +13,14 @@ from games.base.parsing import Form
 from games.players.addresses import address_of
 from games.players.identity import viewer_of
 from games.rooms.shapes import Person
+from hunts.maps.defects import MapError
 from hunts.maps.file import read_map, salvage_map
 from hunts.maps.generator import generate
-from hunts.maps.problems import MapError
 from hunts.models import Map
 from hunts.rules.country import MAX_SIDE, Rows
 from hunts.rules.state import MAX_SEATS
 from hunts.services import maps, selectors
-from hunts.services.map_problems import ToldProblem, refusing_bad_maps, tell
+from hunts.services.map_files import ToldProblem, refusing_bad_maps, tell
 from hunts.services.surveys import Findings, survey_map
 
 router = Router(tags=["maps"])

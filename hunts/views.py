@@ -26,7 +26,7 @@ from hunts.rules.state import HouseRules
 from hunts.rules.terrain import CRIES, SPELLS, TABLES
 from hunts.rules.warming import schedule
 from hunts.services import selectors
-from hunts.services.map_problems import refusing_bad_maps
+from hunts.services.map_files import refusing_bad_maps
 from hunts.words import NOUNS, builtin_map_names, die_results, words
 
 Fate = Hunter.Fate

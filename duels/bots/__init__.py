@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from duels.bots.judging import NeverWaitingBot
 from duels.bots.plain import EasyBot
-from duels.bots.strong import StrongBot
+from duels.bots.planning import PlanningBot
 from duels.rules import DuelRules, Edition
 from games.rules.ruleset import Bot
 
 #: How each level plays from the edition alone, with no solution.
-LEVELS: dict[str, Callable[[Edition], Bot]] = {"easy": EasyBot, "strong": StrongBot}
+LEVELS: dict[str, Callable[[Edition], Bot]] = {"easy": EasyBot, "strong": PlanningBot}
 
 
 def make_bot(level: str, rules: DuelRules) -> Bot:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from duels.bots.strong import StrongBot
+from duels.bots.planning import PlanningBot
 from duels.evaluator import SOLVER
 from duels.rules import DuelRules
 from games.rules import solutions
@@ -22,7 +22,7 @@ class JudgingBot:
 
 class NeverWaitingBot:
     def __init__(self, rules: DuelRules) -> None:
-        self._rules, self._quicker = rules, StrongBot(rules.edition)
+        self._rules, self._quicker = rules, PlanningBot(rules.edition)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         evaluator = solutions.ready(SOLVER, self._rules)

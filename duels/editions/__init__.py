@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from duels.editions.parsing import MAX_BYTES, check, parse
+from duels.editions.file import MAX_BYTES, check, parse
 from duels.rules import EditionError
 from duels.rules.defects import Defect
 from games.rules.ruleset import Json

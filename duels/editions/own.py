@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from duels.editions.parsing import check, parse
+from duels.editions.file import check, parse
 from duels.editions.trial import ENDLESS_TURNS, duels_end
 from duels.rules import EditionError
 from duels.rules.defects import Defect

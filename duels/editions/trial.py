@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations, islice
 
 from duels.bots.plain import StrikeAt
-from duels.bots.strong import StrongBot
+from duels.bots.planning import PlanningBot
 from duels.rules import LIFE, Duel, DuelRules, Edition, Face
 from duels.rules.cards import is_left_out
 from duels.rules.dice import roll_odds
@@ -28,7 +28,7 @@ def try_edition(edition: Json, first: int, count: int, seconds: float = 2) -> Js
     A duel goes by its number alone, so batches of any size add up to the same figures.
     """
     rules, started = _rules(edition), time.thread_time()
-    bot = StrongBot(rules.edition)
+    bot = PlanningBot(rules.edition)
     trial: Json = {
         "duels": 0,
         "unfinished": 0,

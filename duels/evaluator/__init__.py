@@ -17,12 +17,12 @@ class _DuelSolver:
         return repr(replace(rules.edition, id=""))
 
     def solve(self, rules: DuelRules) -> Solution:
-        from duels.evaluator.solution import solve
+        from duels.evaluator.solving import solve
 
         return solve(rules.edition)
 
     def evaluator(self, rules: DuelRules, solution: Solution) -> Evaluator:
-        from duels.evaluator.judge import DuelEvaluator
+        from duels.evaluator.judging import DuelEvaluator
 
         return DuelEvaluator(rules.edition, solution)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from duels.evaluator.changes import Change
 from duels.evaluator.hands import Hands, Values
-from duels.evaluator.solution import air_bells
+from duels.evaluator.solving import air_bells
 from duels.evaluator.throws import Kit
-from duels.evaluator.trials import Change
 from duels.rules import LIFE, Duelist, When
 from duels.rules.strike import drained, reflected, uncancelled
 from games.rules.evaluation import Solution

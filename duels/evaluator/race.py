@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from duels.evaluator.trials import MOST_LIFE
+from duels.evaluator.changes import MOST_LIFE
 
 Table = NDArray[np.float64]
 

@@ -11,10 +11,10 @@ from statistics import fmean
 
 import numpy as np
 
+from duels.evaluator.changes import MOST_LIFE, Change
 from duels.evaluator.hands import Values
 from duels.evaluator.race import Table
 from duels.evaluator.throws import Kit
-from duels.evaluator.trials import MOST_LIFE, Change
 from duels.evaluator.turn import Turn
 from duels.rules import When
 from duels.rules.strike import drained, reflected

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from duels.evaluator.changes import Change, change_by
 from duels.evaluator.hands import Hands
-from duels.evaluator.trials import Change, change_by
 from duels.rules import Edition, Effect, Face, When
 from duels.rules.dice import ALL_FOUR, Faces, outcomes, reroll_odds, roll_odds, score
 from duels.rules.strike import strike_damage

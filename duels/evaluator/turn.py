@@ -5,9 +5,9 @@ from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 
+from duels.evaluator.changes import Change
 from duels.evaluator.hands import Values
 from duels.evaluator.throws import Kit, MissCard
-from duels.evaluator.trials import Change
 from duels.rules import Effect
 from duels.rules.state import FEWEST_TO_TRADE
 

@@ -16,7 +16,7 @@ from rich.table import Table
 
 from duels.bots.judging import JudgingBot
 from duels.bots.plain import EasyBot, StrikeAt
-from duels.bots.strong import StrongBot
+from duels.bots.planning import PlanningBot
 from duels.editions import default_edition, load_edition
 from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Edition, EditionError, Face, read_edition
@@ -195,7 +195,7 @@ class Tally:
 def play_batch(batch: Batch) -> Tally:
     rules, rival, tally = _rules(batch.edition), batch.yardstick, Tally()
     evaluator = SOLVER.evaluator(rules, batch.solution) if batch.solution else None
-    strong = JudgingBot(evaluator) if evaluator else StrongBot(rules.edition)
+    strong = JudgingBot(evaluator) if evaluator else PlanningBot(rules.edition)
     other = _rival(rival, rules.edition) if rival else strong
     for number in batch.numbers:
         seed = f"{batch.seed}:{':'.join(batch.heroes)}:{rival}:{number}"
@@ -220,7 +220,7 @@ def play_batch(batch: Batch) -> Tally:
 def _rival(rival: int | str, edition: Edition) -> Bot:
     if isinstance(rival, int):
         return StrikeAt(edition, rival)
-    return StrongBot(edition) if rival == _QUICKER else _WEAKER[rival](edition)
+    return PlanningBot(edition) if rival == _QUICKER else _WEAKER[rival](edition)
 
 
 def _win_table(tally: Tally) -> Table:

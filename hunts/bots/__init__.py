@@ -4,7 +4,7 @@ from typing import Any
 
 from games.rules.ruleset import Bot
 from hunts.bots.plain import EasyBot
-from hunts.bots.strong import StrongBot
+from hunts.bots.planning import StrongBot
 from hunts.rules import Rules
 
 __all__ = ["make_bot"]

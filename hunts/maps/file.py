@@ -9,7 +9,7 @@ from typing import Any
 from games.rules.json_reader import Flaw, JsonError, read_document
 from games.rules.plain_text import first_control, is_blank, mended, one_line
 from games.rules.ruleset import Json
-from hunts.maps.problems import Fault, MapError, Problem
+from hunts.maps.defects import Fault, MapError, Problem
 from hunts.rules.country import MAX_SIDE, Country, hex_name
 from hunts.rules.terrain import Terrain
 

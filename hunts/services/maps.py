@@ -7,7 +7,7 @@ from games.rules.ruleset import Json
 from hunts.maps.builtins import builtin_maps
 from hunts.maps.file import check_map, read_map
 from hunts.models import Map
-from hunts.services.map_problems import refusing_bad_maps
+from hunts.services.map_files import refusing_bad_maps
 from hunts.services.selectors import MAPS
 
 MOST_MAPS = 100

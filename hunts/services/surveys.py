@@ -19,7 +19,7 @@ from typing_extensions import TypedDict
 from games import jobs
 from games.base.refusals import RateLimited
 from games.rules.ruleset import Json
-from hunts.bots.survey import survey_hunt, survey_lengths
+from hunts.maps.survey import survey_hunt, survey_lengths
 from hunts.models import Survey
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role

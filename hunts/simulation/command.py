@@ -24,10 +24,10 @@ from games.rules.simulation import (
     table_of,
 )
 from hunts.bots.plain import EasyBot, ReferenceHunter
-from hunts.bots.strong import StrongBot
-from hunts.bots.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
+from hunts.bots.planning import StrongBot
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import MAX_BYTES, MapError, read_map
+from hunts.maps.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
 from hunts.rules import Rules
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING, Variant

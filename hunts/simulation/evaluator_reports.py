@@ -14,8 +14,8 @@ from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator
 from games.rules.ruleset import Json
 from games.rules.simulation import TENTHS, mean, pooled_mean, run_batches, share, table_of
-from hunts.bots.survey import rules_for_bots
 from hunts.evaluator import SOLVER
+from hunts.maps.survey import rules_for_bots
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Hunter, Role

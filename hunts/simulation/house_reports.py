@@ -11,8 +11,8 @@ from rich.table import Table
 from games.rules import solutions
 from games.rules.ruleset import Json
 from games.rules.simulation import median, run_batches, share, table_of
-from hunts.bots.strong import StrongBot
-from hunts.bots.survey import (
+from hunts.bots.planning import StrongBot
+from hunts.maps.survey import (
     TURN_CAP,
     Length,
     play_through,

@@ -13,9 +13,9 @@ from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Bot, Json
 from games.rules.simulation import Tenth, tenths_of
 from hunts.bots.plain import EasyBot
-from hunts.bots.strong import PlanningBot, StrongBot
-from hunts.bots.survey import TURN_CAP, rules_for_bots, seat_order
+from hunts.bots.planning import PlanningBot, StrongBot
 from hunts.evaluator import SOLVER
+from hunts.maps.survey import TURN_CAP, rules_for_bots, seat_order
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role

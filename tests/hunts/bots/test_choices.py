@@ -7,11 +7,11 @@ import pytest
 
 from hunts.bots import make_bot
 from hunts.bots.plain import ReferenceHunter
-from hunts.bots.strong import StrongBot
+from hunts.bots.planning import StrongBot
 from hunts.rules.foes import Foe
 from hunts.rules.hunter import Role
 from hunts.rules.state import Choice, Encounter
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     ANSWER,
     FIGHT,
     FLEE,

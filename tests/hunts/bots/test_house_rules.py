@@ -11,11 +11,11 @@ import pytest
 
 from games.rules.playout import play_out
 from hunts.bots import make_bot
-from hunts.bots.survey import play_hunt, survey_hunts, survey_lengths
 from hunts.bots.timing import BEATS, PAUSES, TimedMove, time_hunt
 from hunts.maps.builtins import builtin_maps
+from hunts.maps.survey import play_hunt, survey_hunts, survey_lengths
 from hunts.rules.hunter import Role
-from tests.hunts.rules.helpers import FIGHT, hunt_on, knight, rows_of, rules_on, walk
+from tests.hunts.rulebook import FIGHT, hunt_on, knight, rows_of, rules_on, walk
 
 ALL_THREE = {"pace": "together", "even_roles": True, "warming": True}
 STANDARD, GROVE = (builtin_maps()[name]["rows"] for name in ("standard", "grove"))

@@ -6,11 +6,11 @@ import pytest
 
 from hunts.bots import make_bot
 from hunts.bots.plain import ReferenceHunter
-from hunts.bots.survey import play_hunt, seat_order, survey_hunt, survey_hunts
 from hunts.maps.builtins import builtin_maps
 from hunts.maps.generator import generate
+from hunts.maps.survey import play_hunt, seat_order, survey_hunt, survey_hunts
 from hunts.rules.hunter import Role
-from tests.hunts.rules.helpers import rows_of, rules_on
+from tests.hunts.rulebook import rows_of, rules_on
 
 MAPS = {id_: each["rows"] for id_, each in builtin_maps().items()} | {
     "largest": [[cell or "thicket" for cell in row] for row in generate(3, "huge", 4)],

@@ -7,8 +7,8 @@ import pytest
 
 from hunts.bots.prospects import Fate, Outlook, expected, fates
 from hunts.rules.terrain import Terrain
+from tests.hunts.rulebook import amazon, hunt_on, knight, ranger, walk
 from tests.hunts.rules.brute_force import best_of_turn
-from tests.hunts.rules.helpers import amazon, hunt_on, knight, ranger, walk
 
 
 def arbitrary_worth(fate):

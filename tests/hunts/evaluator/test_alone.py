@@ -16,8 +16,7 @@ from hunts.rules.terrain import Terrain
 from hunts.rules.weighing import best_worth
 from hunts.simulation.evaluator_reports import against_brute_force
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
-from tests.hunts.rules.brute_force import outcomes
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     HEAL,
     amazon,
     hunt_on,
@@ -28,6 +27,7 @@ from tests.hunts.rules.helpers import (
     rules_on,
     walk,
 )
+from tests.hunts.rules.brute_force import outcomes
 
 
 def test_pars_and_steps_are_those_of_brute_force():

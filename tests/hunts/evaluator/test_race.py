@@ -8,13 +8,11 @@ import pytest
 from games.rules import solutions
 from games.rules.playout import play_out
 from hunts.bots import make_bot
-from hunts.bots.strong import PlanningBot, StrongBot
+from hunts.bots.planning import PlanningBot, StrongBot
 from hunts.evaluator import SOLVER
 from hunts.rules.hunter import Role
-from tests.hunts.bots.test_simulate import report
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
-from tests.hunts.rules.brute_force import outcomes
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     Hunt,
     amazon,
     hunt_on,
@@ -26,6 +24,8 @@ from tests.hunts.rules.helpers import (
     rules_on,
     walk,
 )
+from tests.hunts.rules.brute_force import outcomes
+from tests.hunts.simulation.test_command import report
 
 
 def race(*hunters, **options):

@@ -11,8 +11,8 @@ from hunts.bots import make_bot
 from hunts.evaluator import SOLVER
 from hunts.rules.hunter import Role
 from tests.hunts.evaluator.solved import BOARD, evaluator_of
+from tests.hunts.rulebook import Hunt, amazon, hunt_on, rules_on, walk
 from tests.hunts.rules.brute_force import outcomes
-from tests.hunts.rules.helpers import Hunt, amazon, hunt_on, rules_on, walk
 
 TABLES = [
     (6, {"pace": "together", "warming": True, "rounds": 6}),

@@ -4,9 +4,9 @@ from statistics import median
 
 import pytest
 
-from hunts.bots.survey import survey_hunts
 from hunts.maps.builtins import FOLDER, builtin_maps
 from hunts.maps.file import read_map
+from hunts.maps.survey import survey_hunts
 from hunts.rules.country import Country
 from hunts.rules.terrain import Terrain
 from tests.hunts.maps.geography import danger_at

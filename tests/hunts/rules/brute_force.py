@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from tests.hunts.rules.helpers import Hunt
+from tests.hunts.rulebook import Hunt
 
 
 class OutOfDiceError(Exception):

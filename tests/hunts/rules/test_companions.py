@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     ANSWER,
     FIGHT,
     FLEE,

@@ -3,7 +3,7 @@
 import pytest
 
 from hunts.rules.country import Country
-from tests.hunts.rules.helpers import hunt_on, knight, rows_of
+from tests.hunts.rulebook import hunt_on, knight, rows_of
 
 BOARD = """
     city  field field field

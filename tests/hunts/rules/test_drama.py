@@ -4,17 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.hunts.rules.helpers import (
-    FIGHT,
-    FLEE,
-    LOSE,
-    WIN,
-    amazon,
-    knight,
-    meet,
-    play,
-    ranger,
-)
+from tests.hunts.rulebook import FIGHT, FLEE, LOSE, WIN, amazon, knight, meet, play, ranger
 
 
 def held(hunt):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     Hunt,
     amazon,
     hunt_on,

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hunts.rules.contests import chance_by_lead
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     FIGHT,
     FLEE,
     LET_GO,

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hunts.rules.terrain import TABLES
-from tests.hunts.rules.brute_force import best_of_turn, chance_that, outcomes
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     ANSWER,
     ENTER,
     FIGHT,
@@ -24,6 +23,7 @@ from tests.hunts.rules.helpers import (
     ranger,
     walk,
 )
+from tests.hunts.rules.brute_force import best_of_turn, chance_that, outcomes
 
 SHEETS = pytest.mark.parametrize(
     ("hunter", "options"),

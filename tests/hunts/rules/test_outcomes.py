@@ -9,18 +9,8 @@ import pytest
 from hunts.rules.outcomes import Forecast
 from hunts.rules.terrain import TABLES
 from hunts.rules.weighing import all_endings, best_endings, best_worth
+from tests.hunts.rulebook import ANSWER, amazon, hunt_on, in_round, knight, meet, play, ranger, walk
 from tests.hunts.rules.brute_force import best_of_turn, outcomes
-from tests.hunts.rules.helpers import (
-    ANSWER,
-    amazon,
-    hunt_on,
-    in_round,
-    knight,
-    meet,
-    play,
-    ranger,
-    walk,
-)
 
 HOLDINGS = ("life", "points", "dog", "maiden", "unicorn", "strength", "agility")
 LEADER = ranger(maiden=True, unicorn=True)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from games.rules.ruleset import IllegalActionError
 from games.rules.turns import facing, waiting_seats
-from tests.hunts.rules.helpers import new_hunter, rules_on, walk
+from tests.hunts.rulebook import new_hunter, rules_on, walk
 from tests.support.written import WrittenChance
 
 BOARD = """

@@ -5,7 +5,7 @@ import pytest
 from games.rules.moves import apply_move
 from games.rules.ruleset import IllegalActionError
 from hunts.rules import version_for
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     ENTER,
     FIGHT,
     FLEE,

@@ -3,7 +3,7 @@
 import pytest
 
 from games.rules.ruleset import IllegalActionError
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     FIGHT,
     HEAL,
     LOSE,

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.hunts.rules.helpers import (
+from tests.hunts.rulebook import (
     ANSWER,
     FIGHT,
     FLEE,

@@ -4,7 +4,7 @@ import pytest
 
 from duels.bots import make_bot
 from duels.bots.plain import StrikeAt
-from duels.bots.strong import StrongBot
+from duels.bots.planning import PlanningBot
 from duels.editions import default_edition
 from duels.rules import LIFE
 from games.rules.chance import QuickChance
@@ -115,6 +115,6 @@ def test_a_yardstick_strikes_at_its_number():
 def test_the_quicker_plan_beats_the_others(other, fewest_wins):
     rules, rng = rules_for(default_edition()), Random(1)
     opponent = make_bot(other, rules) if other in LEVELS else StrikeAt(rules.edition, other)
-    bots = [StrongBot(rules.edition), opponent]
+    bots = [PlanningBot(rules.edition), opponent]
     duels = [list(play_out(rules, rng.sample(list(LIFE), 2), bots, seed)) for seed in range(60)]
     assert sum(moves[-1].state.winner == 0 for moves in duels) >= fewest_wins

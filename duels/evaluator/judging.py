@@ -7,12 +7,12 @@ from statistics import fmean
 
 import numpy as np
 
+from duels.evaluator.changes import announced, resolved
 from duels.evaluator.habits import habit_of
 from duels.evaluator.hands import Values
 from duels.evaluator.prospects import Pairing, Prospects, Sequel, guards
 from duels.evaluator.shown import BLANK, likely_hands, read_shown, unseen, with_hand
 from duels.evaluator.throws import Kit
-from duels.evaluator.trials import announced, resolved
 from duels.evaluator.turn import Turn
 from duels.rules import HAND_LIMIT, Duel, Duelist, Edition, Effect, Phase, When
 from duels.rules import turn as course

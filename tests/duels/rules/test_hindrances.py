@@ -3,7 +3,7 @@
 import pytest
 
 from tests.duels.rulebook import BOTH, RULES, STRIKE, duel_of, elien, gaet, missed, play, shown
-from tests.duels.test_properties import random_duel
+from tests.duels.rules.test_properties import random_duel
 
 FUTILE = {"at_the_top", "still_a_miss", "absorbed", "too_weak", "still_lethal", "last_life"}
 

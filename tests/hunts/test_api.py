@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hunts.maps.problems import Fault, Problem
+from hunts.maps.defects import Fault, Problem
 from hunts.models import Map
-from hunts.services.map_problems import tell
+from hunts.services.map_files import tell
 from tests.support.guests import seated
 
 ROWS = [["city", "forest"], [None, "river"]]

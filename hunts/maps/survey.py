@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from games.rules.playout import play_out
 from games.rules.ruleset import Bot, Json
 from hunts.bots.plain import EasyBot
-from hunts.bots.strong import StrongBot
+from hunts.bots.planning import StrongBot
 from hunts.bots.timing import Time, TimedMove, time_hunt
 from hunts.rules import Rules, rules_for
 from hunts.rules.country import Rows

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict
 
 from games.base.refusals import Invalid, RefusalError, TooLarge, Unreadable
+from hunts.maps.defects import Fault, MapError, Problem
 from hunts.maps.file import MAX_BYTES, MAX_NAME
-from hunts.maps.problems import Fault, MapError, Problem
 from hunts.rules.country import MAX_SIDE
 
 HEXES_NAMED = 12

@@ -4,10 +4,10 @@ from statistics import fmean
 
 import numpy as np
 
+from duels.evaluator.changes import MOST_LIFE, change_by
 from duels.evaluator.race import Table, chances_to_win, turns_needed
 from duels.evaluator.solitaire import USUAL_WOUNDS, pace, turns_with_cards, waiting
 from duels.evaluator.throws import Kit
-from duels.evaluator.trials import MOST_LIFE, change_by
 from duels.rules import LIFE, Edition, When
 from duels.rules.strike import strike_damage
 from games.rules.evaluation import Solution

@@ -18,7 +18,7 @@ SURENESS = 0.6
 PLANS_KEPT = 64
 
 
-class StrongBot:
+class PlanningBot:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self._armoury: Callable[[str], Armoury] = lru_cache(lambda hero: Armoury(edition, hero))

@@ -14,7 +14,7 @@ from duels.words import card_words, catalogue
 from tests.duels.more_cards import PLAIN, moves
 from tests.duels.rulebook import card, duel_of, elien
 
-STATIC = Path(__file__).parents[3] / "static/duels"
+STATIC = Path(__file__).parents[2] / "static/duels"
 
 
 def test_a_card_says_what_it_really_does_beside_its_owners_text():
