@@ -134,10 +134,7 @@ if POSTGRESQL.url:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CACHES: dict[str, Any] = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    "limits": {"BACKEND": "games.base.counters.Counters", "LOCATION": REDIS.url},
-}
+REDIS_URL = REDIS.url
 CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "games.base.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
 }

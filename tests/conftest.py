@@ -50,10 +50,14 @@ def django_db_keepdb():
 @pytest.fixture
 def guest(db):
     """Makes people who use the site in this process, through its real routes and database."""
-    from django.core.cache import caches
+    from django.core.cache import cache
 
-    for cache in caches.all():
-        cache.clear()
+    from games.base import counters
+
+    cache.clear()
+    counters.in_this_process.clear()
+    if cluster.WANTED:
+        counters.redis().storage.reset()
     return lambda name=None: Guest(None, name)
 
 

@@ -1,7 +1,6 @@
 """Sending a long answer piece by piece, in little memory and with rests between the pieces."""
 
 import asyncio
-import time
 import zlib
 from collections.abc import AsyncIterator, Iterator
 
@@ -9,7 +8,7 @@ from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
 from games.api.plumbing import JSON_HEADERS
-from games.base.threads import in_thread
+from games.base.threads import in_thread, then_resting
 
 _GZIP = 16 + zlib.MAX_WBITS
 
@@ -27,10 +26,8 @@ def streamed(request: HttpRequest, pieces: Iterator[bytes]) -> HttpResponseBase:
 async def _paced(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     while True:
         # However many there are, together they leave the interpreter free half of the time.
-        async with _turn:
-            began = time.monotonic()
+        async with _turn, then_resting(1):
             piece = await in_thread(lambda: next(pieces, None))
-            await asyncio.sleep(time.monotonic() - began)
         if piece is None:
             return
         yield piece

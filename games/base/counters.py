@@ -5,10 +5,8 @@ import threading
 import time
 from collections import defaultdict
 from functools import cache
-from typing import Any, cast
 
-from django.core.cache import caches
-from django.core.cache.backends.base import BaseCache
+from django.conf import settings
 from limits.storage import RedisStorage
 
 logger = logging.getLogger(__name__)
@@ -20,7 +18,7 @@ _RESPITE = 2
 
 
 class _InMemory:
-    """By a clock that nobody can set back."""
+    """The store in `limits` goes by the wall clock, and scans all its keys every 10 ms."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -28,6 +26,7 @@ class _InMemory:
         self._rates: defaultdict[str, dict[str, tuple[float, int]]] = defaultdict(dict)
 
     def count(self, rate: str, key: str, seconds: int, more: int) -> int:
+        """The total with `more` added, in a window of `seconds` from the first use."""
         now = time.monotonic()
         with self._lock:
             windows = self._rates[rate]
@@ -49,31 +48,9 @@ class _InMemory:
 in_this_process = _InMemory()
 
 
-class Counters(BaseCache):
-    """Django chooses and clears it as a cache. Its LOCATION is Redis's address, or empty."""
-
-    def __init__(self, location: str, params: dict[str, Any]) -> None:
-        super().__init__(params)
-        self._redis = _redis_at(location) if location else None
-
-    def count(self, rate: str, key: str, seconds: int, more: int) -> int:
-        """The total with `more` added, in a window of `seconds` from the first use."""
-        own = in_this_process.count(rate, key, seconds, more)
-        return max(own, self._redis.count(rate, key, seconds, more)) if self._redis else own
-
-    def reach(self) -> None:
-        """Raises whatever keeps Redis from answering."""
-        if self._redis:
-            self._redis.storage.get("start")
-
-    def clear(self) -> None:
-        in_this_process.clear()
-        if self._redis:
-            self._redis.storage.reset()
-
-
-def counters() -> Counters:
-    return cast(Counters, caches["limits"])
+def count_everywhere(rate: str, key: str, seconds: int, more: int) -> int:
+    own = in_this_process.count(rate, key, seconds, more)
+    return max(own, redis().count(rate, key, seconds, more)) if settings.REDIS_URL else own
 
 
 class _OnRedis:
@@ -96,6 +73,5 @@ class _OnRedis:
 
 
 @cache
-def _redis_at(location: str) -> _OnRedis:
-    """Django makes a cache anew for each request."""
-    return _OnRedis(location)
+def redis() -> _OnRedis:
+    return _OnRedis(settings.REDIS_URL)

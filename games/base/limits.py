@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from games.base.counters import counters, in_this_process
+from games.base.counters import count_everywhere, in_this_process
 from games.base.refusals import RateLimited
 
 _HOUR, _MB = 3600, 1024 * 1024
@@ -49,8 +49,8 @@ class Rate:
         if not settings.KORCHMA_RATE_LIMITS:
             return 0
         key = hashlib.sha256(str(who).encode(errors="replace")).hexdigest()[:24]
-        store = in_this_process if self.in_each_process else counters()
-        return store.count(self.name, key, self.seconds, more)
+        count = in_this_process.count if self.in_each_process else count_everywhere
+        return count(self.name, key, self.seconds, more)
 
     def _refuse_above(self, used: int) -> None:
         if used > self.times:

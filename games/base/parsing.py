@@ -13,7 +13,6 @@ from games.rules.json_reader import Flaw, JsonError
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
-HALF_A_CHARACTER = json_reader.HALF_A_CHARACTER
 _CAUSES_TOLD = 5
 
 

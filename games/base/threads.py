@@ -6,10 +6,12 @@ Channels would queue all of it on one thread and reconnect after each call.
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Coroutine
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
 from django.db import Error, connection
@@ -93,6 +95,14 @@ def on_loop(loop: asyncio.AbstractEventLoop, errand: Errand) -> None:
         loop.call_soon_threadsafe(errand)
     else:
         errands.append(errand)
+
+
+@asynccontextmanager
+async def then_resting(times: float, *, least: float = 0, most: float = inf) -> AsyncIterator[None]:
+    """Rests so many times as long as the work took, so that it leaves moves most of the loop."""
+    began = time.monotonic()
+    yield
+    await asyncio.sleep(min(most, max(least, times * (time.monotonic() - began))))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

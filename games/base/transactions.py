@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 from django.db import (
     DEFAULT_DB_ALIAS,
     IntegrityError,
-    InternalError,
     connection,
     connections,
     transaction,
@@ -34,8 +33,6 @@ class InRoom:
 
 @dataclass
 class _Batch:
-    """While it is being tried with no savepoints."""
-
     database: Any
     #: The rooms that its work is yet to lock, and those of them that have been read.
     coming: set[str]
@@ -62,10 +59,14 @@ def writing() -> Iterator[None]:
         with turn, transaction.atomic():
             yield
         return
+    sqlite = _this_thread.batch.database.connection
+    changes = sqlite.total_changes
     try:
         yield
     except BaseException:
-        transaction.set_rollback(True)
+        # A batch has no savepoints. Most refusals come before any write, and need none.
+        if sqlite.total_changes != changes:
+            transaction.set_rollback(True)
         raise
 
 
@@ -108,20 +109,18 @@ class _Attempt(NamedTuple):
 
 
 def attempt_together(works: Sequence[Callable[[], Any]]) -> list[_Attempt]:
-    """One commit for all, though each is made or refused by itself."""
-    if len(works) == 1:
-        return [_attempt(works[0])]
+    """One commit for all, on SQLite. If that has to be undone, each is run again by itself."""
     try:
-        return _all_made(works) or _each_with_a_savepoint(works)
+        if len(works) > 1 and (attempts := _in_one_commit(works)):
+            return attempts
     except IntegrityError:
-        # Foreign keys are checked at the commit, which does not say whose they were.
-        return [_attempt(work) for work in works]
+        pass  # Foreign keys are checked at the commit, which does not say whose they were.
     except Exception as error:
         return [_Attempt(error=error) for _work in works]
+    return [_attempt(work) for work in works]
 
 
-def _all_made(works: Sequence[Callable[[], Any]]) -> list[_Attempt] | None:
-    """Most batches hold no refusal, and need not pay for savepoints. At one, all is undone."""
+def _in_one_commit(works: Sequence[Callable[[], Any]]) -> list[_Attempt] | None:
     attempts = []
     with writing():
         batch = _Batch(current_database(), {w.room_id for w in works if isinstance(w, InRoom)})
@@ -133,20 +132,10 @@ def _all_made(works: Sequence[Callable[[], Any]]) -> list[_Attempt] | None:
                 batch.read.clear()
             attempts.append(_attempt(work))
             _this_thread.batch = None
-            if attempts[-1].error or batch.database.get_rollback():
+            # A full disk, for one, makes SQLite undo the whole transaction by itself.
+            if batch.database.get_rollback() or not batch.database.connection.in_transaction:
                 transaction.set_rollback(True)
                 return None
-    return attempts
-
-
-def _each_with_a_savepoint(works: Sequence[Callable[[], Any]]) -> list[_Attempt]:
-    attempts = []
-    with writing():
-        for work in works:
-            attempts.append(_attempt(work))
-            if transaction.get_rollback():
-                # A full disk, for one, undoes the whole transaction.
-                raise InternalError(attempts[-1].error)
     return attempts
 
 

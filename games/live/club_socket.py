@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from games.base.hub import hub
 from games.base.refusals import RefusalError, Unavailable
-from games.base.threads import in_thread, spawn
+from games.base.threads import in_thread, spawn, then_resting
 from games.clubs.access import find_club, find_cup, require_reader
 from games.clubs.bracket import CupView
 from games.clubs.membership import HERE_FOR, mark_here
@@ -22,8 +22,6 @@ logger = logging.getLogger(__name__)
 
 #: Seconds after which leases are renewed, and all is read again in case a bulletin was lost.
 _LONGEST_UNREAD = HERE_FOR.total_seconds() / 3
-#: Between readings a board rests this many times as long as one took, within these seconds.
-_REST, _SHORTEST_REST, _LONGEST_REST = 5, 0.25, 3
 
 
 class ClubSocket(Socket):
@@ -103,22 +101,23 @@ class _Board:
         await hub.subscribe(club_topic(self._club_id), self)
         while self._sockets or self._leased:
             self._changed.clear()
-            began = time.monotonic()
-            try:
-                await self._mind_leases()
-                await self._show()
-            except Exception as error:
-                logger.error("A club could not be read: %r", error)
-                self._leased = set()
-                for socket in list(self._sockets):
-                    self.discard(socket)
-                    await socket.close()
-            rest = _REST * (time.monotonic() - began)
-            await asyncio.sleep(min(_LONGEST_REST, max(_SHORTEST_REST, rest)))
+            async with then_resting(5, least=0.25, most=3):
+                await self._show_or_close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _LONGEST_UNREAD)
         del _boards[self._club_id]
         await hub.unsubscribe(club_topic(self._club_id), self)
+
+    async def _show_or_close(self) -> None:
+        try:
+            await self._mind_leases()
+            await self._show()
+        except Exception as error:
+            logger.error("A club could not be read: %r", error)
+            self._leased = set()
+            for socket in list(self._sockets):
+                self.discard(socket)
+                await socket.close()
 
     async def _mind_leases(self) -> None:
         here = {socket.viewer for socket in self._sockets if socket.viewer}

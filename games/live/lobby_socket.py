@@ -7,8 +7,7 @@ from functools import partial
 from urllib.parse import parse_qsl
 
 from games.base.hub import LOBBY_TOPIC, hub
-from games.base.threads import in_thread, spawn
-from games.live.lobby_standings import LobbyStandings
+from games.base.threads import in_thread, spawn, then_resting
 from games.live.lobby_texts import (
     NO_GAMES,
     ShelfText,
@@ -72,7 +71,6 @@ class Noticeboard:
     def __init__(self) -> None:
         self.sockets: set[LobbySocket] = set()
         self._public = (NO_GAMES, NO_GAMES, "null")
-        self._standings = LobbyStandings(self.sockets, self._outdate_public)
         self._own: dict[int, ShelfText] = {}
         #: The players whose own shelves are out of date.
         self._outdated: set[int] = set()
@@ -101,10 +99,6 @@ class Noticeboard:
             self._outdated.update(self._own)
             self._refresh_soon()
 
-    def _outdate_public(self) -> None:
-        self._public_changed_at = time.monotonic()
-        self._refresh_soon()
-
     def _refresh_soon(self) -> None:
         self._due = True
         if not self._refreshing:
@@ -114,12 +108,12 @@ class Noticeboard:
     async def _refresh(self) -> None:
         try:
             while self._due:
-                self._due, began = False, time.monotonic()
+                self._due = False
                 viewers = {socket.viewer for socket in self.sockets}
                 self._own = {who: shelf for who, shelf in self._own.items() if who in viewers}
                 self._outdated &= viewers
-                await self._show(list(self.sockets))
-                await asyncio.sleep(min(_LONGEST_REST, _REST * (time.monotonic() - began)))
+                async with then_resting(_REST, most=_LONGEST_REST):
+                    await self._show(list(self.sockets))
         finally:
             self._refreshing = False
 
@@ -151,7 +145,6 @@ class Noticeboard:
                 began = time.monotonic()
                 self._public, self._public_read_at = await in_thread(read_public_shelves), began
                 self._rested_at = time.monotonic() + min(1, _REST * (time.monotonic() - began))
-                self._standings.refresh_soon()
         viewers = {socket.viewer for socket in sockets if socket.viewer}
         stale = [each for each in viewers if each in self._outdated or each not in self._own]
         for start in range(0, len(stale), _AT_A_STRETCH):

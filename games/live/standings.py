@@ -11,9 +11,9 @@ from typing import Protocol
 
 from games.base.hub import hub, room_topic
 from games.base.refusals import NotFound
-from games.base.threads import in_thread, spawn
+from games.base.threads import in_thread, spawn, then_resting
 from games.reviews.judging import order_solution
-from games.rooms.closest import note_standing
+from games.rooms.closest import forget_standing, note_standing
 from games.rooms.table import Table, read_table
 from games.rules import solutions
 from games.rules.live_standing import WatchedGame, standing_after
@@ -61,7 +61,7 @@ class _RoomStandings:
     async def _keep_up(self) -> None:
         try:
             self._game = self._game or await in_thread(
-                lambda: watched_game(read_table(self._room_id))
+                lambda: _watched_game(read_table(self._room_id))
             )
             if self._game is None:
                 return  # It stays `_judging`, and so is not asked about again.
@@ -75,15 +75,20 @@ class _RoomStandings:
         self._judging = False
 
     async def _judge(self, game: WatchedGame) -> bool:
+        # A busy server is slow to answer, and then rests the longer.
         async with _one_at_a_time:
             move, self._unjudged = self._unjudged or "", None
-            found = await _work_out(self._room_id, game, move, self._earlier)
+            async with then_resting(8, least=_PACE, most=_ROOM_PACE):
+                judging = _worker.submit(standing_after, game, move, self._earlier)
+                found = await asyncio.wrap_future(judging)
         if found is None:
             self._unjudged = self._unjudged or move
             if self._ordered_at is None or time.monotonic() - self._ordered_at > _REORDER:
                 self._ordered_at = time.monotonic()
                 await in_thread(lambda: order_solution(read_table(self._room_id)))
             return False
+        if self.watchers and note_standing(self._room_id, found):
+            hub.refresh_lobbies(set(), listed=True)
         text = encode("standing", found)
         for count, watcher in enumerate(tuple(self.watchers)):
             await watcher.show_standing(found["seq"], text)
@@ -92,30 +97,12 @@ class _RoomStandings:
         return True
 
 
-def watched_game(table: Table) -> WatchedGame | None:
+def _watched_game(table: Table) -> WatchedGame | None:
     room, game = table.room, table.game
     if game.solver is None or not room.options["odds"]:
         return None
     terms = json.dumps([room.options, room.setup], sort_keys=True)
     return WatchedGame(game.rulesets[room.rules], game.solver, terms, solutions.kept_in())
-
-
-async def judge(room_id: str, game: WatchedGame, move: str) -> Json | None:
-    """The standing after a move, in turn with all others. None until the game is solved."""
-    async with _one_at_a_time:
-        return await _work_out(room_id, game, move)
-
-
-async def _work_out(
-    room_id: str, game: WatchedGame, move: str, earlier: str | None = None
-) -> Json | None:
-    began = time.monotonic()
-    found = await asyncio.wrap_future(_worker.submit(standing_after, game, move, earlier))
-    if found:
-        note_standing(room_id, found)
-    # A busy server is slow to answer, and then rests the longer.
-    await asyncio.sleep(min(_ROOM_PACE, max(_PACE, 8 * (time.monotonic() - began))))
-    return found
 
 
 _watched_rooms: dict[str, _RoomStandings] = {}
@@ -132,4 +119,5 @@ def stop_watching(room_id: str, watcher: _Watcher) -> None:
     if watched := _watched_rooms.get(room_id):
         watched.watchers.discard(watcher)
         if not watched.watchers:
+            forget_standing(room_id)
             spawn(hub.unsubscribe(room_topic(room_id), _watched_rooms.pop(room_id)))

@@ -88,7 +88,7 @@ class RecordFile:
 
     @property
     def starting_seats(self) -> list[RecordedSeat]:
-        return _all_but(self.head.seats, self._latecomers)
+        return self.head.seats[: max(0, len(self.head.seats) - self._latecomers)]
 
     def moves(self) -> Iterator[RecordedMove]:
         with _in_words():
@@ -107,12 +107,6 @@ def too_long() -> TooLarge:
     )
     size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024**2
     return TooLarge(message % {"size": size, "most": _MOST_MOVES, "sure": _MOVES_THAT_FIT})
-
-
-def read_record(data: bytes) -> Record:
-    """With all its moves in memory, which `RecordFile` spares."""
-    file = RecordFile(data)
-    return file.head.model_copy(update={"moves": list(file.moves())})
 
 
 @contextmanager
@@ -176,22 +170,8 @@ def rules_of(record: Record) -> Ruleset[Any]:
     return require_game(record.game).rulesets[record.rules](record.options, record.setup)
 
 
-def starting_seats(record: Record) -> list[RecordedSeat]:
-    return _all_but(record.seats, sum(map(_is_join, record.moves)))
-
-
-def replay(record: Record) -> Iterator[Any]:
-    """The state after each move. Raises FalseRecordError at the first one that is false."""
-    steps = _replay(record, record.moves, len(starting_seats(record)), len(record.moves))
-    return (state for _move, state in steps)
-
-
 def _is_join(move: RecordedMove) -> bool:
     return move.action.get("type") == "join"
-
-
-def _all_but(seats: list[RecordedSeat], latecomers: int) -> list[RecordedSeat]:
-    return seats[: max(0, len(seats) - latecomers)]
 
 
 def _replay(

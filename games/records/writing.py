@@ -1,4 +1,4 @@
-"""A stored game as a Record: whole, or as its bytes a few moves at a time."""
+"""A stored game as a Record's bytes, a few moves at a time."""
 
 from collections.abc import Iterator
 
@@ -15,10 +15,6 @@ from games.rules.ruleset import Json
 FORMAT = 1
 _SEAT = ("seat", "name", "character", "salt", "bot")
 _MOVES_AT_ONCE = 100
-
-
-def write_record(table: Table) -> Json:
-    return {**_head_of(table), "moves": [move for page in _pages_of(table) for move in page]}
 
 
 def record_bytes(table: Table) -> Iterator[bytes]:

@@ -13,7 +13,7 @@ from games.models import Room, Seat, Status
 from games.models.rooms import UNDER_WAY
 from games.models.setups import content_of
 from games.rooms import shapes
-from games.rooms.closest import closest_of, contenders
+from games.rooms.closest import closest_room
 from games.rooms.decisions import decisions_in
 from games.rooms.listings import fair_share, listings, public_rooms, tables_of, unfinished_rooms_of
 from games.rooms.presence import presences_at
@@ -59,7 +59,7 @@ def my_games(viewer: int | None) -> list[shapes.LobbyListing]:
 
 
 def closest_game() -> _Closest | None:
-    if (found := closest_of(contenders())) is None:
+    if (found := closest_room()) is None:
         return None
     room_id, standing = found
     rooms = listings(tables_of(Room.objects.filter(id=room_id)), None)

@@ -51,8 +51,12 @@ class _Document(NamedTuple):
 def read_value(data: str | bytes, *, limit: int, deepest: int) -> Any:
     """What a program sent, all of which a database can store. Raises JsonError."""
     value = _parse(data, limit, parse_constant=_finite, parse_float=_finite)
-    _check([value], deepest, texts=True)
+    check_value(value, deepest=deepest)
     return value
+
+
+def check_value(value: Any, *, deepest: int) -> None:
+    _check([value], deepest, texts=True)
 
 
 def read_document(data: bytes, *, limit: int, deepest: int) -> _Document:
@@ -77,12 +81,12 @@ def read_document(data: bytes, *, limit: int, deepest: int) -> _Document:
 def _parse(data: str | bytes, limit: int, **hooks: Any) -> Any:
     if len(data) > limit:
         raise JsonError(Flaw.TOO_LARGE)
-    if len(data) > SMALL and _is_crowded(data):
+    if len(data) > SMALL and is_crowded(data):
         raise JsonError(Flaw.TOO_MANY_VALUES)
     try:
         return json.loads(data, **hooks)
     except json.JSONDecodeError as error:
-        raise JsonError(_flaw_of(error), error.lineno, error.colno) from None
+        raise JsonError(flaw_of(error), error.lineno, error.colno) from None
     except UnicodeDecodeError as error:
         if error.reason in HALF_A_CHARACTER:
             _refuse_if_cut(error.object[: error.start].decode(error.encoding, "replace"), limit)
@@ -101,7 +105,7 @@ def _refuse_if_cut(whole_characters: str, limit: int) -> None:
             raise
 
 
-def _is_crowded(data: str | bytes) -> bool:
+def is_crowded(data: str | bytes) -> bool:
     """Every value follows one of these marks. Those within a text count too."""
     lists, objects, commas = (
         data.count(mark) if isinstance(data, str) else data.count(ord(mark)) for mark in "[{,"
@@ -112,7 +116,7 @@ def _is_crowded(data: str | bytes) -> bool:
     )
 
 
-def _flaw_of(error: json.JSONDecodeError) -> Flaw:
+def flaw_of(error: json.JSONDecodeError) -> Flaw:
     text = error.doc
     if not text or text.isspace():
         return Flaw.EMPTY

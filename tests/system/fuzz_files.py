@@ -21,7 +21,7 @@ from duels.editions import DEFAULT_FILE, read_edition_file  # noqa: E402
 from duels.rules import EditionError  # noqa: E402
 from games.base.parsing import read_json  # noqa: E402
 from games.base.refusals import RefusalError  # noqa: E402
-from games.records.replaying import FalseRecordError, read_record, replay  # noqa: E402
+from games.records.replaying import FalseRecordError, RecordFile  # noqa: E402
 from hunts.maps.builtins import builtin_maps  # noqa: E402
 from hunts.maps.file import read_map, salvage_map  # noqa: E402
 from hunts.services.map_problems import refusing_bad_maps  # noqa: E402
@@ -48,7 +48,7 @@ def take_edition(data):
 
 
 def take_record(data):
-    for _state in replay(read_record(data)):
+    for _state in RecordFile(data).replay():
         pass
 
 

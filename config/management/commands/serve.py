@@ -23,7 +23,7 @@ from config.server.heap import share_one_heap
 from config.server.open_files import allow_many_files
 from config.server.supervisor import supervise
 from config.services import REDIS
-from games.base.counters import counters
+from games.base import counters
 from games.base.transactions import write_no_more
 from games.models import Presence
 from games.notices import chats, telegram
@@ -146,7 +146,7 @@ def _prepare() -> None:
 
 def _reach_redis() -> None:
     try:
-        counters().reach()
+        counters.redis().storage.get("start")
     except Exception as error:
         raise CommandError(f"Redis does not answer: {error} Check REDIS_URL.") from None
 

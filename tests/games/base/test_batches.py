@@ -36,26 +36,23 @@ def sit_nowhere():
     Seat.objects.create(room_id="nowhere", index=0)
 
 
-@pytest.mark.parametrize(("fault", "error"), [(refuse, Stale), (sit_nowhere, IntegrityError)])
-def test_one_that_fails_leaves_nothing_and_the_others_are_made(fault, error):
+def fill_the_disk():
+    # SQLite rolls everything back by itself, and then reports the fault.
+    connection.connection.rollback()
+    raise OSError("The disk is full.")
+
+
+@pytest.mark.parametrize("as_sent", [lambda work: work, lambda work: InRoom("room", work)])
+@pytest.mark.parametrize(
+    ("fault", "error"), [(refuse, Stale), (sit_nowhere, IntegrityError), (fill_the_disk, OSError)]
+)
+def test_one_that_fails_leaves_nothing_and_the_others_are_made(as_sent, fault, error):
     told = []
-    works = [joining("a", told), joining("b", told, fault), joining("c", told)]
+    works = list(map(as_sent, [joining("a", told), joining("b", told, fault), joining("c", told)]))
     first, second, third = attempt_together(works)
     assert (first, third) == (("a", None), ("c", None))
     assert isinstance(second.error, error)
     assert sorted(Player.objects.values_list("name", flat=True)) == told == ["a", "c"]
-
-
-def test_if_the_database_drops_the_whole_transaction_none_is_said_to_be_made():
-    def fill_the_disk():
-        # SQLite rolls everything back by itself, and then reports the fault.
-        connection.connection.rollback()
-        raise OSError("The disk is full.")
-
-    told = []
-    attempts = attempt_together([joining("a", told), joining("b", told, fill_the_disk)])
-    assert all(each.error for each in attempts)
-    assert (told, Player.objects.count()) == ([], 0)
 
 
 def moving(guest, room, seq=1):
@@ -78,7 +75,10 @@ def test_moves_share_their_reads(masha):
 
 def test_a_second_move_in_one_room_meets_the_first(masha):
     room, other = seated(masha), seated(masha)
-    attempts = attempt_together([moving(masha, each) for each in (room, other, room)])
+    works = [moving(masha, each) for each in (room, other, room)]
+    with CaptureQueriesContext(connection) as queries:
+        attempts = attempt_together(works)
+    assert [query["sql"] for query in queries].count("COMMIT") == 1
     assert [type(each.error) for each in attempts] == [NoneType, NoneType, Stale]
     assert [masha.look(each)["seq"] for each in (room, other)] == [2, 2]
 

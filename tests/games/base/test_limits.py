@@ -1,6 +1,7 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from channels.layers import InMemoryChannelLayer
@@ -53,16 +54,16 @@ def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monke
     assert Room.objects.count() == 1
 
 
-def test_each_process_counts_by_itself_while_redis_is_away():
-    pytest.importorskip("redis")
-    nowhere = f"redis://127.0.0.1:{free_port()}"
-    away = counters.Counters(nowhere, {})
-    assert [away.count("logins", nowhere, 600, 1) for _ in range(3)] == [1, 2, 3]
+@pytest.mark.slow  # It needs the cluster's extra.
+def test_each_process_counts_by_itself_while_redis_is_away(settings, monkeypatch):
+    settings.REDIS_URL = nowhere = f"redis://127.0.0.1:{free_port()}"
+    monkeypatch.setattr(counters, "redis", partial(counters._OnRedis, nowhere))
+    assert [counters.count_everywhere("logins", nowhere, 600, 1) for _ in range(3)] == [1, 2, 3]
 
 
 def test_no_use_is_lost_between_threads(guest):
     def count(_):
-        return counters.counters().count("race", "me", 600, 1)
+        return counters.count_everywhere("race", "me", 600, 1)
 
     with ThreadPoolExecutor(8) as pool:
         assert sorted(pool.map(count, range(400))) == list(range(1, 401))

@@ -4,7 +4,7 @@ import pytest
 
 from games.base.refusals import RefusalError
 from games.models import Job, Move, Room
-from games.records.replaying import read_record
+from games.records.replaying import RecordFile
 from games.services import importing
 from tests.games.records.test_records import recorded
 from tests.support.guests import seated
@@ -19,7 +19,7 @@ def record():
 
 def refusal_of(data):
     with pytest.raises(RefusalError) as refused:
-        read_record(data)
+        RecordFile(data)
     return refused.value.message
 
 
@@ -33,11 +33,11 @@ def refusal_of(data):
     ],
 )
 def test_a_long_record_reads_the_same_however_it_is_saved(record, save):
-    assert read_record(save(record)).model_dump()["moves"] == record["moves"]
+    assert [move.model_dump() for move in RecordFile(save(record)).moves()] == record["moves"]
 
 
 def test_moves_given_twice_are_the_last_given(record):
-    assert read_record(saved(record)[:-1] + b',"moves":[]}').moves == []
+    assert RecordFile(saved(record)[:-1] + b',"moves":[]}').length == 0
 
 
 @pytest.mark.parametrize("indent", [None, 1])

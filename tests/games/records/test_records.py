@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from games.base.refusals import RefusalError
 from games.models import Rating, Room, Tally
-from games.records.replaying import FalseRecordError, read_record, replay
+from games.records.replaying import FalseRecordError, RecordFile
 from hunts.models import Hunter
 from tests.games.helpers import fix_dice
 from tests.support.guests import play_on, seated
@@ -249,7 +249,7 @@ def test_a_record_cut_at_any_byte_is_called_cut_short():
     whole = json.dumps(recorded("hunt-resigned"), ensure_ascii=False).encode()
     for length in range(1, len(whole)):
         with pytest.raises(RefusalError, match="cut short"):
-            read_record(whole[:length])
+            RecordFile(whole[:length])
 
 
 @settings(
@@ -269,6 +269,6 @@ def test_a_record_with_any_one_value_replaced_is_judged_and_never_crashes(name, 
         holder = holder[key]
     holder[key] = data.draw(ANY_JSON)
     try:
-        assert len(list(replay(read_record(json.dumps(record).encode())))) == len(record["moves"])
+        assert len(list(RecordFile(json.dumps(record).encode()).replay())) == len(record["moves"])
     except (RefusalError, FalseRecordError) as error:
         assert str(error)  # noqa: PT017
