@@ -33,12 +33,14 @@ def read_chat(request: HttpRequest, room_id: str, before: Count | None = None) -
 
 @router.post("/rooms/{room_id}/chat", response={201: shapes.Message})
 def say(request: PlayerRequest, room_id: str, form: forms.MessageForm) -> HttpResponse:
+    """Either `text` or a `reaction`."""
     said = chat.say(player=request.auth, room_id=room_id, text=form.text, reaction=form.reaction)
     return answer(said, 201)
 
 
 @router.put("/rooms/{room_id}/pause", response=ROOM)
 def pause(request: PlayerRequest, room_id: str) -> HttpResponse:
+    """By the host."""
     return room_answer(
         request, absence.set_paused(player=request.auth, room_id=room_id, paused=True)
     )
@@ -46,7 +48,10 @@ def pause(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.delete("/rooms/{room_id}/pause", response=ROOM)
 def resume(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """By the host; or by any player if it is rated, the host is away or two minutes are up."""
+    """By the host, or by any player if the host is away or two minutes are up.
+
+    In a duel between two people with a built-in edition, either may at any time.
+    """
     table = absence.set_paused(player=request.auth, room_id=room_id, paused=False)
     return room_answer(request, table)
 
@@ -81,6 +86,7 @@ def knock(request: PlayerRequest, room_id: str, form: forms.KnockForm) -> HttpRe
 def admit(
     request: PlayerRequest, room_id: str, player: Count, form: forms.AdmitForm | None = None
 ) -> HttpResponse:
+    """The host admits a latecomer: to a new seat, or to the bot's that `seat` names."""
     seat = form.seat if form else None
     table = absence.admit(player=request.auth, room_id=room_id, latecomer=player, seat=seat)
     return room_answer(request, table)

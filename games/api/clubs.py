@@ -66,20 +66,21 @@ def read_club(request: HttpRequest, club_id: str, invite: str = "") -> HttpRespo
 
 @router.patch("/clubs/{club_id}", response=_CLUB)
 def rename_club(request: PlayerRequest, club_id: str, form: forms.NameForm) -> HttpResponse:
+    """By an organiser."""
     membership.rename_club(player=request.auth, club_id=club_id, name=form.name)
     return _club_answer(request, club_id)
 
 
 @router.delete("/clubs/{club_id}", response={204: None})
 def delete_club(request: PlayerRequest, club_id: str) -> HttpResponse:
-    """With its cups and scores. Its games stay, as private ones."""
+    """By an organiser, with its cups and scores. Its games stay, as private ones."""
     membership.delete_club(player=request.auth, club_id=club_id)
     return HttpResponse(status=204)
 
 
 @router.post("/clubs/{club_id}/invite", response=_CLUB)
 def replace_invite(request: PlayerRequest, club_id: str) -> HttpResponse:
-    """The old link stops working. Members stay."""
+    """By an organiser. The old link stops working, and members stay."""
     membership.replace_invite(player=request.auth, club_id=club_id)
     return _club_answer(request, club_id)
 
@@ -122,6 +123,7 @@ def list_rivals(
 
 @router.post("/clubs/{club_id}/seasons", response=_NEW_CLUB)
 def start_season(request: PlayerRequest, club_id: str) -> HttpResponse:
+    """By an organiser."""
     membership.start_season(player=request.auth, club_id=club_id)
     return _club_answer(request, club_id, 201)
 

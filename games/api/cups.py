@@ -51,7 +51,10 @@ def _cup_answer(request: PlayerRequest, cup_id: str, status: int = 200) -> HttpR
 
 @router.post("/clubs/{club_id}/cups", response=_NEW_CUP)
 def announce_cup(request: PlayerRequest, club_id: str, form: CupForm) -> HttpResponse:
-    """By an organiser. Its `options` are a room's, with a clock of a minute unless they say."""
+    """By an organiser. `hours` is the time for a round.
+
+    Its `options` are a room's. The clock is `live` unless they say, and cannot be `none`.
+    """
     cup = cups.announce_cup(
         player=request.auth,
         club_id=club_id,
@@ -81,7 +84,7 @@ def read_cup(request: HttpRequest, cup_id: str, invite: str = "") -> HttpRespons
 
 @router.delete("/cups/{cup_id}", response={204: None})
 def delete_cup(request: PlayerRequest, cup_id: str) -> HttpResponse:
-    """Its unfinished games are called off."""
+    """By an organiser. Its unfinished games are called off."""
     cups.delete_cup(player=request.auth, cup_id=cup_id)
     return HttpResponse(status=204)
 
@@ -102,13 +105,17 @@ def withdraw(request: PlayerRequest, cup_id: str, player: Count) -> HttpResponse
 
 @router.post("/cups/{cup_id}/start", response=_CUP)
 def start_cup(request: PlayerRequest, cup_id: str) -> HttpResponse:
+    """By an organiser."""
     cups.start_cup(player=request.auth, cup_id=cup_id)
     return _cup_answer(request, cup_id)
 
 
 @router.post("/cups/{cup_id}/extension", response=_CUP)
 def extend_round(request: PlayerRequest, cup_id: str, form: ExtensionForm) -> HttpResponse:
-    """An organiser adds `hours` to the deadlines of the present round."""
+    """An organiser adds `hours` to the deadlines of the present round.
+
+    With `round` it is refused if another is being played.
+    """
     cups.extend_round(player=request.auth, cup_id=cup_id, hours=form.hours, number=form.round)
     return _cup_answer(request, cup_id)
 

@@ -31,6 +31,7 @@ _BODY = {"application/json": {"schema": DraftForm.model_json_schema()}}
 
 @router.get("/drafts/unsaved/{kind}", response={200: Drafts})
 def list_drafts(request: PlayerRequest, kind: _Kind) -> HttpResponse:
+    """Your own, for the `kind` `map` or `edition`."""
     return answer({"drafts": drafts.drafts_of(request.auth.id, kind)})
 
 
@@ -40,7 +41,10 @@ def list_drafts(request: PlayerRequest, kind: _Kind) -> HttpResponse:
     openapi_extra={"requestBody": {"required": True, "content": _BODY}},
 )
 def keep_draft(request: PlayerRequest, kind: _Kind, key: DraftKey) -> HttpResponse:
-    """An older `version` changes nothing. A `work` of null drops that version."""
+    """An older `version` changes nothing. A `work` of null drops that version.
+
+    `key` is up to 32 of `a-z`, `0-9` and `-`.
+    """
     # Read here, since a draft may be larger than other forms.
     form = read_form(DraftForm, read_json(request.body, drafts.LARGEST_DRAFT))
     drafts.keep_draft(player=request.auth, kind=kind, key=key, **dict(form))

@@ -120,7 +120,10 @@ def read_notices(request: PlayerRequest) -> HttpResponse:
 
 @router.post("/me/push", response={201: NoticeDevice})
 def subscribe(request: PlayerRequest, form: SubscriptionForm) -> HttpResponse:
-    """With a browser's `PushSubscription`. Its notices are in this request's language."""
+    """With a browser's `PushSubscription`. Its notices are in this request's language.
+
+    422 unless its endpoint is `https` on a known push service.
+    """
     return answer(_subscribe(request, form, renewal=False), 201)
 
 
@@ -145,6 +148,7 @@ def link_telegram(request: PlayerRequest) -> HttpResponse:
     """The chat that follows the link within an hour becomes this player's.
 
     With `{"signs_in": true}` a private chat's links will sign them in, and this lasts ten minutes.
+    404 if the server has no bot, and 503 if it has never reached it.
     """
     form = read_form(_LinkingForm, read_json(request.body or "{}"))
     link = devices.issue_telegram_link(
@@ -155,7 +159,7 @@ def link_telegram(request: PlayerRequest) -> HttpResponse:
 
 @router.patch("/me/telegram", response=_NOTHING)
 def let_chat_sign_in(request: PlayerRequest, form: ChatForm) -> HttpResponse:
-    """Whether the links that the linked chat is sent sign this player in."""
+    """Whether the links that the linked chat is sent sign this player in. 422 for a group."""
     devices.let_chat_sign_in(player=request.auth, agreed=form.signs_in)
     return HttpResponse(status=204)
 
@@ -181,6 +185,10 @@ def send_test(request: PlayerRequest, device_id: Count) -> HttpResponse:
 
 @router.put("/me/quiet-hours", response=_NOTHING)
 def set_quiet_hours(request: PlayerRequest, form: QuietHoursForm) -> HttpResponse:
+    """Times are as `23:00`. `zone` is a time zone's name, or as `UTC+03:00`.
+
+    `offset`, in minutes ahead of UTC, serves if the zone is unknown.
+    """
     start, end = time.fromisoformat(form.start), time.fromisoformat(form.end)
     devices.set_quiet_hours(
         player=request.auth, start=start, end=end, zone=form.zone, offset=form.offset

@@ -23,12 +23,17 @@ class Orders(TypedDict):
 
 @router.get(_PATH, response={200: Orders})
 def read_orders(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
+    """For the seat's own player. `orders` is null if there are none."""
     return answer({"orders": orders.read_orders(player=request.auth, room_id=room_id, seat=seat)})
 
 
 @router.put(_PATH, response={200: Orders})
 def leave_orders(request: PlayerRequest, room_id: str, seat: int, form: OrdersForm) -> HttpResponse:
-    """In a running game with the daily clock. What can be ordered depends on the game."""
+    """In a running game with the daily clock. They also answer a decision that is waiting.
+
+    A duel takes `defend_from` and `ask_from`, each a strike's damage from 1 to 1,000, and
+    `allow_cards`. Nobody is sent a message, and no field of the Room changes.
+    """
     left = orders.leave_orders(player=request.auth, room_id=room_id, seat=seat, orders=form.orders)
     return answer({"orders": left})
 

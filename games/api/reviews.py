@@ -27,7 +27,10 @@ def list_standings(
     after: Count = 0,
     limit: Annotated[int, Field(ge=1, le=MOVES_PER_PAGE)] = MOVES_PER_PAGE,
 ) -> HttpResponse:
-    """After each move, from what a spectator sees. While `pending`, ask again for the rest."""
+    """After each move, from what a spectator sees. While `pending`, ask again for the rest.
+
+    All are there once the review is. 403 while a room that hides its odds is playing.
+    """
     return answer(selectors.standings_after(read_table(room_id), after, limit))
 
 
@@ -39,7 +42,7 @@ def list_highlights(request: HttpRequest, room_id: str, after: Count = 0) -> Htt
 
 @router.get("/rooms/{room_id}/review", auth=None, response={200: shapes.Review, 202: Json})
 def read_review(request: HttpRequest, room_id: str) -> HttpResponse:
-    """Of a game that is over. It answers 202, with `Retry-After`, while it is worked out."""
+    """409 until the game is over, and then 202 with `Retry-After` while it is worked out."""
     table = read_table(room_id)
     text = selectors.review_text(table)
     if text is None:

@@ -106,7 +106,10 @@ def list_rooms(
 
 @router.post("/rooms", response=NEW_ROOM)
 def open_room(request: PlayerRequest, form: forms.RoomForm) -> HttpResponse:
-    """Its maker is its host, and is not seated yet."""
+    """Its maker is its host, and is not seated yet.
+
+    It is `public` unless you say `private`. A club's room is always private.
+    """
     player, game, options = request.auth, form.game, form.options or {}
     if form.club is None:
         table = rooms.open_room(
@@ -132,7 +135,10 @@ def delete_room(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.post("/rooms/{room_id}/seats", response=NEW_ROOM)
 def take_seat(request: PlayerRequest, room_id: str, form: forms.SeatForm) -> HttpResponse:
-    """Sit down or, as the host, add a bot."""
+    """Sit down or, as the host, add an `easy` or `strong` bot.
+
+    `name` is for a friend at your screen.
+    """
     table = seating.take_seat(
         player=request.auth,
         room_id=room_id,
@@ -186,7 +192,7 @@ def start_game(
     room_id: str,
     seats: Annotated[str, Field(pattern=r"^([0-9]{1,18}(,[0-9]{1,18}){0,63})?$")] = "",
 ) -> HttpResponse:
-    """With `seats`, their ids joined by commas, it is refused if others sit there now."""
+    """By the host. With `seats`, their ids joined by commas, it is refused if others sit there."""
     meant = [int(each) for each in seats.split(",")] if seats else None
     moment = play.start_game(player=request.auth, room_id=room_id, seats=meant)
     return answer(moment.as_room(request.auth.id))
@@ -213,7 +219,7 @@ def list_moves(
     after: Count = 0,
     limit: Annotated[int, Field(ge=1, le=selectors.MOVES_PER_PAGE)] = selectors.MOVES_PER_PAGE,
 ) -> HttpResponse:
-    """Oldest first."""
+    """Oldest first, up to 200."""
     table = read_table(room_id)
     moves = selectors.moves_after(table, viewer_of(request), after, limit)
     return answer({"moves": moves, "more": after + limit < table.room.seq})
@@ -221,6 +227,7 @@ def list_moves(
 
 @router.post("/rooms/{room_id}/resign", response=MOVE)
 def resign(request: PlayerRequest, room_id: str, form: forms.ResignForm) -> HttpResponse:
+    """On anyone's turn."""
     moment = play.resign(player=request.auth, room_id=room_id, seat=form.seat)
     return answer(moment.as_move(request.auth.id))
 
@@ -265,5 +272,5 @@ def open_rematch(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.get("/rooms/{room_id}/summary", auth=None, response={200: Json})
 def read_summary(request: HttpRequest, room_id: str) -> HttpResponse:
-    """The figures of a game that is over."""
+    """The figures of a game that is over, with each seat's `rating_changes`. 409 until then."""
     return answer(summary_of(read_table(room_id), viewer_of(request) or address_of(request)))

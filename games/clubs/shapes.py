@@ -1,4 +1,4 @@
-"""What the API and the sockets send of clubs and cups. docs/api.md explains the fields."""
+"""What the API and the sockets send of clubs and cups. Docstrings are shown at /api/v1/docs."""
 
 from typing_extensions import TypedDict
 
@@ -56,6 +56,12 @@ class PastCups(TypedDict):
 
 
 class Club(TypedDict):
+    """`can` names what the viewer may do.
+
+    `season`, `past_games` and `past_cups` have their first eight rows, and their own routes have
+    the rest. `removed` is true for a viewer whom an organiser removed.
+    """
+
     id: str
     name: str
     invite: str
@@ -69,7 +75,6 @@ class Club(TypedDict):
     can: list[str]
     #: Whether the viewer asked to be told of new tables and cups.
     notify: bool
-    #: An organiser removed the viewer, who can look in but not join.
     removed: bool
 
 
@@ -85,6 +90,8 @@ class CupEntrant(Marked):
 
 
 class CupLine(TypedDict):
+    """`played` counts only matches with a game. `player` is null for a deleted account."""
+
     place: int
     player: int | None
     name: str
@@ -95,24 +102,32 @@ class CupLine(TypedDict):
 
 
 class MatchSide(TypedDict):
+    """A decided match gives a side its `place`, and in a league its `points`.
+
+    A side that is `here` need not say so again for its next game.
+    """
+
     seed: int
     came: bool
-    #: They need not say “I am here” for its next game.
     here: bool
     wins: int
     place: int | None
-    #: What it gave them in a league, once it is decided.
     points: int | None
 
 
 class CupMatch(TypedDict):
+    """`players` and `sides` are in the order of their seeds, and `places` of them go on.
+
+    `room` is the latest of its `rooms`, and `games` are those in which a game began. A bye has
+    none. `outcome` is null while it is open, and then `played`, `bye`, `walkover`, `withdrawal`,
+    `apart`, `nobody`, `organiser` or `closed`.
+    """
+
     id: int
-    #: The latest of its `rooms`.
     room: str | None
     rooms: list[str]
     #: That room's status, or None if it has none.
     status: str | None
-    #: Those of its rooms in which a game began.
     games: list[str]
     players: list[int | None]
     sides: list[MatchSide]
@@ -125,21 +140,25 @@ class CupMatch(TypedDict):
 
 
 class Cup(CupHeading):
+    """`status` is `open`, `playing` or `finished`. A finished cup may have no `winner`.
+
+    `rounds` are those that have opened, and `rounds_ahead` has the number of matches in each of the
+    others. `standings` has everyone, best first, once it has started. `champion_seed` outlives the
+    champion's account, and `invite` is the club's.
+    """
+
     club: str
     club_name: str
-    #: The club's.
     invite: str
     hours: float
     best_of: int
     options: Json
     most: int
     winner: int | None
-    #: The champion's, even if they have deleted their account.
     champion_seed: int | None
     entrants: list[CupEntrant]
     standings: list[CupLine]
     rounds: list[list[CupMatch]]
-    #: For each round that is still to open, how many matches it should have.
     rounds_ahead: list[int]
     can: list[str]
     removed: bool

@@ -1,4 +1,11 @@
-"""One stored queue for all background work. docs/jobs.md says how to use it."""
+"""One stored queue for all background work, read by every process of the server.
+
+It is Korchma's own because a job must be stored in its caller's transaction, take a fair share, be
+killed when stuck, and need no second command beside the server.
+
+A refusal is final. After any other error or a kill, a job is tried again in 1, 4, 16… seconds, up
+to its `longest_pause`, until its `tries` are spent.
+"""
 
 from games.jobs.kinds import Kind, job
 from games.jobs.queue import cancel, enqueue, waiting_of

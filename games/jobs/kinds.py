@@ -35,12 +35,17 @@ def job(
     """Makes a kind of job from a module's function, which is called with a job's arguments.
 
     It is stored under its `name`, or else its dotted path, so that must never change.
-    Heavy work runs in a worker process that is killed after `seconds`, and may only read the
-    database. Other work runs on a thread of the server, so it must do little but wait.
+
+    Heavy work runs in a worker process that is killed after `seconds`. It may only read the
+    database, since a process of low priority must not hold the writer's lock. Other work runs on a
+    thread of the server, which cannot be killed, so it does little but wait and sets its own
+    time-outs. Past `seconds` it is given up and tried again.
+
     `keep(result, **arguments)` runs in the server, in the transaction that marks the job done, so
     it happens once. Without it the result is stored with the job, as JSON.
-    One asker may have `most_each` unfinished jobs of the kind. With None the kind is never
-    refused, so its keys must bound it.
+
+    One asker may have `most_each` unfinished jobs of the kind. With None the kind is never refused,
+    so its keys must bound it.
     """
 
     def make(work: Callable[..., Any]) -> Kind:

@@ -39,8 +39,13 @@ def enqueue(
 ) -> Job:
     """It is stored with the caller's transaction, if there is one. Raises RateLimited when full.
 
-    An unfinished job with the same `key` stands for this one, and gets the earlier due time.
-    With `again`, one that is running does not, and this one runs after it.
+    It runs in the caller's language, not before `due_at`, on the share of `asker`: a player's id or
+    an address, or else the server. A `local` job needs a file of this process, and no other claims
+    it.
+
+    An unfinished job with the same `key` stands for this one, and gets the earlier due time. With
+    `again`, one that is running does not, and this one runs after it.
+
     Heavy work counts to the address of the request that is being answered, or else `asked_from`.
     """
     now = timezone.now()

@@ -1,4 +1,4 @@
-"""Telling players who have no page open, by Web Push or Telegram. See docs/notices.md."""
+"""Telling players who have no page open, by Web Push or Telegram."""
 
 from games.models.notices import Device
 from games.notices.delivery import tell

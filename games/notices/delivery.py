@@ -1,4 +1,8 @@
-"""A notice's way: a job for each device, stored with its cause and checked before it is sent."""
+"""A notice's way: a job for each device, stored with its cause and checked before it is sent.
+
+A device that its service calls gone is removed. After a failure that may pass, the notice is tried
+again, never before the service asks. After any other it is dropped.
+"""
 
 import hashlib
 import logging
