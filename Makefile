@@ -6,17 +6,19 @@ NODE := .lint/node_modules/.bin
 # A server's workers lower their own priority, and so many tests at once would starve them.
 PYTEST := nice -n 19 $(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal
 
-.PHONY: run test test-server test-browser test-engines test-hosting lint format bench translations
+.PHONY: run test-all test test-slow test-browser test-engines test-hosting lint format bench translations
 
 run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
 
 # Runs of their own, since Playwright's event loop and Django's ORM cannot share a process.
-# Side by side they take longer: a page that waits goes on animating.
-test: test-server test-browser test-engines
+test-all: test test-slow test-browser test-engines test-hosting
 
-test-server: .venv/installed-test
-	$(PYTEST) --ignore tests/browser --ignore tests/system/hosting $(ARGS)
+test: .venv/installed-test
+	$(PYTEST) --ignore tests/browser --ignore tests/system/hosting -m 'not slow' $(ARGS)
+
+test-slow: .venv/installed-test .venv/installed-cluster
+	$(PYTEST) --ignore tests/browser --ignore tests/system/hosting -m slow $(ARGS)
 
 test-browser: .venv/installed-test
 	$(PYTEST) tests/browser --ignore tests/browser/engines $(ARGS)

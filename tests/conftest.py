@@ -8,6 +8,10 @@ from tests.support import cluster
 from tests.support.guests import Guest
 from tests.support.server import migrated_database
 
+#: Most of these start a server each. The quick ones share one, and play both games on it.
+_SLOW = ("tests/system/", "tests/benchmarks/")
+_QUICK = ("tests/system/test_sockets.py", "tests/system/test_bots.py")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
@@ -15,7 +19,11 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(_SLOW) and not item.nodeid.startswith(_QUICK):
+            item.add_marker(pytest.mark.slow)
     if cluster.WANTED:
         items[:] = filter(_differs_on_a_cluster, items)
 
@@ -23,7 +31,7 @@ def pytest_collection_modifyitems(items):
 def _differs_on_a_cluster(item):
     fixtures = {"db", "transactional_db"} & set(item.fixturenames)
     has_database = fixtures or item.get_closest_marker("django_db")
-    starts_programs = "system" in item.path.parts[-3:]
+    starts_programs = item.nodeid.startswith("tests/system/")
     return (has_database or starts_programs) and not item.get_closest_marker("no_cluster")
 
 

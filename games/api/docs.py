@@ -19,7 +19,7 @@ class ApiPage(DocsBase):
             for method, operation in operations.items()
         ]
         shapes = [
-            (name, _fields(shape))
+            (name, shape.get("description", "").split("`"), _fields(shape))
             for name, shape in sorted(schema["components"]["schemas"].items())
             if "properties" in shape
         ]

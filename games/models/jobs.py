@@ -1,4 +1,4 @@
-"""Work that waits to be done in the background. docs/jobs.md describes the queue."""
+"""Work that waits to be done in the background."""
 
 from datetime import timedelta
 

@@ -18,14 +18,16 @@ _MOST_COOKIES_TRIED = 200
 
 
 class SessionSerializer(JSONSerializer):
-    """Django stores the dotted path of the backend that signed someone in. Only its name counts."""
+    """Django stores the dotted path of the backend that signed someone in, and code moves.
+
+    With a path that is gone they stay signed in, but as by a code: an operator must give the
+    password again. Releases 1 and 2 did not note how a session began.
+    """
 
     def loads(self, data: bytes) -> dict[str, Any]:
         session: dict[str, Any] = super().loads(data)
-        name = session.get(BACKEND_SESSION_KEY, "").rpartition(".")[2]
-        for path in settings.AUTHENTICATION_BACKENDS:
-            if path.endswith(f".{name}"):
-                session[BACKEND_SESSION_KEY] = path
+        if session.get(BACKEND_SESSION_KEY) not in (None, *settings.AUTHENTICATION_BACKENDS):
+            session[BACKEND_SESSION_KEY] = "games.players.identity.SignedInByCode"
         return session
 
 

@@ -1,4 +1,4 @@
-"""What the API and the sockets send. docs/api.md explains each field."""
+"""What the API and the sockets send. The docstrings here are shown at /api/v1/docs."""
 
 from typing import NotRequired
 
@@ -14,6 +14,8 @@ class Marked(TypedDict, total=False):
 
 
 class Person(Marked):
+    """Here and in other shapes, `mark` is there only to tell namesakes apart."""
+
     id: int
     name: str
 
@@ -27,6 +29,13 @@ class FormerBot(TypedDict):
 
 
 class Seat(Marked):
+    """A place at the table. `id` stays the same when `seat` moves up.
+
+    `bot` is the level of a bot. `name` is empty if its player has deleted their account. A seat
+    that a bot keeps for its player has `stand_in`, and stays in that player's `you`. In a rematch
+    or a cup's match, a seat is `expected` until its player comes.
+    """
+
     id: int
     seat: int
     name: str
@@ -47,10 +56,14 @@ class Knock(Marked):
 
 
 class Decision(TypedDict):
+    """When a waiting seat was asked, and when its clock runs out.
+
+    With no clock, the others may hand the seat to a bot from `patience_ends`.
+    """
+
     seat: int
     asked_at: str
     deadline: str | None
-    #: With no clock, the earliest time at which the others may hand the seat to a bot.
     patience_ends: str | None
 
 
@@ -70,6 +83,13 @@ class Position(TypedDict):
 
 
 class Move(Position):
+    """One action and all that follows, up to the next choice. Move 1 is the start, with no seat.
+
+    `by` is `player`, `bot` or `clock`. In `highlights` and `held_throws`, `event`, `first` and
+    `last` are places in `events`. A `weight` of 1 is notable, 2 is marked on the timeline, and 3
+    gets a ceremony.
+    """
+
     seat: int | None
     by: str
     time: str
@@ -102,22 +122,40 @@ class Heading(TypedDict):
 
 
 class MatchHeading(TypedDict):
-    """Of the cup's match that a room is a game of."""
+    """Of the cup's match that a room is a game of.
+
+    `outcome` and `winner` are set once it is decided. `next` is the room of its latest game, if
+    this is an earlier one. `warned` lists the seats whose clock has run out once.
+    """
 
     cup: str
     name: str
     deadline: str
     decided: bool
-    #: How it was decided, and who was placed first.
     outcome: str | None
     winner: Person | None
-    #: The room of its latest game, if this is an earlier one.
     next: str | None
-    #: The seats whose clock has run out once.
     warned: list[int]
 
 
 class Room(Heading, Position):
+    """A table as its viewer may see it. `you` are the viewer's seats.
+
+    `status` is `waiting`, `playing`, `finished` or `abandoned`. `setup` never changes: it holds a
+    hunt's `map` or a duel's `edition`. `rules` is the version of the rules. `excluded` is shown to
+    the host, and to each player in it.
+
+    `ending` says why it is over: `played`, `cancelled`, `deserted`, `idle`, `endless`, `operator`,
+    or in a cup `walkover` or `awarded`. It stays null for an unfinished game that was imported, and
+    for one that was abandoned under release 1.
+
+    `can` names what the viewer may do now: `sit`, `add_bot`, `start`, `allow_back`, `pause`,
+    `resume`, `take_host`, `list`, `unlist`, `knock`, `admit`, `turn_away`, `leave`, `cancel`,
+    `rematch` and `delete`. It also names these, and `can_by_seat` says for which seats:
+    `change_seat`, `free_seat`, `resign`, `hand_over`, `take_back`, `give_seat` and `leave_orders`.
+    A viewer with no name is told what any newcomer could do.
+    """
+
     rules: int
     setup: Json
     commitment: str
@@ -144,10 +182,12 @@ class Listing(Heading):
 
 
 class LobbyListing(Listing):
-    """A listing with enough to draw the position as a spectator sees it."""
+    """A listing with enough to draw the position as a spectator sees it.
+
+    A player's edition comes without its cards' names and texts. Equal setups have one `setup_id`.
+    """
 
     setup: Json
-    #: The same for equal setups.
     setup_id: str
     state: Json | None
     watching: int
@@ -185,6 +225,12 @@ class Standing(TypedDict):
 
 
 class Standings(TypedDict):
+    """One number for each seat, after each move.
+
+    `unit` is `chance` (to win, from 0 to 1) or, for a lone hunter, `turns` (still expected with
+    best play, the present one included).
+    """
+
     unit: str
     standings: list[Standing]
     more: bool
@@ -193,11 +239,15 @@ class Standings(TypedDict):
 
 
 class Choice(TypedDict):
+    """`worth` is its seat's standing if that action is taken, on what the seat could see then."""
+
     action: Action
     worth: float
 
 
 class JudgedDecision(TypedDict):
+    """A move with more than one action on offer. `cost` is how far it fell short of the best."""
+
     seq: int
     seat: int
     cost: float
@@ -205,30 +255,47 @@ class JudgedDecision(TypedDict):
 
 
 class Mistake(JudgedDecision):
-    """With the position as its seat saw it."""
+    """A decision that cost more than the evaluator's `margin` of error, as its seat saw it.
+
+    In a hunt, `ways` has for each step the hexes by which best play goes on.
+    """
 
     action: Action
     state: Json
     odds: list[Json]
     margin: float
-    #: In a hunt, for each choice that is a step: where best play goes from there.
     ways: NotRequired[list[list[str]]]
 
 
 class Habit(TypedDict):
+    """One kind of mistake, made at least three times, that makes up over a tenth of `play`.
+
+    In the duel: `keeps_cards`, `spends_cards`, `stops_early`, `rolls_on`, `trades` or
+    `never_trades`. In the hunt: `strays`, `holds_back`, `takes_risks` or `stays_wounded`.
+    """
+
     kind: str
     decisions: int
     cost: float
 
 
 class Throw(TypedDict):
+    """`seat` is whoever threw. `swing` is measured from the worth of the choice that threw."""
+
     seq: int
-    #: Whoever threw.
     seat: int
     swing: float
 
 
 class SeatReview(TypedDict):
+    """Why a seat ended as it did: `start + play + others + luck = end`.
+
+    In `chance`, `start` is the first standing and `end` is 1 or 0. In `turns` they are the par and
+    the turns taken. `play` is the sum of its own costs, which in `chance` is negative. `others` is
+    what other seats' choices gave or took, with joining, resigning and closing the room. `luck` is
+    the rest: dice, cards and the evaluator's error. Each list has the three that mattered most.
+    """
+
     seat: int
     start: float
     play: float
@@ -241,6 +308,12 @@ class SeatReview(TypedDict):
 
 
 class Review(TypedDict):
+    """`unit` is as in Standings. A lone hunt that a latecomer joined is judged in `chance`.
+
+    `your_best` is for the player of a lone hunt: their fewest turns to a win on that map under
+    those house rules. It counts only reviewed games in which no bot or friend chose for them.
+    """
+
     unit: str
     seats: list[SeatReview]
     decisions: list[JudgedDecision]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
-from games.base.refusals import NoPlayer, NotHost
+from games.base.refusals import NoPlayer
 from games.base.transactions import writing
 from games.models import Player
 from games.rooms.table import Table, read_table
@@ -36,8 +36,3 @@ def hold_players(ids: Collection[int]) -> set[int]:
     # In id order, so that two transactions cannot wait for each other.
     held = Player.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
     return {player_id for player_id, active in held.values_list("id", "is_active") if active}
-
-
-def require_host(table: Table, player: Player) -> None:
-    if table.room.host_id != player.id:
-        raise NotHost(_("Only the room's host can do that."))

@@ -24,7 +24,7 @@ from games.base.refusals import RefusalError  # noqa: E402
 from games.records.replaying import FalseRecordError, RecordFile  # noqa: E402
 from hunts.maps.builtins import builtin_maps  # noqa: E402
 from hunts.maps.file import read_map, salvage_map  # noqa: E402
-from hunts.services.map_problems import refusing_bad_maps  # noqa: E402
+from hunts.services.map_files import refusing_bad_maps  # noqa: E402
 
 KB, MB = 1024, 1024 * 1024
 MEMORY, CPU_SECONDS, LONGEST_ANSWER = 512 * MB, 10, 256 * KB

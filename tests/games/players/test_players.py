@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
@@ -50,7 +51,7 @@ def test_a_guest_is_known_for_a_year_after_each_visit():
     [cookie] = (each for name, each in browser.client.cookies.items() if "session" in name)
     assert cookie["max-age"] >= 365 * 24 * 3600
     assert cookie["httponly"]
-    session = browser.client.session
+    session = SessionStore(cookie.value)
     session["seen"] = "2000-01-01"
     session.save()
     Session.objects.update(expire_date=timezone.now() + timedelta(days=1))

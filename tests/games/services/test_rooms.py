@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from games.models import Player
 from games.players import leaving
-from games.rooms import selectors, shapes
+from games.rooms import shapes
 from tests.support.guests import seated
 
 
@@ -136,7 +136,7 @@ def test_a_private_room_is_in_no_list_but_its_id_opens_it(masha, petya, stranger
 
 
 def test_the_list_filters_and_pages(masha, stranger, monkeypatch):
-    monkeypatch.setattr(selectors, "ROOMS_PER_PAGE", 2)
+    monkeypatch.setattr("games.rooms.listings.ROOMS_PER_PAGE", 2)
     waiting = [masha.open() for _ in range(4)]
     duel, playing = masha.open("duel"), seated(masha)
 

@@ -74,3 +74,13 @@ def test_a_password_changed_by_any_means_signs_the_operator_out(operator):
 
 def test_a_player_is_not_let_into_the_admin(masha):
     assert masha.request("GET", "/admin/").status_code == 302
+
+
+def test_an_earlier_releases_session_is_the_players_and_not_the_operators(client, db):
+    client.force_login(Player.objects.create_superuser("keeper"))
+    assert client.get("/admin/").status_code == 200
+    session = client.session
+    session["_auth_user_backend"] = "games.identity.LimitedLogins"
+    session.save()
+    assert client.get("/api/v1/me").json()["name"] == "keeper"
+    assert client.get("/admin/").status_code == 302
