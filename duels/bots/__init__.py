@@ -1,18 +1,17 @@
-"""Duel bots. Each sees only what its seat is shown."""
+"""Duelists that play by themselves, knowing only what their seat is shown. Plain Python."""
 
-from collections.abc import Callable
-
-from duels.bots.judging import NeverWaitingBot
 from duels.bots.plain import EasyBot
 from duels.bots.planning import PlanningBot
-from duels.rules import DuelRules, Edition
+from duels.evaluator import SOLVER
+from duels.rules import DuelRules
 from games.rules.ruleset import Bot
-
-#: How each level plays from the edition alone, with no solution.
-LEVELS: dict[str, Callable[[Edition], Bot]] = {"easy": EasyBot, "strong": PlanningBot}
+from games.rules.strong_bot import StrongBot
 
 
 def make_bot(level: str, rules: DuelRules) -> Bot:
-    if level not in LEVELS:
-        raise ValueError(f"a bot is {' or '.join(LEVELS)}, not {level!r}")
-    return NeverWaitingBot(rules) if level == "strong" else LEVELS[level](rules.edition)
+    match level:
+        case "easy":
+            return EasyBot(rules.edition)
+        case "strong":
+            return StrongBot(SOLVER, rules, PlanningBot(rules.edition))
+    raise ValueError(f"a bot is easy or strong, not {level!r}")

@@ -1,9 +1,13 @@
 """The duel's evaluator. Importing this module does not load NumPy."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from duels.rules import DuelRules
-from games.rules.evaluation import Evaluator, Solution, Solver, Unit
+from games.rules.evaluation import Solution, Unit
+
+if TYPE_CHECKING:
+    from duels.evaluator.judging import DuelEvaluator
 
 
 @dataclass(unsafe_hash=True)
@@ -21,10 +25,10 @@ class _DuelSolver:
 
         return solve(rules.edition)
 
-    def evaluator(self, rules: DuelRules, solution: Solution) -> Evaluator:
+    def evaluator(self, rules: DuelRules, solution: Solution) -> "DuelEvaluator":
         from duels.evaluator.judging import DuelEvaluator
 
         return DuelEvaluator(rules.edition, solution)
 
 
-SOLVER: Solver = _DuelSolver()
+SOLVER = _DuelSolver()

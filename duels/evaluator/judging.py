@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, product
+from random import Random
 from statistics import fmean
 
 import numpy as np
@@ -21,7 +22,7 @@ from duels.rules.effects import may_be_answered
 from duels.rules.offers import offers
 from duels.rules.pieces import Pieces
 from duels.rules.state import Play
-from games.rules.evaluation import Solution, Standing
+from games.rules.evaluation import Solution, Standing, best_of
 from games.rules.ruleset import Action, Json
 
 _TURNS_KEPT = 16
@@ -71,6 +72,11 @@ class DuelEvaluator:
 
     def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
         return habit_of(taken, best)
+
+    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        return actions[best_of(self.worths(seat, shown, actions), seat, "chance")]
 
     def _turn(self, duel: Duel) -> Turn[Prospects]:
         reach = self._kit.throws(duel.attacker.hero).reach

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 from rich.console import Console
 from rich.table import Table
 
-from duels.bots.judging import JudgingBot
 from duels.bots.plain import EasyBot, StrikeAt
 from duels.bots.planning import PlanningBot
 from duels.editions import default_edition, load_edition
@@ -195,7 +194,7 @@ class Tally:
 def play_batch(batch: Batch) -> Tally:
     rules, rival, tally = _rules(batch.edition), batch.yardstick, Tally()
     evaluator = SOLVER.evaluator(rules, batch.solution) if batch.solution else None
-    strong = JudgingBot(evaluator) if evaluator else PlanningBot(rules.edition)
+    strong = evaluator if evaluator else PlanningBot(rules.edition)
     other = _rival(rival, rules.edition) if rival else strong
     for number in batch.numbers:
         seed = f"{batch.seed}:{':'.join(batch.heroes)}:{rival}:{number}"

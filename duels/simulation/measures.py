@@ -7,7 +7,6 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Effect
 from duels.rules.dice import roll_odds
@@ -133,7 +132,7 @@ def errors_and_speed(edition: Json, solution: Solution, seeds: range) -> Iterato
     held: list[bool] = []
     for seed in seeds:
         heroes = Random(seed).sample(list(LIFE), 2)
-        moves = list(play_out(rules, heroes, [JudgingBot(evaluator)] * 2, seed))
+        moves = list(play_out(rules, heroes, [evaluator] * 2, seed))
         seconds.append(_review_seconds(rules, evaluator, moves))
         held += _margins_held(rules, evaluator, moves)
     yield "gaps within the margin", f"{share(sum(held), len(held)):.0%}" if held else "·"

@@ -3,11 +3,11 @@
 from typing import Any
 
 from games.rules.ruleset import Bot
+from games.rules.strong_bot import StrongBot
 from hunts.bots.plain import EasyBot
-from hunts.bots.planning import StrongBot
+from hunts.bots.planning import PlanningBot
+from hunts.evaluator import SOLVER
 from hunts.rules import Rules
-
-__all__ = ["make_bot"]
 
 
 def make_bot(level: str, rules: Rules[Any]) -> Bot:
@@ -15,5 +15,5 @@ def make_bot(level: str, rules: Rules[Any]) -> Bot:
         case "easy":
             return EasyBot(rules)
         case "strong":
-            return StrongBot(rules)
-    raise ValueError(f"no bot of level {level!r}")
+            return StrongBot(SOLVER, rules, PlanningBot(rules))
+    raise ValueError(f"a bot is easy or strong, not {level!r}")

@@ -1,24 +1,19 @@
-"""The strong bot plays by the evaluator, and by a quicker plan until the map is solved."""
+"""The strong bot's quicker plan, which needs no solution and takes about a second on any map."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
-from games.rules import solutions
 from games.rules.ruleset import Action, Json
 from hunts.bots.aims import Aim, Unicorn, UnicornOrPoints
 from hunts.bots.plan import Plan, plan_for
-from hunts.evaluator import SOLVER
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter, Role
 from hunts.rules.outcomes import forecast_of
 from hunts.rules.state import HouseRules
 from hunts.rules.weighing import best_worth
-
-if TYPE_CHECKING:
-    from hunts.evaluator.judging import HuntEvaluator
 
 #: A warming trail is planned for at these totals only, as a plan takes a while.
 _PLANNED_TOTALS = (11, 9, 7, 4)
@@ -27,6 +22,7 @@ _PLANNED_TOTALS = (11, 9, 7, 4)
 class PlanningBot:
     """Each choice is worked out to the end of the turn, and the plan judges that.
 
+    Points, Strength, Agility and the race for points go by the rules of thumb in `aims`.
     It plays only `roles`: its seat starts as one, and takes the best of them after a fall.
     """
 
@@ -36,11 +32,6 @@ class PlanningBot:
         self.rounds, self.house = rules.house.rounds, rules.house._replace(rounds=None)
         self._rules = rules
         self._plans: dict[int, Plan] = {}
-
-    @property
-    def plan(self) -> Plan:
-        """For the start of the hunt."""
-        return self._plan_at(self.house.tracking)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         if shown.get("tied"):
@@ -81,17 +72,6 @@ class PlanningBot:
             house, even_roles = self.house._replace(tracking=total), self._rules.variant.even_roles
             self._plans[needed] = plan_for(self.country, house, self.roles, even_roles=even_roles)
         return self._plans[needed]
-
-
-class StrongBot(PlanningBot):
-    """It never starts a solution. The evaluator takes any role, so one held to fewer plans."""
-
-    def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
-        free = len(self.roles) == len(Role)
-        evaluator = solutions.ready(SOLVER, self._rules) if free else None
-        if evaluator is None:
-            return super().choose(seat, shown, actions, rng)
-        return cast("HuntEvaluator", evaluator).choose(seat, shown, actions, rng)
 
 
 def _walks(aim: Aim, plan: Plan, house: HouseRules, hunter: Hunter) -> dict[str, float]:

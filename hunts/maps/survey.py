@@ -1,14 +1,14 @@
 """How a map plays, from hunts between bots."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from games.rules.playout import play_out
+from games.rules.playout import Played, play_out
 from games.rules.ruleset import Bot, Json
 from hunts.bots.plain import EasyBot
-from hunts.bots.planning import StrongBot
-from hunts.bots.timing import Time, TimedMove, time_hunt
+from hunts.bots.planning import PlanningBot
 from hunts.rules import Rules, rules_for
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
@@ -17,6 +17,8 @@ from hunts.rules.state import HuntState
 
 #: A hunt is given up after so many turns, which takes a second or two.
 TURN_CAP = 3000
+#: A guess at people: five to choose, and two to watch the move play out.
+SECONDS_FOR_A_DECISION = 7
 
 
 class Outcome(NamedTuple):
@@ -32,16 +34,18 @@ class Length(NamedTuple):
     #: All seats' turns added up, the missed ones too.
     turns: int
     rounds: int
-    #: All seats' moves.
-    decisions: int
-    #: For people, and for people who pick each step in advance.
-    time: Time
-    time_ahead: Time
+    #: For people.
+    minutes: float
+    #: The share of those in which a player waits for others.
+    idle: float
     given_up: bool
 
-    @property
-    def minutes(self) -> float:
-        return self.time.minutes
+
+class Playthrough(NamedTuple):
+    turns: int
+    #: Without the start.
+    moves: list[Played[HuntState]]
+    state: HuntState
 
 
 def rules_for_bots(rows: Rows, options: Json) -> Rules[Any]:
@@ -49,33 +53,36 @@ def rules_for_bots(rows: Rows, options: Json) -> Rules[Any]:
     return rules_for(options | {"odds": False}, {"map": {"rows": rows}})
 
 
+def survey_hunt(rows: Rows, options: Json, seed: int, cap: int = TURN_CAP) -> Outcome:
+    """One hunt of the three roles. Each bot keeps its role, so that wins are the role's."""
+    rules = rules_for_bots(rows, options)
+    roles = seat_order(seed)
+    return play_hunt(rules, roles, [PlanningBot(rules, [role]) for role in roles], seed, cap)
+
+
 def survey_lengths(
     rows: Rows, options: Json, seats: int, seeds: Iterable[int | str], cap: int = TURN_CAP
 ) -> list[Length]:
     """A hunt of easy bots for each seed. They play much as people new to the game do."""
     rules = rules_for_bots(rows, options)
-    bots, together = [EasyBot(rules)] * seats, rules.variant.together
-    lengths = []
+    bots, lengths = [EasyBot(rules)] * seats, []
     for number, seed in enumerate(seeds):
-        played = play_through(rules, seat_order(number, seats), bots, seed, cap)
-        time, time_ahead = (
-            time_hunt(played.moves, seats, together=together, ahead=ahead)
-            for ahead in (False, True)
-        )
-        counts = (played.turns, played.state.round, len(played.moves))
-        lengths.append(Length(*counts, time, time_ahead, played.state.turn is not None))
+        turns, moves, end = play_through(rules, seat_order(number, seats), bots, seed, cap)
+        in_a_row = decisions_in_a_row(moves)
+        minutes, idle = in_a_row * SECONDS_FOR_A_DECISION / 60, 1 - len(moves) / (seats * in_a_row)
+        lengths.append(Length(turns, end.round, minutes, idle, given_up=end.turn is not None))
     return lengths
 
 
-def survey_hunt(rows: Rows, options: Json, seed: int, cap: int = TURN_CAP) -> Outcome:
-    """One hunt of the three roles. Each strong bot keeps its role, so that wins are the role's."""
-    rules = rules_for_bots(rows, options)
-    roles = seat_order(seed)
-    return play_hunt(rules, roles, [StrongBot(rules, [role]) for role in roles], seed, cap)
-
-
-def survey_hunts(rows: Rows, options: Json, seeds: Iterable[int]) -> list[Outcome]:
-    return [survey_hunt(rows, options, seed) for seed in seeds]
+def decisions_in_a_row(moves: Iterable[Played[HuntState]]) -> int:
+    """Seats that play all together decide at once, so a round lasts as long as its longest turn."""
+    total, by_seat = 0, Counter[int | None]()
+    for move in moves:
+        by_seat[move.seat] += 1
+        if turns_in(move.events):
+            total += max(by_seat.values())
+            by_seat.clear()
+    return total + max(by_seat.values(), default=0)
 
 
 def seat_order(number: int, seats: int = len(Role)) -> list[Role]:
@@ -96,24 +103,18 @@ def play_hunt(
     return Outcome(played.turns, None if winner is None else roles[winner])
 
 
-class _Playthrough(NamedTuple):
-    turns: int
-    moves: list[TimedMove]
-    state: HuntState
-
-
 def play_through(
     rules: Rules[Any],
     roles: Sequence[Role],
     bots: Sequence[Bot],
     seed: int | str,
     cap: int = TURN_CAP,
-) -> _Playthrough:
+) -> Playthrough:
     turns, moves = 0, []
-    for seat, action, state, events in play_out(rules, roles, bots, seed):
-        if seat is not None:
-            moves.append(TimedMove(seat, action, events, len(rules.held_throws(state, events))))
-        turns += turns_in(events)
+    for move in play_out(rules, roles, bots, seed):
+        if move.seat is not None:
+            moves.append(move)
+        turns += turns_in(move.events)
         if turns > cap:
-            return _Playthrough(cap, moves, replace(state, winner=None))
-    return _Playthrough(turns, moves, state)
+            return Playthrough(cap, moves, replace(move.state, winner=None))
+    return Playthrough(turns, moves, move.state)

@@ -50,12 +50,6 @@ def odds_of(
     return {}
 
 
-def chance_of_maiden(hunter: Hunter) -> Fraction:
-    """That she comes along, if the hunter answers and fights any captor."""
-    answer = forecast_of(hunter, HouseRules()).cry["answer"]
-    return _chance_if_fighting(answer, lambda ending: ending.rescued)
-
-
 def chance_of_harm(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Fraction:
     """Of losing Life, Strength or Agility on that table, taking the safest choice each time."""
     return _harm(_bearing_on_harm(hunter), terrain, house)

@@ -23,8 +23,9 @@ from games.rules.simulation import (
     share,
     table_of,
 )
+from hunts.bots import make_bot
 from hunts.bots.plain import EasyBot, ReferenceHunter
-from hunts.bots.planning import StrongBot
+from hunts.bots.planning import PlanningBot
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import MAX_BYTES, MapError, read_map
 from hunts.maps.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
@@ -47,9 +48,9 @@ class Style(StrEnum):
     def bot(self, rules: Rules[Any], role: Role) -> Bot:
         match self:
             case Style.STRONG:
-                return StrongBot(rules)
+                return make_bot("strong", rules)
             case Style.LOYAL:
-                return StrongBot(rules, [role])
+                return PlanningBot(rules, [role])
             case Style.EASY:
                 return EasyBot(rules)
             case Style.REFERENCE:

@@ -11,8 +11,10 @@ from rich.table import Table
 from games.rules import solutions
 from games.rules.ruleset import Json
 from games.rules.simulation import median, run_batches, share, table_of
-from hunts.bots.planning import StrongBot
+from hunts.bots import make_bot
+from hunts.bots.planning import PlanningBot
 from hunts.maps.survey import (
+    SECONDS_FOR_A_DECISION,
     TURN_CAP,
     Length,
     play_through,
@@ -100,7 +102,10 @@ def _race(batch: _Races) -> Counter[str]:
     solutions.keep_in(batch.solutions)
     race = batch.race
     rules = rules_for_bots(batch.rows, race._asdict() | {"even_roles": batch.even_roles})
-    bots = {role: StrongBot(rules, [role] if race.keeps_role else Role) for role in Role}
+    bots = {
+        role: PlanningBot(rules, [role]) if race.keeps_role else make_bot("strong", rules)
+        for role in Role
+    }
     tally: Counter[str] = Counter(hunts=len(batch.numbers))
     for number in batch.numbers:
         roles, seed = seat_order(number), f"{batch.seed}:{tuple(race)}:{number}"
@@ -135,19 +140,16 @@ def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Tabl
     )
     minutes = table_of(
         "Minutes to a winner, for people",
-        *("seats", "ahead", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
-        caption="Ahead: whoever has finished picks the next step while waiting.",
+        *("seats", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
+        caption=f"At {SECONDS_FOR_A_DECISION} seconds for each decision.",
     )
     for seats, lengths in by_seats.items():
         given_up = sum(each.given_up for each in lengths)
         counts = [each.rounds for each in lengths]
         rounds.add_row(str(seats), *_spread(counts, _EVENING_ROUNDS, ".0f"), str(given_up))
-        for ahead in (False, True):
-            times = [each.time_ahead if ahead else each.time for each in lengths]
-            spent = [each.minutes for each in times]
-            idle = fmean([each.idle for each in times], spent)
-            spread = _spread(spent, _EVENING_MINUTES, ".1f")
-            minutes.add_row(str(seats), "yes" if ahead else "no", *spread, f"{idle:.0%}")
+        spent = [each.minutes for each in lengths]
+        idle = fmean([each.idle for each in lengths], spent)
+        minutes.add_row(str(seats), *_spread(spent, _EVENING_MINUTES, ".1f"), f"{idle:.0%}")
     return [rounds, minutes]
 
 

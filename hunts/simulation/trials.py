@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from games.rules import solutions
 from games.rules.evaluation import Standing
@@ -12,8 +13,9 @@ from games.rules.playout import Played, RandomBot, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Bot, Json
 from games.rules.simulation import Tenth, tenths_of
+from hunts.bots import make_bot
 from hunts.bots.plain import EasyBot
-from hunts.bots.planning import PlanningBot, StrongBot
+from hunts.bots.planning import PlanningBot
 from hunts.evaluator import SOLVER
 from hunts.maps.survey import TURN_CAP, rules_for_bots, seat_order
 from hunts.rules import Rules
@@ -22,12 +24,8 @@ from hunts.rules.hunter import Role
 from hunts.rules.order import turns_in
 from hunts.rules.ruleset import BEFORE_WALKING
 
-if TYPE_CHECKING:
-    pass
-
-
 _PLAYERS: dict[str, Callable[[Rules[Any]], Bot]] = {
-    "strong": StrongBot,
+    "strong": partial(make_bot, "strong"),
     "plan": PlanningBot,
     "easy": EasyBot,
     "random": lambda _: RandomBot(),

@@ -1,5 +1,7 @@
 """Words for writing duels down, and an edition of the tests' own that tuning cannot move."""
 
+from duels.bots.plain import EasyBot
+from duels.bots.planning import PlanningBot
 from duels.rules import LIFE, Duel, Duelist, DuelRules
 from tests.support.written import WrittenChance
 
@@ -56,6 +58,8 @@ def rules_for(data, **options):
 
 
 RULES = rules_for(edition())
+#: How each level plays from the edition alone.
+UNSOLVED_BOTS = {"easy": EasyBot, "strong": PlanningBot}
 SPECTATOR, BOTH = frozenset(), frozenset({0, 1})
 ROLL, STRIKE, TRADE, PASS = ({"type": kind} for kind in ("roll", "strike", "trade", "pass"))
 

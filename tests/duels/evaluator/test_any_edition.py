@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from duels.bots import make_bot
-from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
 from duels.evaluator.hands import Hands
 from duels.rules import LIFE
@@ -82,7 +81,7 @@ def test_an_odd_edition_is_judged_and_played_to_its_end(name):
     rules = rules_for(ODD[name] | {"hero_dice": dict.fromkeys(LIFE, sides(0, 3, 2, 1))})
     rng, chance = Random(name), QuickChance(name)
     evaluator = evaluator_for(rules)
-    bot, duel = JudgingBot(evaluator), rules.start(rng.sample(list(LIFE), 2), chance).state
+    bot, duel = evaluator, rules.start(rng.sample(list(LIFE), 2), chance).state
     for move in range(2000):
         if (seat := duel.to_act) is None:
             break

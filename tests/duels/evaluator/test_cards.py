@@ -5,7 +5,6 @@ from statistics import fmean
 
 import pytest
 
-from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
 from games.rules.playout import RandomBot, play_out
 from tests.duels.rulebook import (
@@ -35,7 +34,7 @@ def own(duel):
 
 
 def choice(evaluator, duel):
-    return JudgingBot(evaluator).choose(duel.to_act, own(duel), offered(duel), Random(0))
+    return evaluator.choose(duel.to_act, own(duel), offered(duel), Random(0))
 
 
 def worth(evaluator, duel, action):
@@ -44,7 +43,7 @@ def worth(evaluator, duel, action):
 
 @pytest.fixture(scope="module")
 def states(evaluator):
-    moves = play_out(RULES, ("elien", "gaet"), (JudgingBot(evaluator), RandomBot()), 5)
+    moves = play_out(RULES, ("elien", "gaet"), (evaluator, RandomBot()), 5)
     return [move.state for move in moves]
 
 

@@ -6,8 +6,6 @@ from random import Random
 
 import pytest
 
-from duels.bots import LEVELS
-from duels.bots.judging import JudgingBot
 from duels.evaluator import SOLVER
 from duels.evaluator.hands import Hands
 from duels.rules import LIFE, Face, Phase
@@ -21,6 +19,7 @@ from tests.duels.rulebook import (
     PASS,
     SPECTATOR,
     STRIKE,
+    UNSOLVED_BOTS,
     card,
     duel_of,
     edition,
@@ -43,9 +42,9 @@ def judge():
     return SOLVER.evaluator(RULES, SOLVER.solve(RULES))
 
 
-@pytest.fixture(params=["judging", *LEVELS])
+@pytest.fixture(params=["judging", *UNSOLVED_BOTS])
 def choice(request, judge):
-    bot = JudgingBot(judge) if request.param == "judging" else LEVELS[request.param](RULES.edition)
+    bot = judge if request.param == "judging" else UNSOLVED_BOTS[request.param](RULES.edition)
 
     def choose(duel):
         shown = RULES.show_state(duel, frozenset({duel.to_act}))
@@ -111,7 +110,7 @@ def test_a_hidden_cancel_makes_a_last_blow_unsure_and_a_seen_hand_settles_it(jud
 
 def test_every_viewer_has_a_standing_at_every_move(judge):
     phases = set()
-    for seed, rival in enumerate([JudgingBot(judge), LEVELS["easy"](RULES.edition)]):
+    for seed, rival in enumerate([judge, UNSOLVED_BOTS["easy"](RULES.edition)]):
         for move in islice(play_out(RULES, ["tara", "oira"], [rival] * 2, seed), 30):
             for sight in (SPECTATOR, frozenset({0}), frozenset({1}), BOTH):
                 shown = RULES.show_state(move.state, sight)
@@ -128,7 +127,7 @@ def test_a_deck_with_every_effect_has_no_more_kinds_than_the_limit():
 
 def test_the_quicker_plan_does_not_hoard_a_huge_card():
     rules = rules_for(edition({"cure": (2, "heal", 100), "sign": (2, "gain_success", 100)}))
-    bot = LEVELS["strong"](rules.edition)
+    bot = UNSOLVED_BOTS["strong"](rules.edition)
     for name, duel in {
         "cure": duel_of(elien("cure", life=9)),
         "sign": duel_of(elien("sign"), successes=1),

@@ -10,13 +10,12 @@ from random import Random
 
 import pytest
 
-from duels.bots import LEVELS
 from duels.editions.own import read_own_edition
 from duels.rules import HAND_LIMIT, LIFE, EditionError
 from games.rules.chance import QuickChance
 from games.rules.playout import play_out
 from tests.duels.more_cards import MORE_CARDS, VETO, random_edition
-from tests.duels.rulebook import BOTH, SPECTATOR, rules_for
+from tests.duels.rulebook import BOTH, SPECTATOR, UNSOLVED_BOTS, rules_for
 
 SEEDS = range(16)
 LONGEST_DUEL, CARELESS_TURNS = 3000, 30
@@ -42,7 +41,7 @@ def saved(seed):
 @cache
 def duel_by(seed, *levels):
     rules = saved(seed)
-    bots = [LEVELS[level](rules.edition) if level else Careless() for level in levels]
+    bots = [UNSOLVED_BOTS[level](rules.edition) if level else Careless() for level in levels]
     heroes = Random(seed).sample(list(LIFE), 2)
     return list(islice(play_out(rules, heroes, bots, seed), LONGEST_DUEL))
 

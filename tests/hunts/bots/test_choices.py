@@ -7,7 +7,7 @@ import pytest
 
 from hunts.bots import make_bot
 from hunts.bots.plain import ReferenceHunter
-from hunts.bots.planning import StrongBot
+from hunts.bots.planning import PlanningBot
 from hunts.rules.foes import Foe
 from hunts.rules.hunter import Role
 from hunts.rules.state import Choice, Encounter
@@ -39,7 +39,7 @@ def choices(level, hunt, **state):
     if level == "reference":
         bot = ReferenceHunter(hunt.rules, [Role.RANGER])
     elif level == "always a knight":
-        bot = StrongBot(hunt.rules, [Role.KNIGHT])
+        bot = PlanningBot(hunt.rules, [Role.KNIGHT])
     else:
         bot = make_bot(level, hunt.rules)
     shown = hunt.rules.show_state(hunt.state, frozenset({0}))
@@ -52,7 +52,7 @@ def facing(level, hunter, encounter):
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="no bot of level"):
+    with pytest.raises(ValueError, match="easy or strong"):
         make_bot("wizard", hunt_on(WOODS).rules)
 
 

@@ -8,7 +8,7 @@ from hunts.bots import make_bot
 from hunts.bots.plain import ReferenceHunter
 from hunts.maps.builtins import builtin_maps
 from hunts.maps.generator import generate
-from hunts.maps.survey import play_hunt, seat_order, survey_hunt, survey_hunts
+from hunts.maps.survey import play_hunt, seat_order, survey_hunt
 from hunts.rules.hunter import Role
 from tests.hunts.rulebook import rows_of, rules_on
 
@@ -56,7 +56,7 @@ def test_with_a_round_limit_strong_outscores_a_bot_that_only_hunts():
 
 
 def test_a_survey_is_repeatable_and_any_role_can_win():
-    outcomes = survey_hunts(MAPS["grove"], {"tracking": 9}, range(20))
+    outcomes = [survey_hunt(MAPS["grove"], {"tracking": 9}, seed) for seed in range(20)]
     assert outcomes[5] == survey_hunt(MAPS["grove"], {"tracking": 9, "map": "grove"}, 5)
     assert {outcome.role for outcome in outcomes} == set(Role)
 

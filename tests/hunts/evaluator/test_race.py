@@ -8,7 +8,7 @@ import pytest
 from games.rules import solutions
 from games.rules.playout import play_out
 from hunts.bots import make_bot
-from hunts.bots.planning import PlanningBot, StrongBot
+from hunts.bots.planning import PlanningBot
 from hunts.evaluator import SOLVER
 from hunts.rules.hunter import Role
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
@@ -118,12 +118,12 @@ def test_the_strong_bot_plans_until_the_map_is_solved_and_never_solves_it(kept):
     hunt = hunt_on("city thicket", knight(at="B1", points=49), amazon(), tracking=9)
 
     def choice(bot):
-        return bot(hunt.rules).choose(0, hunt.shown, hunt.actions, Random(1))
+        return bot.choose(0, hunt.shown, hunt.actions, Random(1))
 
-    assert choice(StrongBot) == choice(PlanningBot)
+    assert choice(make_bot("strong", hunt.rules)) == choice(PlanningBot(hunt.rules))
     assert not list(kept.iterdir())
     evaluator = solutions.solved(SOLVER, hunt.rules)
-    bots = [StrongBot(hunt.rules)] * 2
+    bots = [make_bot("strong", hunt.rules)] * 2
     before = None
     for seat, action, state, _ in play_out(hunt.rules, ["knight", "ranger"], bots, seed=3):
         if before:

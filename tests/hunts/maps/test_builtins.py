@@ -6,7 +6,7 @@ import pytest
 
 from hunts.maps.builtins import FOLDER, builtin_maps
 from hunts.maps.file import read_map
-from hunts.maps.survey import survey_hunts
+from hunts.maps.survey import survey_hunt
 from hunts.rules.country import Country
 from hunts.rules.terrain import Terrain
 from tests.hunts.maps.geography import danger_at
@@ -34,5 +34,5 @@ def test_each_has_its_character():
 
 def test_the_grove_is_quick():
     """Every other built-in map takes 90 turns or more."""
-    hunts = survey_hunts(builtin_maps()["grove"]["rows"], {}, range(40))
+    hunts = [survey_hunt(builtin_maps()["grove"]["rows"], {}, seed) for seed in range(40)]
     assert median(hunt.turns for hunt in hunts) < 70

@@ -43,6 +43,8 @@ def worth_by_the_model(ending):
         (ranger(life=2, dog=True, maiden=True, points=7), amazon(unicorn=True), {}),
         (ranger(dog=True, maiden=True, unicorn=True), knight(), {"dog_takes_wound": True}),
         (ranger(strength=1), knight(), {}),
+        (ranger(points=50), knight(), {"tracking": 9}),
+        (amazon(strength=1, points=1, unicorn=True), knight(), {}),
     ],
 )
 @pytest.mark.parametrize("terrain", TABLES)

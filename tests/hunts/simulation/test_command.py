@@ -66,4 +66,4 @@ def test_the_report_on_length_has_rounds_and_minutes(map_file):
     flags = ("--report", "length", "--pace", "together", "--warming", "--seats", "4")
     printed = report(*flags, "--hunts", "1", "--map", str(map_file))
     assert "tracking 11, together, warming" in printed
-    assert [line.split()[0] for line in printed.splitlines() if "±" in line] == ["4"] * 3
+    assert [line.split()[0] for line in printed.splitlines() if "±" in line] == ["4"] * 2
