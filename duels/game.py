@@ -101,7 +101,7 @@ class SignOfDestruction(Game):
         return {"cards": card_words(setup["edition"])}
 
     def summarise(self, rules: DuelRules, moves: Iterable[Move]) -> Json:
-        return summarise_duel(moves, rules.edition)
+        return summarise_duel(moves)
 
 
 @cache

@@ -40,9 +40,7 @@ def test_the_models_are_true_after_every_move(masha):
     )
     forfeits = [event["damage"] for event in events if event["type"] == "forfeit"]
     assert summary["costliest_miss"]["event"]["damage"] == max(forfeits)
-    turning_points = [moment["seq"] for moment in summary["turning_points"]]
-    assert turning_points == sorted(set(turning_points))
-    assert summary["turning_points"][-1]["event"]["type"] == "victory"
+    assert summary["timeline"][-1] == {"seq": last["seq"], "life": [one[1] for one in sheets]}
 
 
 def test_a_duel_between_two_people_is_rated(masha, petya, stranger):

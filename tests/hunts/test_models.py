@@ -68,10 +68,8 @@ def test_the_summary_adds_up(masha):
         own = [event for move in moves for event in move["events"] if event["seat"] == seat]
         steps = [at for trail in figures["trails"] for at in trail[1:]]
         assert steps == [event["to"] for event in own if event["type"] == "walked"]
-        throws = [event for event in own if 0 < event.get("chance", 0) < 1]
-        assert figures["luck"]["won"] == sum(event["won"] for event in throws)
-        assert figures["luck"]["expected"] == pytest.approx(sum(e["chance"] for e in throws))
-    assert summary["timeline"][-1]["seq"] == summary["turning_points"][-1]["seq"] == len(moves)
+        assert figures["trophies"] == [event["foe"] for event in own if event["type"] == "trophy"]
+    assert summary["timeline"][-1]["seq"] == len(moves)
 
 
 @pytest.mark.parametrize("broken", [{"life": 5}, {"points": -1}, {"unicorn": True}])
