@@ -1,6 +1,6 @@
 """Players' editions, duels and duelists.
 
-`services.keep_duel` keeps the last two true after every move. They hold only what a spectator may
+`keep_duel` keeps the last two true after every move. They hold only what a spectator may
 see. Hands and the deck's order are in the moves alone.
 """
 

@@ -19,7 +19,7 @@ from hunts.maps.generator import generate
 from hunts.models import Map
 from hunts.rules.country import MAX_SIDE, Rows
 from hunts.rules.state import MAX_SEATS
-from hunts.services import maps, selectors
+from hunts.services import maps
 from hunts.services.map_files import ToldProblem, refusing_bad_maps, tell
 from hunts.services.surveys import Findings, survey_map
 
@@ -84,8 +84,7 @@ def list_maps(
     request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
 ) -> HttpResponse:
     """The built-in maps, your own, and a page of those that others have published."""
-    found, more = selectors.library(viewer_of(request), page)
-    return answer({"maps": [show_map(each) for each in found], "more": more})
+    return answer(show_library(viewer_of(request), page))
 
 
 @router.post("/maps", response={201: ShownMap}, openapi_extra=MAP_FILE)
@@ -96,7 +95,7 @@ def add_map(request: PlayerRequest, draft: DraftKey | None = None) -> HttpRespon
 
 @router.get("/maps/{map_id}", auth=None, response={200: ShownMap})
 def read_map_by_id(request: HttpRequest, map_id: str) -> HttpResponse:
-    return answer(show_map(selectors.require_map(map_id)))
+    return answer(show_map(maps.require_map(map_id)))
 
 
 @router.patch("/maps/{map_id}", response={200: ShownMap})
@@ -123,7 +122,7 @@ def survey_saved_map(
     rules: Query[SurveyRules] = _PRINTED,
 ) -> HttpResponse:
     """How it plays. Ask again until `done` reaches `total`."""
-    rows = selectors.MAPS.require(map_id).rows
+    rows = maps.MAPS.require(map_id).rows
     return _survey(rows, tracking, rules, viewer_of(request) or address_of(request))
 
 
@@ -179,6 +178,11 @@ def _survey(rows: Rows, tracking: Tracking, rules: SurveyRules, asker: int | str
             seats=rules.seats,
         )
     )
+
+
+def show_library(viewer: int | None, page: int) -> Library:
+    found, more = maps.list_maps(viewer, page)
+    return {"maps": [show_map(each) for each in found], "more": more}
 
 
 def show_map(shown: Map) -> ShownMap:

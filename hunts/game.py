@@ -25,7 +25,7 @@ from hunts.rules.terrain import TABLES, Terrain
 from hunts.rules.warming import FIRST_WARM_ROUND
 from hunts.services.hunts import close_hunt, keep_hunt
 from hunts.services.map_files import refusing_bad_maps
-from hunts.services.selectors import MAPS, require_map
+from hunts.services.maps import MAPS, require_map
 from hunts.services.summary import summarise_hunt
 from hunts.words import builtin_map_names, words
 

@@ -1,4 +1,4 @@
-"""Maps, hunts and hunters. `services.keep_hunt` keeps them true after every move."""
+"""Maps, hunts and hunters. `keep_hunt` keeps them true after every move."""
 
 from datetime import timedelta
 

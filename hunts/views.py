@@ -14,7 +14,7 @@ from games.rooms.namesakes import marks_among
 from games.rules.ruleset import Json
 from games.services.drafts import drafts_of
 from games.web.errors import refused
-from hunts.api import show_map
+from hunts.api import show_library, show_map
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import read_map
 from hunts.models import Hunter
@@ -25,8 +25,9 @@ from hunts.rules.hunter import BUILDS, POINTS_TO_CAPTURE, Role
 from hunts.rules.state import HouseRules
 from hunts.rules.terrain import CRIES, SPELLS, TABLES
 from hunts.rules.warming import schedule
-from hunts.services import selectors
+from hunts.services.hall import best_hunters
 from hunts.services.map_files import refusing_bad_maps
+from hunts.services.maps import require_map
 from hunts.words import NOUNS, builtin_map_names, die_results, words
 
 Fate = Hunter.Fate
@@ -41,15 +42,14 @@ def rules(request: HttpRequest) -> HttpResponse:
 @never_cache
 def maps(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
-    found, more = selectors.library(viewer, 0)
-    page = {"maps": list(map(show_map, found)), "more": more, "drafts": drafts_of(viewer, "map")}
+    page = {**show_library(viewer, 0), "drafts": drafts_of(viewer, "map")}
     return render(request, "hunts/maps.html", {"page": page})
 
 
 @require_safe
 def sheet(request: HttpRequest, map_id: str) -> HttpResponse:
     try:
-        drawn = selectors.require_map(map_id)
+        drawn = require_map(map_id)
     except NotFound as refusal:
         return refused(request, refusal)
     name = builtin_map_names().get(drawn.name, drawn.name)
@@ -84,7 +84,7 @@ def hall(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
     }
     names = words()
     found = {
-        wing: selectors.hall(fates, player_id=player_id, own=own) for wing, fates in wings.items()
+        wing: best_hunters(fates, player_id=player_id, own=own) for wing, fates in wings.items()
     }
     players = (each.seat.player for hunters in found.values() for each in hunters)
     marks = marks_among({each.id: each.name for each in players if each})

@@ -1,16 +1,50 @@
 """The library of maps."""
 
+import re
 from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.models import Player
 from games.rules.ruleset import Json
-from hunts.maps.builtins import builtin_maps
+from games.services.library import Library
+from games.services.setups import copy_named
+from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import check_map, read_map
+from hunts.maps.generator import generate
 from hunts.models import Map
 from hunts.services.map_files import refusing_bad_maps
-from hunts.services.selectors import MAPS
 
 MOST_MAPS = 100
+MAPS = Library(
+    model=Map,
+    missing=gettext_lazy("There is no map “%(id)s”."),
+    not_yours=gettext_lazy("Only its owner can change a map. Save a copy instead."),
+    stale=gettext_lazy(
+        "This map has been saved elsewhere since you saw it. Look at it again first."
+    ),
+    full=gettext_lazy("You have %(most)d maps. Delete one first."),
+)
+_RANDOM_ID = re.compile(r"random:([0-9]{1,9})")
+
+
+def require_map(map_id: str) -> Map:
+    """A saved map, a room's copy, or for `random:SEED` the generator's, which is stored nowhere."""
+    if random := _RANDOM_ID.fullmatch(map_id):
+        seed = int(random[1])
+        name = _("Wild country %(seed)d") % {"seed": seed}
+        return Map(id=map_id, name=name, rows=generate(seed, "medium", 2))
+    if copy := copy_named(map_id, "hunt"):
+        return Map(id=map_id, **copy["map"])
+    return MAPS.require(map_id)
+
+
+def list_maps(viewer: int | None, page: int) -> tuple[list[Map], bool]:
+    """Built-in maps and the viewer's own, then a page of published ones, and if more follow."""
+    at_hand, published, more = MAPS.shelves(viewer, page)
+    at_hand.sort(key=lambda each: (each.id != STANDARD, each.owner_id is not None))
+    return at_hand + published, more
 
 
 def install_builtin_maps(**_signal: Any) -> None:

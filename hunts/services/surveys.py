@@ -1,31 +1,22 @@
-"""Finding out how a map plays.
+"""Finding out how a map plays."""
 
-Each time that someone asks, a job has bots play a few more hunts, so the work stops when nobody is
-waiting for it.
-"""
-
-import hashlib
-import json
-import logging
 import statistics
 import time
 from collections import Counter
 from datetime import timedelta
 from typing import Any, NotRequired
 
-from django.utils import timezone
 from typing_extensions import TypedDict
 
 from games import jobs
-from games.base.refusals import RateLimited
 from games.rules.ruleset import Json
+from games.services.playtests import Playtests, digest_of, play_more
 from hunts.maps.survey import survey_hunt, survey_lengths
 from hunts.models import Survey
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 
-logger = logging.getLogger(__name__)
-
+_SURVEYS = Playtests(Survey, "hunts")
 HUNTS = 120
 BATCH = 12
 #: Enough for a median, when only the length is asked for.
@@ -60,16 +51,11 @@ def survey_map(
     With `seats`, so many easy bots play, to tell its length in `minutes` and nothing of its wins.
     """
     further = [house_rules or {}, seats] if house_rules or seats else []
-    subject = json.dumps([rows, tracking, *further], sort_keys=True)
-    digest = hashlib.sha256(subject.encode()).hexdigest()
-    hunts = _hunts_of(digest)
+    digest = digest_of([rows, tracking, *further])
+    hunts = _SURVEYS.so_far(digest) or []
     if len(hunts) < _total_for(seats):
         options = {**(house_rules or {}), "tracking": tracking}
-        batch = {"digest": digest, "rows": rows, "options": options, "seats": seats}
-        try:
-            jobs.run_if_unserved(jobs.enqueue(_play_batch, batch, asker=asker, key=digest))
-        except RateLimited:
-            logger.info("A survey waits for a place in the queue")
+        play_more(_play_batch, digest, {"rows": rows, "options": options, "seats": seats}, asker)
     winners = Counter(hunt[1] for hunt in hunts if hunt[1])
     findings: Findings = {
         "done": len(hunts),
@@ -86,19 +72,9 @@ def _total_for(seats: int | None) -> int:
     return _TIMED_HUNTS if seats else HUNTS
 
 
-def _hunts_of(digest: str) -> list[Any]:
-    survey = Survey.objects.filter(digest=digest).first()
-    return survey.hunts if survey else []
-
-
-def _store(hunts: list[Any], *, digest: str, **_asked: object) -> None:
-    known = {"hunts": hunts, "updated": timezone.now()}
-    Survey.objects.update_or_create(digest=digest, defaults=known)
-
-
-@jobs.job(name="survey", seconds=CLAIM.total_seconds(), keep=_store, most_each=8)
+@jobs.job(name="survey", seconds=CLAIM.total_seconds(), keep=_SURVEYS.keep, most_each=8)
 def _play_batch(digest: str, rows: Rows, options: Json, seats: int | None) -> list[Any]:
-    hunts, began = _hunts_of(digest), time.monotonic()
+    hunts, began = _SURVEYS.so_far(digest) or [], time.monotonic()
     last = min(_total_for(seats), len(hunts) + BATCH)
     while len(hunts) < last and time.monotonic() - began < _TURN:
         if seats:
