@@ -24,6 +24,6 @@ def check_editions(**_: Any) -> list[checks.CheckMessage]:
     try:
         load_editions()
     except EditionError as error:
-        hint = "docs/edition-file.md describes an edition's file."
-        return [checks.Error(defect, hint=hint, id="duels.E001") for defect in error.defects]
+        hint = "docs/files.md describes an edition's file."
+        return [checks.Error(str(each), hint=hint, id="duels.E001") for each in error.found]
     return []

@@ -13,14 +13,14 @@ from games.base.parsing import Form
 from games.players.addresses import address_of
 from games.players.identity import viewer_of
 from games.rooms.shapes import Person
-from hunts.maps.defects import MapError
 from hunts.maps.file import read_map, salvage_map
 from hunts.maps.generator import generate
 from hunts.models import Map
 from hunts.rules.country import MAX_SIDE, Rows
+from hunts.rules.defects import MapError
 from hunts.rules.state import MAX_SEATS
 from hunts.services import maps
-from hunts.services.map_files import ToldProblem, refusing_bad_maps, tell
+from hunts.services.map_files import ToldProblem, refusing_bad_maps, told
 from hunts.services.surveys import Findings, survey_map
 
 router = Router(tags=["maps"])
@@ -143,7 +143,7 @@ def check_draft(request: HttpRequest) -> HttpResponse:
     try:
         read_map(request.body)
     except MapError as error:
-        return answer({"problems": [tell(problem) for problem in error.problems]})
+        return answer({"problems": told(error)})
     return answer({"problems": []})
 
 
@@ -153,8 +153,7 @@ def read_draft(request: HttpRequest) -> HttpResponse:
     try:
         return answer({"map": read_map(request.body), "problems": []})
     except MapError as error:
-        problems = [tell(problem) for problem in error.problems]
-        return answer({"map": salvage_map(request.body), "problems": problems})
+        return answer({"map": salvage_map(request.body), "problems": told(error)})
 
 
 @router.post("/drafts/survey", response={200: Findings}, openapi_extra=MAP_FILE)

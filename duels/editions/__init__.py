@@ -1,10 +1,11 @@
-"""The edition files. Each function gives checked JSON, ready for a duel's `setup`."""
+"""Editions of the duel: the built-in files, reading a file, and trying it out. Plain Python."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from duels.editions.file import MAX_BYTES, check, parse
 from duels.rules import EditionError
-from duels.rules.defects import Defect
+from duels.rules.defects import EditionDefect
 from games.rules.ruleset import Json
 
 FOLDER = Path(__file__).parent
@@ -29,16 +30,16 @@ def load_edition(path: Path) -> Json:
         with path.open("rb") as file:
             return read_edition_file(file.read(MAX_BYTES + 1))
     except OSError as error:
-        defects = [Defect("unreadable", values={"why": error.strerror})]
+        defects = [EditionDefect("unreadable", values={"why": error.strerror})]
     except EditionError as error:
         defects = error.found
-    raise EditionError([defect._replace(file=path.name) for defect in defects])
+    raise EditionError([replace(defect, file=path.name) for defect in defects])
 
 
 def load_editions(folder: Path = FOLDER) -> dict[str, Json]:
     """Every edition by its id. Raises EditionError with the defects of all the files."""
     editions: dict[str, Json] = {}
-    defects: list[Defect] = []
+    defects: list[EditionDefect] = []
     for path in sorted(folder.glob("*.json")):
         try:
             edition = load_edition(path)
@@ -46,7 +47,8 @@ def load_editions(folder: Path = FOLDER) -> dict[str, Json]:
             defects += error.found
             continue
         if edition["id"] in editions:
-            defects.append(Defect("id_taken", "id", {"id": edition["id"]}, path.name, ("id",)))
+            values = {"id": edition["id"]}
+            defects.append(EditionDefect("id_taken", "id", ("id",), path.name, values=values))
         editions[edition["id"]] = edition
     if defects:
         raise EditionError(defects)

@@ -4,28 +4,27 @@ from typing import Any
 
 from duels.editions.tidying import tidied
 from duels.rules import Edition, EditionError, read_edition
-from duels.rules.defects import Defect
-from duels.rules.reader import MOST_DEFECTS, quoted
+from duels.rules.defects import EditionDefect
+from duels.rules.reader import MOST_DEFECTS
+from games.rules.defects import DEEPEST_FILE
 from games.rules.json_reader import JsonError, read_document
+from games.rules.plain_text import shown
 
 MAX_BYTES = 256 * 1024
-#: An edition is four deep. The rest is room for whatever an unknown key holds.
-_MAX_DEPTH = 20
 
 
-def parse(data: bytes) -> tuple[Any, list[Defect]]:
+def parse(data: bytes) -> tuple[Any, list[EditionDefect]]:
     """With a defect for each key that was given twice. Raises EditionError if it is no JSON."""
     try:
-        document = read_document(data, limit=MAX_BYTES, deepest=_MAX_DEPTH)
+        document = read_document(data, limit=MAX_BYTES, deepest=DEEPEST_FILE)
     except JsonError as error:
-        values = {"line": error.line, "column": error.column, "kilobytes": MAX_BYTES // 1024}
-        raise EditionError([Defect(error.flaw, values=values)]) from None
+        raise EditionError([EditionDefect(error.flaw, values=error.values(MAX_BYTES))]) from None
     parsed, repeats = tidied(document.value, document.repeats)
     told = repeats[:MOST_DEFECTS]
-    return parsed, [Defect("repeated_key", values={"key": quoted(key)}) for key in told]
+    return parsed, [EditionDefect("repeated_key", values={"value": shown(key)}) for key in told]
 
 
-def check(parsed: Any, defects: list[Defect], *, players_own: bool = False) -> Edition:
+def check(parsed: Any, defects: list[EditionDefect], *, players_own: bool = False) -> Edition:
     """Raises EditionError, with those defects before its own."""
     try:
         edition = read_edition(parsed, players_own=players_own)

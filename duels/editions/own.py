@@ -5,7 +5,7 @@ from itertools import count
 from duels.editions.file import check, parse
 from duels.editions.trial import ENDLESS_TURNS, duels_end
 from duels.rules import EditionError
-from duels.rules.defects import Defect
+from duels.rules.defects import EditionDefect
 from duels.rules.dice import roll_odds
 from duels.rules.reader import quoted, read_die
 from games.rules.ruleset import Json
@@ -17,7 +17,7 @@ def read_own_edition(data: bytes, id: str | None = None) -> Json:
     edition["id"] = id or edition["id"]
     check(edition, defects, players_own=True)
     if not duels_end(edition):
-        endless = Defect("never_ends", "deck", {"turns": ENDLESS_TURNS}, path=("deck",))
+        endless = EditionDefect("never_ends", "deck", ("deck",), values={"turns": ENDLESS_TURNS})
         raise EditionError([endless])
     return edition
 
@@ -27,10 +27,12 @@ def read_draft(data: bytes) -> Json:
     return _draft(data)[0]
 
 
-def _draft(data: bytes) -> tuple[Json, list[Defect]]:
+def _draft(data: bytes) -> tuple[Json, list[EditionDefect]]:
     parsed, defects = parse(data)
     if not isinstance(parsed, dict):
-        raise EditionError([Defect("not_an_object", "edition", {"value": quoted(parsed)})])
+        raise EditionError(
+            [EditionDefect("not_an_object", "edition", values={"value": quoted(parsed)})]
+        )
     deck = parsed.get("deck")
     cards = [card for card in deck if isinstance(card, dict)] if isinstance(deck, list) else []
     taken = {card["id"] for card in cards if isinstance(card.get("id"), str)}

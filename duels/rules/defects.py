@@ -1,24 +1,14 @@
 """Why an edition is refused, as data that can be told in any language."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from games.rules.defects import FILE_SENTENCES, Defect, DefectsError
+from games.rules.plain_text import translatable as _
 
-def _(sentence: str) -> str:
-    """Marks a sentence for translation, which is done where it is shown."""
-    return sentence
-
-
-SENTENCES = {
-    # The file.
+_SENTENCES = FILE_SENTENCES | {
+    # An installed file.
     "unreadable": _("cannot be read: %(why)s"),
-    "too_large": _("is larger than %(kilobytes)d KB"),
-    "too_deep": _("is nested too deeply"),
-    "bad_encoding": _("is not UTF-8 or UTF-16 text"),
-    "empty": _("is not JSON: it is empty"),
-    "cut_short": _("is not JSON: it is cut short at line %(line)d"),
-    "not_json": _("is not JSON: see line %(line)d, column %(column)d"),
-    "repeated_key": _("%(key)s is given twice"),
     "id_taken": _("another file is already %(id)s"),
     # An entry's form.
     "missing": _("%(key)s is missing"),
@@ -55,36 +45,23 @@ SENTENCES = {
 FieldPath = tuple[str | int, ...]
 
 
-class Defect(NamedTuple):
-    #: A key of SENTENCES.
-    kind: str
+@dataclass(frozen=True)
+class EditionDefect(Defect):
+    SENTENCES = _SENTENCES
+
     #: As `deck.honey.copies`. Empty for the file as a whole.
     entry: str = ""
-    #: For the sentence. Short, but a stranger's text.
-    values: Mapping[str, object] = {}
-    file: str = ""
     #: As `("deck", 0, "copies")`. That of a missing field leads to where it should be.
     path: FieldPath = ()
+    file: str = ""
 
     def told(self, translate: Callable[[str], str]) -> str:
         return ": ".join(filter(None, (self.file, self.entry, self.sentence(translate))))
-
-    def sentence(self, translate: Callable[[str], str]) -> str:
-        """Without the file and the entry."""
-        return translate(SENTENCES[self.kind]) % self.values
 
     def __str__(self) -> str:
         meaning = self.values.get("meaning")
         return self.told(str) + (f": {meaning}" if meaning else "")
 
 
-class EditionError(ValueError):
-    """`found` has the defects as data, and `defects` in English, each starting with its entry."""
-
-    def __init__(self, defects: Sequence[Defect | str]) -> None:
-        super().__init__(defects)
-        self.found = [each for each in defects if isinstance(each, Defect)]
-        self.defects = [str(each) for each in defects]
-
-    def __str__(self) -> str:
-        return "\n".join(self.defects)
+class EditionError(DefectsError[EditionDefect]):
+    pass

@@ -1,18 +1,17 @@
 """Reads an edition from its JSON, and lists every defect in it at once."""
 
-import json
 import re
 from collections.abc import Callable, Collection
 from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
 from duels.rules.cards import COUNTING_CARDS, EFFECTS, PICTURES, Card, Effect, is_left_out
-from duels.rules.defects import Defect, EditionError, FieldPath
+from duels.rules.defects import EditionDefect, EditionError, FieldPath
 from duels.rules.dice import SIDES, Die, Face
 from duels.rules.edition import PRINTED_DAMAGE, Edition
 from duels.rules.heroes import LIFE
 from duels.rules.state import HAND_LIMIT
-from games.rules.plain_text import first_control, is_blank
+from games.rules.plain_text import flaws_in, shown
 from games.rules.ruleset import Json
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -27,7 +26,6 @@ LONGEST_EDITION_NAME, LONGEST_TEXT = 60, 240
 LONGEST_NAME, MOST_ROWS, MOST_KINDS = 40, 20, 60
 #: Checking stops at this many.
 MOST_DEFECTS = 100
-_LONGEST_QUOTE = 40
 _NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
 
 
@@ -51,13 +49,7 @@ def largest_amount(effect: Effect) -> int:
 
 
 def quoted(value: Any) -> str:
-    """Short and printable, however large or strange the value."""
-    if isinstance(value, list | dict) and value:
-        return "[…]" if isinstance(value, list) else "{…}"
-    if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
-        value = value[:_LONGEST_QUOTE] + "…"
-    text = json.dumps(value, ensure_ascii=False)[: 7 * _LONGEST_QUOTE]
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    return f'"{shown(value)}"' if isinstance(value, str) else shown(value)
 
 
 def read_die(sides: Json) -> Die:
@@ -86,10 +78,10 @@ class _Field(NamedTuple):
 class _Defects:
     def __init__(self, players_own: bool) -> None:
         self.players_own = players_own
-        self.found: list[Defect] = []
+        self.found: list[EditionDefect] = []
 
     def note(self, at: _Field, kind: str, **values: object) -> None:
-        self.found.append(Defect(kind, at.entry, values, path=at.path))
+        self.found.append(EditionDefect(kind, at.entry, at.path, values=values))
         if len(self.found) == MOST_DEFECTS:
             raise EditionError(self.found)
 
@@ -122,14 +114,14 @@ class _Defects:
         return self.expect(fits, at, "bad_id", value)
 
     def check_text(self, at: _Field, text: Any, longest: int = LONGEST_EDITION_NAME) -> None:
-        plain = isinstance(text, str) and not first_control(text)
-        if self.expect(plain, at, "bad_text", text) and len(text) > longest:
+        flaws = flaws_in(text, longest) if isinstance(text, str) else ["control"]
+        if self.expect("control" not in flaws, at, "bad_text", text) and "long" in flaws:
             self.note(at, "too_long", most=longest, count=len(text))
 
     def check_title(self, at: _Field, name: Any, longest: int = LONGEST_EDITION_NAME) -> None:
         """A name that shows nothing may have been played with, but is not saved again."""
-        unseen = self.players_own and isinstance(name, str) and is_blank(name)
-        if self.expect(not unseen or bool(first_control(name)), at, "bad_name", name):
+        unseen = self.players_own and isinstance(name, str) and "blank" in flaws_in(name, longest)
+        if self.expect(not unseen, at, "bad_name", name):
             self.check_text(at, name, longest)
 
     def check_edition(self, data: Any) -> None:

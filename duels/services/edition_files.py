@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from duels.editions.own import read_draft, read_own_edition
 from duels.rules import EditionError
-from duels.rules.defects import Defect
+from duels.rules.defects import EditionDefect
 from duels.rules.reader import ID
 from games.base.refusals import Invalid, TooLarge
 from games.rules.ruleset import Json
@@ -82,7 +82,7 @@ def without(edition: Json, *keys: str) -> Json:
     return {key: edition[key] for key in COMPONENTS} | {"deck": deck}
 
 
-def _told(defect: Defect) -> ToldDefect:
+def _told(defect: EditionDefect) -> ToldDefect:
     # The file's own sentences name its keys and words, which the editor's fields do not show.
     in_a_form = {
         "bad_number": _("enter a whole number from %(least)d to %(most)d"),

@@ -7,6 +7,7 @@ from collections import Counter
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from games.rules.plain_text import translatable as _
 from games.rules.ruleset import Json
 
 #: Anything this small is cheap to build, whatever it holds.
@@ -36,13 +37,34 @@ class Flaw(StrEnum):
     NUL = "nul"
 
 
+#: The one wording for any body or file. `JsonError.values` fills it in.
+FLAW_SENTENCES: dict[str, str] = {
+    Flaw.TOO_LARGE: _("That is too large: the limit is %(size)d KB."),
+    Flaw.TOO_MANY_VALUES: _(
+        "The JSON holds too many values for its size. The limit is one for every %(value)d "
+        "bytes, and one list or object for every %(container)d."
+    ),
+    Flaw.TOO_DEEP: _("The JSON is nested too deeply."),
+    Flaw.BAD_ENCODING: _("This is not text in Unicode. JSON was expected, saved as UTF-8."),
+    Flaw.EMPTY: _("It is empty, and JSON was expected."),
+    Flaw.CUT_SHORT: _("The JSON is cut short: its end is missing."),
+    Flaw.NOT_JSON: _("This is not JSON: see line %(line)d, column %(column)d."),
+    Flaw.BAD_NUMBER: _("The JSON holds a number that cannot be read."),
+    Flaw.NUL: _("Text cannot hold the NUL character."),
+}
+
+
 class JsonError(ValueError):
     def __init__(self, flaw: Flaw, line: int | None = None, column: int | None = None) -> None:
         super().__init__(flaw, line, column)
         self.flaw, self.line, self.column = flaw, line, column
 
+    def values(self, limit: int) -> Json:
+        crowding = {"value": BYTES_FOR_A_VALUE, "container": BYTES_FOR_A_CONTAINER}
+        return {"size": limit // 1024, "line": self.line, "column": self.column, **crowding}
 
-class _Document(NamedTuple):
+
+class Document(NamedTuple):
     value: Any
     #: Each key that was given twice, with its object. The last one given is the one kept.
     repeats: list[tuple[Json, str]]
@@ -59,14 +81,14 @@ def check_value(value: Any, *, deepest: int) -> None:
     _check([value], deepest, texts=True)
 
 
-def read_document(data: bytes, *, limit: int, deepest: int) -> _Document:
+def read_document(data: bytes, *, limit: int, deepest: int) -> Document:
     """A file that a person edits, for a validator that checks every value it keeps."""
     repeats: list[tuple[Json, str]] = []
 
     def note_repeats(pairs: list[tuple[str, Any]]) -> Json:
         built = dict(pairs)
         if len(built) < len(pairs):
-            counts = Counter(key for key, _ in pairs)
+            counts = Counter(key for key, _value in pairs)
             repeats.extend((built, key) for key, count in counts.items() if count > 1)
         return built
 
@@ -75,7 +97,7 @@ def read_document(data: bytes, *, limit: int, deepest: int) -> _Document:
         data, limit, object_pairs_hook=note_repeats, parse_int=lambda n: int(n[:_DIGITS_KEPT])
     )
     _check([value], deepest, texts=False)
-    return _Document(value, repeats)
+    return Document(value, repeats)
 
 
 def _parse(data: str | bytes, limit: int, **hooks: Any) -> Any:

@@ -1,7 +1,9 @@
 """The one rule for what people name and say: any script, on one line, with something to see."""
 
+import json
 import re
 import unicodedata
+from typing import Any, Literal
 
 #: Controls, marks that reorder the text round them, and lone surrogates. The joiners are not
 #: among them, since some scripts are spelled with those. A line feed parts a card's lines.
@@ -13,6 +15,7 @@ _BLANK = re.compile(
 _DRAW_NOTHING_ALONE = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
 #: Normalising a long run of accents is quadratic, and so long a text is refused anyway.
 _LONGEST_NORMALISED = 1000
+_MOST_SHOWN = 40
 
 
 def one_line(text: str) -> str:
@@ -35,3 +38,27 @@ def mended(text: str, longest: int) -> str:
     """For a name that cannot be sent back to its author. It is empty if nothing is left to see."""
     line = one_line(_NOT_PLAIN.sub(" ", text))[:longest].rstrip()
     return "" if is_blank(line) else line
+
+
+def flaws_in(text: str, longest: int) -> list[Literal["control", "blank", "long"]]:
+    """All that keeps it from being a name or a line of plain text."""
+    flaws: list[Literal["control", "blank", "long"]] = []
+    if first_control(text):
+        flaws.append("control")
+    elif is_blank(text):
+        flaws.append("blank")
+    return [*flaws, "long"] if len(text) > longest else flaws
+
+
+def shown(value: Any) -> str:
+    """A JSON value for a refusal: short and printable, however large or strange it is."""
+    if isinstance(value, list | dict) and value:
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = value if isinstance(value, str) else json.dumps(value)
+    safe = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_MOST_SHOWN])
+    return safe[:_MOST_SHOWN] + "…" * (max(len(text), len(safe)) > _MOST_SHOWN)
+
+
+def translatable(sentence: str) -> str:
+    """Imported as `_`, it marks a sentence that is translated where it is shown."""
+    return sentence

@@ -1,25 +1,21 @@
 """Map files as people save them, turned into the one form that the rules take."""
 
-import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from games.rules.defects import DEEPEST_FILE
 from games.rules.json_reader import Flaw, JsonError, read_document
-from games.rules.plain_text import first_control, is_blank, mended, one_line
+from games.rules.plain_text import first_control, flaws_in, mended, one_line, shown
 from games.rules.ruleset import Json
-from hunts.maps.defects import Fault, MapError, Problem
 from hunts.rules.country import MAX_SIDE, Country, hex_name
+from hunts.rules.defects import MapDefect, MapError
 from hunts.rules.terrain import Terrain
-
-__all__ = ["MAX_BYTES", "MAX_NAME", "Fault", "MapError", "Problem", "check_map", "read_map"]
 
 MAX_BYTES = 256 * 1024
 MAX_NAME = 60
-#: A map is three deep. The rest is room for whatever an unknown key holds.
-MAX_DEPTH = 20
-MAX_SHOWN = 40
+_LONGEST_SPELLING = 40
 
 RUSSIAN = {
     "город": Terrain.CITY,
@@ -47,22 +43,22 @@ _SPELLINGS: dict[str, str | None] = {
 def read_map(data: bytes) -> Json:
     """A file's `{name, rows}`, or MapError."""
     try:
-        parsed, repeats = read_document(data, limit=MAX_BYTES, deepest=MAX_DEPTH)
+        parsed, repeats = read_document(data, limit=MAX_BYTES, deepest=DEEPEST_FILE)
     except JsonError as error:
-        kind = Fault.NOT_JSON if error.flaw is Flaw.EMPTY else Fault(error.flaw)
-        raise MapError([Problem(kind, line=error.line, column=error.column)]) from None
+        kind = Flaw.NOT_JSON if error.flaw is Flaw.EMPTY else error.flaw
+        raise MapError([MapDefect(kind, values=error.values(MAX_BYTES))]) from None
     if isinstance(parsed, dict):
         given = [*parsed, *(key for holder, key in repeats if holder is parsed)]
         for key in ("name", "rows"):
             if sum(_key(each) == key for each in given) > 1:
-                raise MapError([Problem(Fault.REPEATED_KEY, value=key)])
+                raise MapError([_defect("repeated_key", value=key)])
     return check_map(parsed)
 
 
 def salvage_map(data: bytes) -> Json | None:
     """As much of a refused file as can be drawn. An unknown terrain is left empty."""
     try:
-        parsed = read_document(data, limit=MAX_BYTES, deepest=MAX_DEPTH).value
+        parsed = read_document(data, limit=MAX_BYTES, deepest=DEEPEST_FILE).value
     except JsonError:
         return None
     parsed = _fields_of(parsed) if isinstance(parsed, dict) else {}
@@ -75,20 +71,24 @@ def salvage_map(data: bytes) -> Json | None:
 
 
 def check_map(parsed: Any, *, played: bool = False) -> Json:
-    """`{name, rows}` with every terrain as its id, or a MapError that holds every problem.
+    """`{name, rows}` with every terrain as its id, or a MapError that holds every defect.
 
     One that was `played` on may have a name that shows nothing, as earlier releases allowed.
     """
     if not isinstance(parsed, dict):
-        raise MapError([Problem(Fault.NOT_A_MAP, value=_shown(parsed))])
+        raise MapError([_defect("not_a_map", value=shown(parsed))])
     fields = _fields_of(parsed)
     name, rows = fields.get("name"), fields.get("rows")
-    if problems := [*_problems_of_name(name, played), *_problems_of_rows(rows)]:
-        raise MapError(problems)
+    if defects := [*_defects_of_name(name, played), *_defects_of_rows(rows)]:
+        raise MapError(defects)
     return {
         "name": one_line(fields["name"]),
         "rows": [[_SPELLINGS[_spelling(cell)] for cell in row] for row in fields["rows"]],
     }
+
+
+def _defect(kind: str, hexes: tuple[str, ...] = (), value: str | None = None) -> MapDefect:
+    return MapDefect(kind, hexes, values={"value": value, "longest": MAX_NAME, "side": MAX_SIDE})
 
 
 def _key(written: str) -> str:
@@ -99,70 +99,62 @@ def _fields_of(parsed: Json) -> Json:
     return {_key(written): each for written, each in parsed.items()}
 
 
-def _problems_of_name(name: Any, played: bool) -> Iterator[Problem]:
+def _defects_of_name(name: Any, played: bool) -> Iterator[MapDefect]:
     if name is not None and not isinstance(name, str):
-        yield Problem(Fault.BAD_NAME, value=_shown(name))
+        yield _defect("bad_name", value=shown(name))
         return
     name = one_line(name or "")
-    if len(name) > MAX_NAME:
-        yield Problem(Fault.LONG_NAME, value=str(len(name)))
+    flaws = flaws_in(name, MAX_NAME)
+    if "long" in flaws:
+        yield _defect("long_name")
     if control := first_control(name):
-        yield Problem(Fault.BAD_NAME, value=f"U+{ord(control):04X}")
-    elif not name or (is_blank(name) and not played):
-        yield Problem(Fault.NO_NAME)
+        yield _defect("bad_name", value=f"U+{ord(control):04X}")
+    elif not name or ("blank" in flaws and not played):
+        yield _defect("no_name")
 
 
-def _problems_of_rows(rows: Any) -> Iterator[Problem]:
+def _defects_of_rows(rows: Any) -> Iterator[MapDefect]:
     if not isinstance(rows, list) or not rows:
-        yield Problem(Fault.NO_ROWS)
+        yield _defect("no_rows")
         return
-    misshapen = list(_problems_of_shape(rows))
+    misshapen = list(_defects_of_shape(rows))
     yield from misshapen
     grid = _grid(rows)
     unknown = defaultdict(list)
     for row, cells in enumerate(grid):
         for column, cell in enumerate(cells):
             if _spelling(cell) not in _SPELLINGS:
-                unknown[_shown(cell)].append(hex_name(column, row))
+                unknown[shown(cell)].append(hex_name(column, row))
     for value, hexes in unknown.items():
-        yield Problem(Fault.UNKNOWN_TERRAIN, tuple(hexes), value)
+        yield _defect("unknown_terrain", tuple(hexes), value)
     # With part of the grid missing, the rest could be blamed for what that part holds.
     if not misshapen:
         # An unknown terrain is still a hex, and cuts nothing off.
         known = [[_SPELLINGS.get(_spelling(cell), Terrain.FIELD) for cell in row] for row in grid]
-        for defect in Country(known).defects():
-            yield Problem(Fault(defect.kind), defect.hexes)
+        yield from Country(known).defects()
 
 
 def _grid(rows: list[Any]) -> list[list[Any]]:
     return [row[:MAX_SIDE] if isinstance(row, list) else [] for row in rows[:MAX_SIDE]]
 
 
-def _problems_of_shape(rows: list[Any]) -> Iterator[Problem]:
+def _defects_of_shape(rows: list[Any]) -> Iterator[MapDefect]:
     if len(rows) > MAX_SIDE:
-        yield Problem(Fault.TOO_MANY_ROWS, (hex_name(0, MAX_SIDE),), str(len(rows)))
+        yield _defect("too_many_rows", (hex_name(0, MAX_SIDE),), str(len(rows)))
     too_long = {}
     for row, cells in enumerate(rows[:MAX_SIDE]):
         if not isinstance(cells, list):
-            yield Problem(Fault.BAD_ROW, (hex_name(0, row),), _shown(cells))
+            yield _defect("bad_row", (hex_name(0, row),), shown(cells))
         elif len(cells) > MAX_SIDE:
             # The column after Z, as a spreadsheet names it.
             too_long[f"AA{row + 1}"] = len(cells)
     if too_long:
-        yield Problem(Fault.TOO_MANY_COLUMNS, tuple(too_long), str(max(too_long.values())))
+        yield _defect("too_many_columns", tuple(too_long), str(max(too_long.values())))
 
 
 def _spelling(cell: Any) -> str:
     if not isinstance(cell, str):
-        return "" if cell is None else _shown(cell)
+        return "" if cell is None else shown(cell)
     # No terrain has three words or 40 letters, and normalising a long run of accents is quadratic.
-    words = " ".join(cell.split(maxsplit=2))[:MAX_SHOWN]
+    words = " ".join(cell.split(maxsplit=2))[:_LONGEST_SPELLING]
     return unicodedata.normalize("NFKC", words).casefold().replace("ё", "е")
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, list | dict):
-        return "[…]" if isinstance(value, list) else "{…}"
-    text = value if isinstance(value, str) else json.dumps(value)
-    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:MAX_SHOWN])
-    return shown[:MAX_SHOWN] + "…" * (max(len(text), len(shown)) > MAX_SHOWN)

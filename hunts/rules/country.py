@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
 
+from hunts.rules.defects import MapDefect
 from hunts.rules.terrain import TABLES, Find, Terrain
 
 MAX_SIDE = 26
@@ -29,13 +29,6 @@ def around(column: int, row: int) -> list[tuple[int, int]]:
         (left, row + 1),
         (column - 1, row),
     ]
-
-
-class Defect(NamedTuple):
-    """Why a map cannot be played: `no_city`, `many_cities`, `cut_off` or `no_tracks`."""
-
-    kind: str
-    hexes: tuple[str, ...] = ()
 
 
 class Country:
@@ -100,15 +93,15 @@ class Country:
                     frontier.append(near)
         return steps
 
-    def defects(self) -> list[Defect]:
+    def defects(self) -> list[MapDefect]:
         found = []
         cities = self.hexes_of(Terrain.CITY)
         if not cities:
-            found.append(Defect("no_city"))
+            found.append(MapDefect("no_city"))
         if len(cities) > 1:
-            found.append(Defect("many_cities", cities))
+            found.append(MapDefect("many_cities", cities))
         if cities and (lost := tuple(at for at in self.terrain if at not in self.steps_home)):
-            found.append(Defect("cut_off", lost))
+            found.append(MapDefect("cut_off", lost))
         if not self.steps_to_tracks:
-            found.append(Defect("no_tracks"))
+            found.append(MapDefect("no_tracks"))
         return found

@@ -27,9 +27,10 @@ from hunts.bots import make_bot
 from hunts.bots.plain import EasyBot, ReferenceHunter
 from hunts.bots.planning import PlanningBot
 from hunts.maps.builtins import STANDARD, builtin_maps
-from hunts.maps.file import MAX_BYTES, MapError, read_map
+from hunts.maps.file import MAX_BYTES, read_map
 from hunts.maps.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
 from hunts.rules import Rules
+from hunts.rules.defects import MapError
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING, Variant
 from hunts.simulation.evaluator_reports import REPORTS

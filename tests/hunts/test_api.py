@@ -4,9 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hunts.maps.defects import Fault, Problem
 from hunts.models import Map
-from hunts.services.map_files import tell
 from tests.support.guests import seated
 
 ROWS = [["city", "forest"], [None, "river"]]
@@ -44,11 +42,6 @@ def test_a_bad_map_is_refused_with_its_cause_and_nothing_is_saved(masha, body, s
     assert response.status_code == status
     assert words in response.json()["error"]["message"]
     assert not Map.objects.exclude(owner=None).exists()
-
-
-@pytest.mark.parametrize("fault", Fault)
-def test_every_fault_has_a_sentence(fault):
-    assert tell(Problem(fault, ("A1",), "x", 1, 1))["message"].endswith(".")
 
 
 def test_a_draft_is_checked_whole_without_being_saved(stranger):

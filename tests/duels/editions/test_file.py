@@ -27,7 +27,7 @@ def changed(*changes):
 def defects_of(read, source):
     with pytest.raises(EditionError) as caught:
         read(source)
-    return caught.value.defects
+    return str(caught.value).splitlines()
 
 
 def test_the_default_edition_is_among_those_loaded():
@@ -98,11 +98,11 @@ def test_a_bom_and_crlf_change_nothing(tmp_path):
     ("content", "defect"),
     [
         (None, "cannot be read"),
-        (b"", "is not JSON"),
-        (b'{\n"id": }', "is not JSON: see line 2, column 7"),
-        ("Мёд".encode("cp1251"), "is not UTF-8"),
+        (b"", "It is empty"),
+        (b'{\n"id": }', "This is not JSON: see line 2, column 7"),
+        ("Мёд".encode("cp1251"), "This is not text in Unicode"),
         (b"[]", "edition: expected an object"),
-        (b'{"id": "a", ' + json.dumps(edition()).encode()[1:], '"id" is given twice'),
+        (b'{"id": "a", ' + json.dumps(edition()).encode()[1:], "“id” is given twice"),
     ],
     ids=["missing", "empty", "broken", "cp1251", "list", "repeat"],
 )

@@ -49,7 +49,7 @@ def test_encodings_and_line_ends_change_nothing(encoding, line_end):
 @pytest.mark.parametrize(("name", "code_page"), [("Café", "cp1252"), ("Мёд", "cp1251")])
 def test_a_code_page_is_not_guessed(name, code_page):
     text = written(with_cards({**BOLT, "name": {"en": name}, "text": {}}))
-    with pytest.raises(EditionError, match="is not UTF-8"):
+    with pytest.raises(EditionError, match="saved as UTF-8"):
         read_own_edition(text.encode(code_page))
 
 

@@ -3,12 +3,14 @@
 import json
 import pickle
 import unicodedata
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hunts.maps.file import Fault, MapError, Problem, check_map, read_map
+from hunts.maps.file import check_map, read_map
+from hunts.rules.defects import MapDefect, MapError
 from hunts.rules.terrain import Terrain
 from hunts.words import NOUNS
 
@@ -17,14 +19,28 @@ MAP = {"name": "Тридевятое царство", "rows": ROWS}
 TEXT = json.dumps(MAP, ensure_ascii=False, indent=2)
 
 
-def problems(read, given):
+class Found(NamedTuple):
+    kind: str
+    hexes: tuple[str, ...] = ()
+    value: str | None = None
+    line: int | None = None
+    column: int | None = None
+
+    @classmethod
+    def of(cls, defect):
+        assert str(defect).endswith("."), "every kind has its sentence"
+        value = None if "line" in defect.values else defect.values.get("value")
+        return cls(defect.kind, defect.hexes, value, *map(defect.values.get, ("line", "column")))
+
+
+def defects(read, given):
     with pytest.raises(MapError) as refusal:
         read(given)
-    return list(refusal.value.problems)
+    return list(map(Found.of, refusal.value.found))
 
 
 def of_rows(*rows):
-    return problems(check_map, {"name": "A map", "rows": list(rows)})
+    return defects(check_map, {"name": "A map", "rows": list(rows)})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
@@ -72,37 +88,37 @@ def test_a_name_in_any_script_is_kept_and_trimmed(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "problem"),
+    ("name", "defect"),
     [
-        (None, Problem(Fault.NO_NAME)),
-        ("  ", Problem(Fault.NO_NAME)),
-        ("\u200b", Problem(Fault.NO_NAME)),
-        ("я" * 61, Problem(Fault.LONG_NAME, value="61")),
-        ("a\0b", Problem(Fault.BAD_NAME, value="U+0000")),
-        ("a\bb", Problem(Fault.BAD_NAME, value="U+0008")),
-        ("a\u202eb", Problem(Fault.BAD_NAME, value="U+202E")),
-        ("a\ud800", Problem(Fault.BAD_NAME, value="U+D800")),
-        (7, Problem(Fault.BAD_NAME, value="7")),
+        (None, Found("no_name")),
+        ("  ", Found("no_name")),
+        ("\u200b", Found("no_name")),
+        ("я" * 61, Found("long_name")),
+        ("a\0b", Found("bad_name", value="U+0000")),
+        ("a\bb", Found("bad_name", value="U+0008")),
+        ("a\u202eb", Found("bad_name", value="U+202E")),
+        ("a\ud800", Found("bad_name", value="U+D800")),
+        (7, Found("bad_name", value="7")),
     ],
 )
-def test_a_bad_name(name, problem):
-    assert problems(read_map, json.dumps(MAP | {"name": name}).encode()) == [problem]
+def test_a_bad_name(name, defect):
+    assert defects(read_map, json.dumps(MAP | {"name": name}).encode()) == [defect]
 
 
 def test_every_problem_is_listed_at_once():
     rows = [["city", "lava", "city", None, "hut"], ["lava", 7]]
-    assert problems(check_map, {"rows": rows}) == [
-        Problem(Fault.NO_NAME),
-        Problem(Fault.UNKNOWN_TERRAIN, ("B1", "A2"), "lava"),
-        Problem(Fault.UNKNOWN_TERRAIN, ("B2",), "7"),
-        Problem(Fault.MANY_CITIES, ("A1", "C1")),
-        Problem(Fault.CUT_OFF, ("E1",)),
-        Problem(Fault.NO_TRACKS),
+    assert defects(check_map, {"rows": rows}) == [
+        Found("no_name"),
+        Found("unknown_terrain", ("B1", "A2"), "lava"),
+        Found("unknown_terrain", ("B2",), "7"),
+        Found("many_cities", ("A1", "C1")),
+        Found("cut_off", ("E1",)),
+        Found("no_tracks"),
     ]
 
 
 def test_a_map_needs_a_city():
-    assert of_rows(["forest"]) == [Problem(Fault.NO_CITY)]
+    assert of_rows(["forest"]) == [Found("no_city")]
 
 
 @pytest.mark.parametrize(
@@ -117,56 +133,59 @@ def test_a_map_needs_a_city():
     ids=range(5),
 )
 def test_an_unknown_terrain_is_quoted_safely_and_cuts_nothing_off(cell, shown):
-    assert of_rows(["city", cell, "forest"]) == [Problem(Fault.UNKNOWN_TERRAIN, ("B1",), shown)]
+    assert of_rows(["city", cell, "forest"]) == [Found("unknown_terrain", ("B1",), shown)]
 
 
 def test_26_rows_and_columns_are_the_most():
     full = ["forest"] * 26
     largest = MAP | {"rows": [["city", *full[1:]], *[full] * 25]}
     assert check_map(largest) == largest
-    assert of_rows(full, [*full, "city"]) == [Problem(Fault.TOO_MANY_COLUMNS, ("AA2",), "27")]
-    assert of_rows(*[full] * 26, ["city"]) == [Problem(Fault.TOO_MANY_ROWS, ("A27",), "27")]
+    assert of_rows(full, [*full, "city"]) == [Found("too_many_columns", ("AA2",), "27")]
+    assert of_rows(*[full] * 26, ["city"]) == [Found("too_many_rows", ("A27",), "27")]
 
 
 def test_rows_are_a_list_of_lists():
-    assert of_rows(["forest"], "city") == [Problem(Fault.BAD_ROW, ("A2",), "city")]
-    assert of_rows() == problems(check_map, {"name": "A map"}) == [Problem(Fault.NO_ROWS)]
+    assert of_rows(["forest"], "city") == [Found("bad_row", ("A2",), "city")]
+    assert of_rows() == defects(check_map, {"name": "A map"}) == [Found("no_rows")]
 
 
 def test_256_kb_is_the_most():
     padded = TEXT.encode().ljust(256 * 1024)
     assert read_map(padded) == MAP
-    assert problems(read_map, padded + b" ") == [Problem(Fault.TOO_LARGE)]
+    assert defects(read_map, padded + b" ") == [Found("too_large")]
 
 
 @pytest.mark.parametrize(
-    ("data", "problem"),
+    ("data", "defect"),
     [
-        (TEXT.encode("cp1251"), Problem(Fault.BAD_ENCODING)),
-        (b"[" * 200_000, Problem(Fault.TOO_DEEP)),
-        (b'{"a":' * 50 + b"1" + b"}" * 50, Problem(Fault.TOO_DEEP)),
-        (b"", Problem(Fault.NOT_JSON, line=1, column=1)),
-        (b'{"name": "x",\r\n "rows": [["city" 1]]}', Problem(Fault.NOT_JSON, line=2, column=19)),
-        (b'{"name": "x",\r\n "rows": [["city", ', Problem(Fault.CUT_SHORT, line=2, column=20)),
-        (b'{"rows": [], "rows": []}', Problem(Fault.REPEATED_KEY, value="rows")),
-        (json.dumps(ROWS).encode(), Problem(Fault.NOT_A_MAP, value="[…]")),
+        (TEXT.encode("cp1251"), Found("bad_encoding")),
+        (b"[" * 200_000, Found("too_deep")),
+        (b'{"a":' * 50 + b"1" + b"}" * 50, Found("too_deep")),
+        (b"", Found("not_json", line=1, column=1)),
+        (b'{"name": "x",\r\n "rows": [["city" 1]]}', Found("not_json", line=2, column=19)),
+        (b'{"name": "x",\r\n "rows": [["city", ', Found("cut_short", line=2, column=20)),
+        (b'{"rows": [], "rows": []}', Found("repeated_key", value="rows")),
+        (json.dumps(ROWS).encode(), Found("not_a_map", value="[…]")),
     ],
     ids=lambda each: getattr(each, "kind", ""),
 )
-def test_a_file_that_cannot_be_read(data, problem):
-    assert problems(read_map, data) == [problem]
+def test_a_file_that_cannot_be_read(data, defect):
+    assert defects(read_map, data) == [defect]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
 def test_a_file_cut_anywhere_is_said_to_be_cut_short(encoding):
     data = TEXT.encode(encoding)
-    kinds = {problems(read_map, data[:end])[0].kind for end in range(2, len(data))}
-    assert kinds == {Fault.CUT_SHORT}
+    kinds = {defects(read_map, data[:end])[0].kind for end in range(2, len(data))}
+    assert kinds == {"cut_short"}
 
 
 def test_the_error_reads_well_and_crosses_processes():
-    error = MapError([Problem(Fault.UNKNOWN_TERRAIN, ("B1", "A2"), "lava"), Problem(Fault.NO_CITY)])
-    assert str(pickle.loads(pickle.dumps(error))) == "unknown terrain (lava) at B1 A2; no city"
+    error = MapError([MapDefect("cut_off", ("B1", "A2")), MapDefect("no_city")])
+    assert (
+        str(pickle.loads(pickle.dumps(error)))
+        == "Cut off from the City: B1, A2.\nThe map has no City."
+    )
 
 
 ANY_JSON = st.recursive(
@@ -182,7 +201,7 @@ def test_anything_is_either_a_map_or_refused_with_problems_that_can_be_sent(data
     try:
         found = read_map(data)
     except MapError as error:
-        found = error.problems
+        found = list(map(Found.of, error.found))
     else:
         assert check_map(found) == found
     assert found

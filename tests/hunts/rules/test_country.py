@@ -44,4 +44,4 @@ def test_the_largest_map_ends_at_z26():
     ],
 )
 def test_every_defect_is_listed(board, defects):
-    assert Country(rows_of(board)).defects() == defects
+    assert [(each.kind, each.hexes) for each in Country(rows_of(board)).defects()] == defects

@@ -40,7 +40,7 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_processes(map_file):
 
 def test_a_bad_map_is_refused_with_its_cause(map_file, capsys):
     map_file.write_text('{"name": "Hot", "rows": [["city", "lava", "forest"]]}')
-    for name, cause in (map_file, "unknown terrain (lava) at B1"), ("grov", "not a built-in map"):
+    for name, cause in (map_file, "Unknown terrain “lava” at B1"), ("grov", "not a built-in map"):
         with pytest.raises(SystemExit):
             report("--map", str(name))
         assert cause in capsys.readouterr().err
