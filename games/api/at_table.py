@@ -71,7 +71,10 @@ def take_back(request: PlayerRequest, room_id: str, seat: int) -> HttpResponse:
 
 @router.put("/rooms/{room_id}/host", response=ROOM)
 def take_host(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """By someone seated, two minutes after the host's last socket closed."""
+    """By someone seated, two minutes after the host's last socket closed.
+
+    A host that never opened a socket keeps the role.
+    """
     return room_answer(request, absence.take_host(player=request.auth, room_id=room_id))
 
 

@@ -156,7 +156,8 @@ def change_seat(
 ) -> HttpResponse:
     """Change your character or your salt before the start.
 
-    In a cup's match a salt says that you have come, and the game starts when all have.
+    In a cup's match a salt says that you have come, and the game starts when all have. It
+    lapses two minutes after your last socket closed, but not for a program that never opened one.
     """
     table = seating.change_seat(
         player=request.auth,
@@ -264,7 +265,10 @@ def unlist_room(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 @router.post("/rooms/{room_id}/rematch", response=ROOM)
 def open_rematch(request: PlayerRequest, room_id: str) -> HttpResponse:
-    """The one new room, whoever asks and however often."""
+    """The one new room, whoever asks and however often. If that is closed early, there is another.
+
+    A player comes to it by asking too, or by sending a new salt.
+    """
     return room_answer(
         request, read_table(rooms.open_rematch(player=request.auth, room_id=room_id))
     )
