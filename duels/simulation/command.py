@@ -1,9 +1,8 @@
-"""`korchma simulate duel`: an edition's balance, evaluator and strong bot, by real duels."""
+"""`korchma simulate duel`: an edition's balance and its strong bot, by real duels."""
 
-import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from math import ceil
@@ -20,12 +19,11 @@ from duels.editions import default_edition, load_edition
 from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Edition, EditionError, Face, read_edition
 from duels.rules.stopping import best_stop
-from duels.simulation import measures
+from games.rules.chance import QuickChance
 from games.rules.evaluation import Solution
 from games.rules.playout import Played, RandomBot, play_out
 from games.rules.ruleset import Bot, Json
 from games.rules.simulation import (
-    TENTHS,
     Estimate,
     add_run_arguments,
     at_least,
@@ -40,14 +38,16 @@ PAIRINGS = list(combinations(LIFE, 2))
 #: The yardsticks for the strong bot, by the Successes at which they strike.
 YARDSTICKS = {1: "strikes at one Success", 2: "strikes at two"}
 #: Its other rivals. Against its own quicker plan each duel is played again with sides swapped.
-_QUICKER = "plays the quicker plan"
+QUICKER = "plays the quicker plan"
 _WEAKER: dict[str, Callable[[Edition], Bot]] = {
     "is the easy bot": EasyBot,
     "plays at random": lambda _: RandomBot(),
 }
 #: Each rival plays one duel for so many in the win table.
-DUELS_PER_TRIAL, _DUELS_PER_REVIEW = 5, 50
+DUELS_PER_RIVALS_DUEL = 5
 BATCH = 50
+
+Moves = list[Played[Duel]]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -66,7 +66,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="play by the quicker plan, ten times as fast, and leave the evaluator out",
+        help="play by the quicker plan, which is ten times as fast",
     )
     parser.add_argument(
         "--edition", type=_edition_file, metavar="FILE", help="(default: the built-in edition)"
@@ -83,11 +83,9 @@ def _edition_file(path: str) -> Json:
 
 def run(options: dict[str, Any], console: Console) -> None:
     data = options["edition"] or default_edition()
-    started = time.process_time()
-    solution = None if options.get("quick") else SOLVER.solve(_rules(data))
-    seconds = time.process_time() - started
+    solution = None if options["quick"] else SOLVER.solve(_rules(data))
     batches = list(
-        plan_batches(data, options["duels"], options["seed"], solution, options.get("pairs"))
+        plan_batches(data, options["duels"], options["seed"], solution, options["pairs"])
     )
     played = run_batches(play_batch, batches, processes=options["processes"], label="Duelling")
     tallies = {batch.yardstick: Tally() for batch in batches}
@@ -103,9 +101,6 @@ def run(options: dict[str, Any], console: Console) -> None:
     console.print(_duel_table(balance))
     console.print(_card_table(edition, balance))
     console.print(_bot_table(tallies))
-    if solution:
-        console.print(_calibration_table(balance.forecasts + tallies[_QUICKER].forecasts))
-        console.print(_evaluator_table(data, solution, seconds, options))
 
 
 def _rules(edition: Json) -> DuelRules:
@@ -141,9 +136,9 @@ def plan_batches(
 
     yield from spread(PAIRINGS, duels, None)
     if solution:
-        yield from spread(PAIRINGS, pairs or duels, _QUICKER)
+        yield from spread(PAIRINGS, pairs or duels, QUICKER)
     for rival in (*YARDSTICKS, *(_WEAKER if solution else ())):
-        yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_TRIAL, rival)
+        yield from spread(list(permutations(LIFE, 2)), duels / DUELS_PER_RIVALS_DUEL, rival)
 
 
 @dataclass
@@ -160,9 +155,6 @@ class Tally:
     stops: Counter[tuple[str, int]] = field(default_factory=Counter)
     #: The strong bot's share of each two duels with sides swapped.
     pairs: list[float] = field(default_factory=list)
-    #: For each duel or such pair: a spectator's standings. And seat 1's luck.
-    forecasts: list[list[measures.Forecast]] = field(default_factory=list)
-    luck: list[float] = field(default_factory=list)
 
     def record(self, moves: list[Played[Duel]]) -> None:
         end = moves[-1].state
@@ -192,34 +184,46 @@ class Tally:
 
 
 def play_batch(batch: Batch) -> Tally:
-    rules, rival, tally = _rules(batch.edition), batch.yardstick, Tally()
-    evaluator = SOLVER.evaluator(rules, batch.solution) if batch.solution else None
-    strong = evaluator if evaluator else PlanningBot(rules.edition)
+    tally = Tally()
+    for duels in duels_of(batch):
+        for moves in duels:
+            tally.record(moves)
+        if duels[1:]:
+            tally.pairs.append(sum(duels[seat][-1].state.winner == seat for seat in (0, 1)) / 2)
+    return tally
+
+
+def duels_of(batch: Batch) -> Iterator[list[Moves]]:
+    """For each number one duel, or against the quicker plan two, with sides swapped."""
+    rules, rival, solution = _rules(batch.edition), batch.yardstick, batch.solution
+    strong: Bot = SOLVER.evaluator(rules, solution) if solution else PlanningBot(rules.edition)
     other = _rival(rival, rules.edition) if rival else strong
     for number in batch.numbers:
         seed = f"{batch.seed}:{':'.join(batch.heroes)}:{rival}:{number}"
-        if evaluator and rival == _QUICKER:
+        if rival == QUICKER:
             sides = (strong, other), (other, strong)
-            pair = [measures.play_in_step(rules, batch.heroes, bots, seed) for bots in sides]
-            tally.pairs.append(sum(pair[seat][-1].state.winner == seat for seat in (0, 1)) / 2)
-            tally.forecasts.append([])
-            for moves in pair:
-                tally.record(moves)
-                tally.forecasts[-1] += measures.forecasts(rules, evaluator, moves, number)
-            continue
-        moves = list(play_out(rules, batch.heroes, (strong, other), seed))
-        tally.record(moves)
-        if evaluator and rival:
-            tally.luck.append(measures.luck(rules, evaluator, moves, seat=1))
-        elif evaluator:
-            tally.forecasts.append(measures.forecasts(rules, evaluator, moves, number))
-    return tally
+            yield [_play_in_step(rules, batch.heroes, bots, seed) for bots in sides]
+        else:
+            yield [list(play_out(rules, batch.heroes, (strong, other), seed))]
+
+
+def _play_in_step(rules: DuelRules, heroes: Sequence[str], bots: Sequence[Bot], seed: str) -> Moves:
+    """A seed gives the same dice to each roll of each turn, however the bots played before it."""
+    rng, made = Random(seed), Counter[str]()
+    moves = [Played(None, {"type": "start"}, *rules.start(heroes, QuickChance(seed)))]
+    while (seat := (duel := moves[-1].state).to_act) is not None:
+        shown = rules.show_state(duel, frozenset({seat}))
+        action = bots[seat].choose(seat, shown, rules.actions(duel), rng)
+        made[move := f"{duel.turn_number}:{action['type']}:{action.get('card')}"] += 1
+        chance = QuickChance(f"{seed}:{move}:{made[move]}")
+        moves.append(Played(seat, action, *rules.play(duel, action, chance)))
+    return moves
 
 
 def _rival(rival: int | str, edition: Edition) -> Bot:
     if isinstance(rival, int):
         return StrikeAt(edition, rival)
-    return PlanningBot(edition) if rival == _QUICKER else _WEAKER[rival](edition)
+    return PlanningBot(edition) if rival == QUICKER else _WEAKER[rival](edition)
 
 
 def _win_table(tally: Tally) -> Table:
@@ -277,30 +281,11 @@ def _card_table(edition: Edition, tally: Tally) -> Table:
 
 
 def _bot_table(tallies: dict[int | str | None, Tally]) -> Table:
-    table = table_of("The strong bot", "against one that", "duels", "wins", "their mean luck")
+    table = table_of("The strong bot", "against one that", "duels", "wins")
     for rival, tally in tallies.items():
         if rival:
             duels = len(tally.turns)
             wins = mean(tally.pairs) if tally.pairs else share(tally.seat_0_wins, duels)
             habit = YARDSTICKS[rival] if isinstance(rival, int) else rival
-            luck = f"{mean(tally.luck):.1%}" if tally.luck else "·"
-            table.add_row(habit, f"{duels:,}", f"{wins:.1%}", luck)
-    return table
-
-
-def _calibration_table(forecasts: list[list[measures.Forecast]]) -> Table:
-    table = table_of("A spectator's standings", "chance", "standings", "predicted", "happened")
-    for number in range(TENTHS):
-        if tenth := measures.tenth(forecasts, number):
-            figures = f"{tenth.standings:,}", f"{tenth.predicted:.1%}", f"{tenth.happened:.1%}"
-            table.add_row(f"{10 * number}% to {10 * number + 10}%", *figures)
-    return table
-
-
-def _evaluator_table(data: Json, solution: Solution, solving: float, options: Json) -> Table:
-    seeds = range(options["seed"], options["seed"] + ceil(options["duels"] / _DUELS_PER_REVIEW))
-    table = table_of("The evaluator", "figure", "value", caption=f"Over {len(seeds):,} more duels.")
-    table.add_row("seconds to solve", f"{solving:.1f}")
-    for row in measures.errors_and_speed(data, solution, seeds):
-        table.add_row(*row)
+            table.add_row(habit, f"{duels:,}", f"{wins:.1%}")
     return table

@@ -3,12 +3,12 @@
 import os
 import statistics
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
-from math import ceil, floor, hypot, inf, sqrt
-from typing import NamedTuple, TypeVar
+from math import ceil, floor, inf, sqrt
+from typing import TypeVar
 
 from rich import box
 from rich.console import Console
@@ -23,7 +23,6 @@ Result = TypeVar("Result")
 #: Standard errors in a 95% margin.
 Z = statistics.NormalDist().inv_cdf(0.975)
 DEFAULT_PROCESSES = 4
-TENTHS = 10
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -115,29 +114,3 @@ def median(samples: Sequence[float]) -> Estimate:
     if low < 0:
         return Estimate(value, inf)
     return Estimate(value, max(value - ranked[low], ranked[high] - value))
-
-
-def pooled_mean(games: Sequence[tuple[float, int]]) -> Estimate:
-    """Of each game's sum and count. Its samples share one result, so the margin counts games."""
-    count = sum(samples for _total, samples in games)
-    value = sum(total for total, _samples in games) / count
-    spread = hypot(*(total - value * samples for total, samples in games))
-    return Estimate(value, Z * spread / count)
-
-
-class Tenth(NamedTuple):
-    """The sums of one game's standings that lay in one tenth of chance."""
-
-    standings: int
-    predicted: float
-    won: int
-
-
-def tenths_of(forecasts: Iterable[tuple[float, bool]]) -> list[Tenth]:
-    """A forecast is a chance, and whether it came true."""
-    tenths = [Tenth(0, 0, 0)] * TENTHS
-    for chance, came_true in forecasts:
-        place = min(int(chance * TENTHS), TENTHS - 1)
-        count, predicted, won = tenths[place]
-        tenths[place] = Tenth(count + 1, predicted + chance, won + came_true)
-    return tenths

@@ -30,12 +30,11 @@ from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import MAX_BYTES, read_map
 from hunts.maps.survey import TURN_CAP, Outcome, play_hunt, rules_for_bots, seat_order
 from hunts.rules import Rules
+from hunts.rules.country import Rows
 from hunts.rules.defects import MapError
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING, Variant
-from hunts.simulation.evaluator_reports import REPORTS
-from hunts.simulation.house_reports import length_tables, roles_table
-from hunts.simulation.trials import solve_for_bots
+from hunts.simulation.reports import length_tables, roles_table, solve_for_bots
 
 BATCH = 12
 
@@ -67,13 +66,22 @@ PARTIES: tuple[Party, ...] = (*Role, None)
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--report",
-        choices=("bots", "roles", "length", *REPORTS),
+        choices=("bots", "roles", "length"),
         default="bots",
         help="how good the bots are; how often each role wins, with any of --tracking, --pace and "
-        "--warming that is left out tried both ways; rounds and minutes; or of the evaluator: pars "
-        "and the cost of solving, its error against brute force, its calibration, whether luck "
-        "averages 0, and its strength against the quick plan (default: %(default)s)",
+        "--warming that is left out tried both ways; or rounds and minutes (default: %(default)s)",
     )
+    parser.add_argument(
+        "--seats",
+        type=int,
+        choices=range(1, MAX_SEATS + 1),
+        help=f"for the report on length (default: each of 2 to {MAX_SEATS})",
+    )
+    add_hunt_arguments(parser)
+
+
+def add_hunt_arguments(parser: ArgumentParser) -> None:
+    """Which hunts are played, whatever is measured."""
     parser.add_argument(
         "--hunts",
         type=at_least(1),
@@ -83,6 +91,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--map",
         type=_map,
+        default=STANDARD,
         metavar="ID|FILE",
         help=f"{', '.join(builtin_maps())} or a map file (default: {STANDARD})",
     )
@@ -95,16 +104,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--pace", choices=("turns", "together"), help="(default: turns)")
     parser.add_argument("--even-roles", action="store_true", help="with the roles' gifts")
     parser.add_argument("--warming", action=BooleanOptionalAction, help="the trail warms")
-    parser.add_argument(
-        "--seats",
-        type=int,
-        choices=range(1, MAX_SEATS + 1),
-        help=f"for the report on length (default: each of 2 to {MAX_SEATS}), and for those on "
-        "calibration, luck and strength (default: 3)",
-    )
-    parser.add_argument(
-        "--rounds", type=at_least(1), help="a limit, for those three reports (default: none)"
-    )
     add_run_arguments(parser)
 
 
@@ -121,42 +120,35 @@ def _map(name: str) -> Json:
         raise ArgumentTypeError(f"{name}: {error}") from error
 
 
+def house_rules_in(options: dict[str, Any]) -> Json:
+    """As a room's options."""
+    variant = {key: options[key] for key in Variant._fields if options.get(key)}
+    return {"tracking": options["tracking"] or PRINTED_TRACKING, **variant}
+
+
 def run(options: dict[str, Any], console: Console) -> None:
-    chosen, tracking = options["map"] or _map(STANDARD), options["tracking"] or PRINTED_TRACKING
-    house = {key: options[key] for key in Variant._fields if options.get(key)}
-    named = [key.replace("_", " ") if on is True else on for key, on in house.items()]
-    if options.get("report") != "roles" or options["tracking"]:
-        named.insert(0, f"tracking {tracking}")
-    report, rounds = options.get("report"), options.get("rounds")
-    if report in REPORTS and rounds:
-        named.append(f"{rounds} rounds")
-    title = ", ".join([escape(chosen["name"]), *named])
-    if report == "par":
-        console.print(title)
-    elif report != "exact":
-        console.print(
-            f"{title}, seed {options['seed']}: "
-            f"{options['hunts']:,} hunts for each figure. Margins are 95%."
-        )
-    match report:
-        case str() if report in REPORTS:
-            house |= {"tracking": tracking, "rounds": rounds}
-            console.print(*REPORTS[report](chosen["rows"], house, options))
+    chosen, house = options["map"], house_rules_in(options)
+    named = [key.replace("_", " ") if on is True else on for key, on in house.items()][1:]
+    if options["report"] != "roles" or options["tracking"]:
+        named.insert(0, f"tracking {house['tracking']}")
+    console.print(
+        f"{', '.join([escape(chosen['name']), *named])}, seed {options['seed']}: "
+        f"{options['hunts']:,} hunts for each figure. Margins are 95%."
+    )
+    match options["report"]:
         case "roles":
             console.print(roles_table(chosen["rows"], options))
         case "length":
-            console.print(*length_tables(chosen["rows"], house | {"tracking": tracking}, options))
+            console.print(*length_tables(chosen["rows"], house, options))
         case _:
-            _report_on_bots(chosen, tracking, Variant.of(house), options, console)
+            _report_on_bots(chosen["rows"], house, options, console)
 
 
-def _report_on_bots(
-    chosen: Json, tracking: int, variant: Variant, options: dict[str, Any], console: Console
-) -> None:
+def _report_on_bots(rows: Rows, house: Json, options: dict[str, Any], console: Console) -> None:
     numbers, seed = range(options["hunts"]), options["seed"]
-    folder = solve_for_bots(chosen["rows"], {"tracking": tracking, **variant._asdict()})
+    folder = solve_for_bots(rows, house)
     batches = [
-        Batch(chosen, tracking, style, party, seed, numbers[start:][:BATCH], variant, folder)
+        Batch(rows, house, style, party, seed, numbers[start:][:BATCH], folder)
         for style in Style
         for party in PARTIES
         for start in numbers[::BATCH]
@@ -172,21 +164,18 @@ def _report_on_bots(
 
 
 class Batch(NamedTuple):
-    map: Json
-    tracking: int
+    rows: Rows
+    house: Json
     style: Style
     party: Party
     seed: int
     numbers: range
-    variant: Variant = Variant()
-    solutions: Path | None = None
+    solutions: Path | None
 
 
 def play_batch(batch: Batch) -> list[Outcome]:
     solutions.keep_in(batch.solutions)
-    rules = rules_for_bots(
-        batch.map["rows"], {"tracking": batch.tracking, **batch.variant._asdict()}
-    )
+    rules = rules_for_bots(batch.rows, batch.house)
     bots = {role: batch.style.bot(rules, role) for role in Role}
     outcomes = []
     for number in batch.numbers:

@@ -10,9 +10,9 @@ from duels.bots import make_bot
 from duels.evaluator import SOLVER
 from duels.evaluator.hands import Hands
 from duels.rules import LIFE
-from duels.simulation.exact import ExactDuel, errors, with_idle_cards
 from games.rules import solutions
 from games.rules.chance import QuickChance
+from tests.duels.evaluator.brute_force import ExactDuel, errors, with_idle_cards
 from tests.duels.rulebook import (
     BOTH,
     CARDS,

@@ -10,7 +10,6 @@ from rich.console import Console
 from duels.evaluator import SOLVER
 from duels.rules import LIFE
 from duels.simulation import command
-from duels.simulation.measures import tenth
 from games.rules.playout import Played
 from games.rules.simulation import Estimate, mean, median, run_batches, share
 from tests.duels.rulebook import (
@@ -47,34 +46,16 @@ def test_the_simulation_prints_its_tables(tmp_path):
     assert re.search(r"turns, median +[\d.]+ ± \d", printed)
 
 
-def test_the_simulation_measures_the_evaluator():
+def test_the_strong_bot_meets_its_quicker_plan_from_both_sides():
     data = edition({"sword": (6, "add_damage", 2)}, damage=[1, 3, 25])
     solution, out = SOLVER.solve(rules_for(data)), StringIO()
     batches = {
         each.yardstick: each for each in command.plan_batches(data, 280, 1, solution, pairs=72)
     }
     tallies = {rival: command.play_batch(batch) for rival, batch in batches.items()}
-    Console(file=out, width=100).print(
-        command._bot_table(tallies),
-        command._calibration_table(tallies[None].forecasts),
-        command._evaluator_table(data, solution, 0.25, {"duels": 8, "seed": 1}),
-    )
-    for row in (
-        r"plays the quicker plan +4 +[\d.]+% ± ",
-        r"plays at random +1 +[\d.]+% ± [\d.]+% +-?[\d.]+% ± ",
-        r"40% to 50% +\d+ +4[\d.]+% +[\d.]+% ± ",
-        r"worst error if cards do nothing +0\.00\d% in \d",
-        r"seconds to review, mean +\d",
-    ):
+    Console(file=out, width=100).print(command._bot_table(tallies))
+    for row in (r"plays the quicker plan +4 +[\d.]+% ± ", r"plays at random +1 +[\d.]+% ± "):
         assert re.search(row, out.getvalue())
-
-
-def test_a_tenths_margin_counts_duels_and_not_standings():
-    duels = [[(0.72, True), (0.28, False)], [(0.78, False)]] * 50
-    once, often = tenth(duels, 7), tenth([duel * 9 for duel in duels], 7)
-    assert f"{once.predicted:.2f} {once.happened:.3f}" == "0.75 0.500 ± 0.098"
-    assert (often.standings, often.happened) == (900, once.happened)
-    assert tenth(duels, 4) is None
 
 
 def test_a_tally_counts_what_happened():

@@ -14,7 +14,7 @@ from hunts.evaluator.grid import Detail, Grid
 from hunts.rules.outcomes import Forecast
 from hunts.rules.terrain import Terrain
 from hunts.rules.weighing import best_worth
-from hunts.simulation.evaluator_reports import against_brute_force
+from tests.hunts.evaluator.reports import against_brute_force
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
 from tests.hunts.rulebook import (
     HEAL,

@@ -11,6 +11,7 @@ from hunts.bots import make_bot
 from hunts.bots.planning import PlanningBot
 from hunts.evaluator import SOLVER
 from hunts.rules.hunter import Role
+from tests.hunts.evaluator import reports
 from tests.hunts.evaluator.solved import BOARD, evaluator_of, standing, worths
 from tests.hunts.rulebook import (
     Hunt,
@@ -25,7 +26,6 @@ from tests.hunts.rulebook import (
     walk,
 )
 from tests.hunts.rules.brute_force import outcomes
-from tests.hunts.simulation.test_command import report
 
 
 def race(*hunters, **options):
@@ -139,12 +139,18 @@ def test_a_bot_that_is_sure_to_win_still_heads_home():
         assert chosen == walk("A1")
 
 
-def test_simulate_prints_the_measures(kept):
-    path = kept / "map.json"
+@pytest.mark.slow
+def test_the_reports_print_their_measures(tmp_path, capsys):
+    path = tmp_path / "map.json"
     path.write_text('{"name": "Tiny", "rows": [["city", "thicket"]]}')
-    (kept / "solutions").mkdir()
-    solutions.keep_in(kept / "solutions")
-    flags = ("--map", str(path), "--tracking", "9", "--hunts", "1", "--seats", "2", "--report")
-    assert "90% to 100%" in report(*flags, "calibration")
-    assert [report(*flags, "luck").count(player) for player in ("easy", "random")] == [1, 1]
-    assert "50.0%" in report(*flags, "strength")
+
+    def report(name):
+        flags = ["--tracking", "9", "--hunts", "1", "--seats", "2", "--processes", "1"]
+        reports.main([name, "--map", str(path), *flags])
+        return capsys.readouterr().out
+
+    assert "90% to 100%" in report("calibration")
+    luck = report("luck")
+    assert (luck.count("easy"), luck.count("random")) == (1, 1)
+    assert "50.0%" in report("strength")
+    assert "A lone hunter's par" in report("par")

@@ -12,7 +12,6 @@ from games.rules.evaluation import Standing
 from games.rules.playout import Played, RandomBot, play_out
 from games.rules.reviewing import Judge, Logged, review_game
 from games.rules.ruleset import Bot, Json
-from games.rules.simulation import Tenth, tenths_of
 from hunts.bots import make_bot
 from hunts.bots.plain import EasyBot
 from hunts.bots.planning import PlanningBot
@@ -23,6 +22,7 @@ from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 from hunts.rules.order import turns_in
 from hunts.rules.ruleset import BEFORE_WALKING
+from tests.support.calibration import Tenth, tenths_of
 
 _PLAYERS: dict[str, Callable[[Rules[Any]], Bot]] = {
     "strong": partial(make_bot, "strong"),
@@ -57,13 +57,6 @@ class Verdict(NamedTuple):
     #: What is left of the luck without what the dice truly gave: the evaluator's own error.
     drift: float = 0
     seconds: float = 0
-
-
-def solve_for_bots(rows: Rows, options: Json) -> Path | None:
-    """Once, before other processes play. Returns the folder for their `solutions.keep_in`."""
-    if folder := solutions.kept_in():
-        solutions.solved(SOLVER, rules_for_bots(rows, options))
-    return folder
 
 
 def play_trial(trial: Trial) -> list[Verdict]:

@@ -1,7 +1,6 @@
 """How well the evaluator judges: its forecasts, the luck it finds, its margin and its speed."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
@@ -10,13 +9,14 @@ from typing import NamedTuple
 from duels.evaluator import SOLVER
 from duels.rules import LIFE, Duel, DuelRules, Effect
 from duels.rules.dice import roll_odds
-from duels.simulation import exact
 from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator, Solution
 from games.rules.playout import Played, play_out
 from games.rules.reviewing import Judge, Logged, review_game
-from games.rules.ruleset import Action, Bot, Json
-from games.rules.simulation import Estimate, mean, pooled_mean, share, tenths_of
+from games.rules.ruleset import Action, Json
+from games.rules.simulation import Estimate, mean, share
+from tests.duels.evaluator import brute_force
+from tests.support.calibration import pooled_mean, tenths_of
 
 #: Standings that follow each other say much the same, so one in so many is taken.
 _MOVES_APART = 10
@@ -25,19 +25,6 @@ _SPECTATOR, _BOTH_HANDS = frozenset[int](), frozenset({0, 1})
 Moves = list[Played[Duel]]
 #: A chance, and whether it came true.
 Forecast = tuple[float, bool]
-
-
-def play_in_step(rules: DuelRules, heroes: Sequence[str], bots: Sequence[Bot], seed: str) -> Moves:
-    """A seed gives the same dice to each roll of each turn, however the bots played before it."""
-    rng, made = Random(seed), Counter[str]()
-    moves = [Played(None, {"type": "start"}, *rules.start(heroes, QuickChance(seed)))]
-    while (seat := (duel := moves[-1].state).to_act) is not None:
-        shown = rules.show_state(duel, frozenset({seat}))
-        action = bots[seat].choose(seat, shown, rules.actions(duel), rng)
-        made[move := f"{duel.turn_number}:{action['type']}:{action.get('card')}"] += 1
-        chance = QuickChance(f"{seed}:{move}:{made[move]}")
-        moves.append(Played(seat, action, *rules.play(duel, action, chance)))
-    return moves
 
 
 def forecasts(rules: DuelRules, evaluator: Evaluator, moves: Moves, first: int) -> list[Forecast]:
@@ -123,9 +110,11 @@ def _review_seconds(rules: DuelRules, evaluator: Evaluator, moves: Moves) -> flo
 
 def errors_and_speed(edition: Json, solution: Solution, seeds: range) -> Iterator[tuple[str, str]]:
     """Each figure's name and value."""
-    rules, idle = (DuelRules({}, {"edition": e}) for e in (edition, exact.with_idle_cards(edition)))
+    rules, idle = (
+        DuelRules({}, {"edition": e}) for e in (edition, brute_force.with_idle_cards(edition))
+    )
     evaluator = SOLVER.evaluator(idle, SOLVER.solve(idle))
-    errors = [error for seed in seeds for error in exact.errors(idle, evaluator, seed)]
+    errors = [error for seed in seeds for error in brute_force.errors(idle, evaluator, seed)]
     yield "worst error if cards do nothing", f"{max(errors):.3%} in {len(errors):,}"
     evaluator = SOLVER.evaluator(rules, solution)
     seconds: list[float] = []

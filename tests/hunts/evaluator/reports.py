@@ -1,26 +1,34 @@
-"""What `korchma simulate hunt` measures of the evaluator, and of the bot that plays by it."""
+"""Measures the hunt's evaluator: `python -m tests.hunts.evaluator.reports REPORT`."""
 
 import time
 import tracemalloc
+from argparse import ArgumentParser
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from rich.console import Console
 from rich.table import Table
 
+from games.rules import solutions
 from games.rules.chance import QuickChance
 from games.rules.evaluation import Evaluator
 from games.rules.ruleset import Json
-from games.rules.simulation import TENTHS, mean, pooled_mean, run_batches, share, table_of
+from games.rules.simulation import at_least, mean, run_batches, share, table_of
 from hunts.evaluator import SOLVER
 from hunts.maps.survey import rules_for_bots
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Hunter, Role
-from hunts.simulation.house_reports import batches_of
-from hunts.simulation.trials import Trial, Verdict, play_trial, solve_for_bots
+from hunts.simulation import command
+from hunts.simulation.reports import batches_of, solve_for_bots
+from tests.hunts.evaluator.brute_force import BruteForce
+from tests.hunts.evaluator.measures import Trial, Verdict, play_trial
+from tests.support.calibration import TENTHS, pooled_mean
 
 _USUAL_SEATS = 3
 #: Small enough for brute force. In the last, the Sorcerer changes Strength and Agility.
@@ -75,8 +83,6 @@ def against_brute_force(
     rules: Rules[Any], seed: int, positions: int = _POSITIONS
 ) -> tuple[list[tuple[float, float]], list[float]]:
     """Each role's par by both, and the steps' errors as shares, from the least to the greatest."""
-    from hunts.evaluator.brute_force import BruteForce
-
     evaluator: Evaluator = SOLVER.evaluator(rules, SOLVER.solve(rules))
     exact = BruteForce(rules)
     recruits = map(rules.recruit, Role)
@@ -194,3 +200,26 @@ REPORTS: dict[str, Callable[[Rows, Json, dict[str, Any]], list[Table]]] = {
     "luck": _luck_tables,
     "strength": _strength_tables,
 }
+
+
+def main(flags: list[str] | None = None) -> None:
+    parser = ArgumentParser(
+        description="Pars and the cost of solving, the error against brute force, calibration, "
+        "whether luck averages 0, and strength against the quick plan."
+    )
+    parser.add_argument("report", choices=REPORTS)
+    parser.add_argument("--seats", type=at_least(1), help=f"(default: {_USUAL_SEATS})")
+    parser.add_argument("--rounds", type=at_least(1), help="a limit (default: none)")
+    command.add_hunt_arguments(parser)
+    options, kept = vars(parser.parse_args(flags)), solutions.kept_in()
+    house = command.house_rules_in(options) | {"rounds": options["rounds"]}
+    with TemporaryDirectory() as scratch:
+        solutions.keep_in(Path(scratch))
+        try:
+            Console().print(*REPORTS[options["report"]](options["map"]["rows"], house, options))
+        finally:
+            solutions.keep_in(kept)
+
+
+if __name__ == "__main__":
+    main()

@@ -13,6 +13,7 @@ from games.rules.ruleset import Json
 from games.rules.simulation import median, run_batches, share, table_of
 from hunts.bots import make_bot
 from hunts.bots.planning import PlanningBot
+from hunts.evaluator import SOLVER
 from hunts.maps.survey import (
     SECONDS_FOR_A_DECISION,
     TURN_CAP,
@@ -25,7 +26,6 @@ from hunts.maps.survey import (
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING
-from hunts.simulation.trials import solve_for_bots
 
 #: A multiple of three, so that each role goes first as often.
 _BATCH = 150
@@ -165,3 +165,10 @@ def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
 
 def batches_of(hunts: int) -> list[range]:
     return [range(start, min(hunts, start + _BATCH)) for start in range(0, hunts, _BATCH)]
+
+
+def solve_for_bots(rows: Rows, options: Json) -> Path | None:
+    """Once, before other processes play. Returns the folder for their `solutions.keep_in`."""
+    if folder := solutions.kept_in():
+        solutions.solved(SOLVER, rules_for_bots(rows, options))
+    return folder
