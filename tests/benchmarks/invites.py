@@ -1,6 +1,8 @@
-"""An invite opened on a slow phone network: the first time, and again with what was kept."""
+"""An invite opened through nginx on a slow phone network: the first time, and again."""
 
 import asyncio
+import base64
+import hashlib
 import re
 import shutil
 import statistics
@@ -8,15 +10,17 @@ from contextlib import suppress
 from itertools import product
 from time import monotonic, sleep
 
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.async_api import async_playwright
 
 from tests.benchmarks.machine import BenchmarkError
 from tests.benchmarks.servers import Korchma
 from tests.browser.conftest import BROWSERS
 from tests.support.guests import play_on, seated
+from tests.support.nginx import CERTIFICATE, nginx
+from tests.support.server import free_port
 
-#: Browsers trust it as they do HTTPS, so the service worker's requests are counted too.
-HOST = "korchma.localhost"
 BYTES_A_SECOND = 1_600_000 / 8
 NETWORK = {
     "offline": False,
@@ -30,6 +34,7 @@ NOTE_DRAWING = """window.drawnAt = new Promise((resolve) => {
   const note = () => document.body.hasAttribute("data-drawn") && resolve(performance.now());
   new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-drawn"] });
 })"""
+PROTOCOL = "performance.getEntriesByType('navigation')[0].nextHopProtocol"
 #: Seconds without traffic after which a page is taken to have all that it wants.
 QUIET = 2.5
 #: Each round takes over a minute, and the network's delays hardly vary.
@@ -37,25 +42,35 @@ MOST_ROUNDS = 3
 
 
 async def measure(cores, options):
-    with Korchma(cores, KORCHMA_URL=f"http://{HOST}") as server:
+    port, raw = free_port(), {}
+    origin = f"https://localhost:{port}"
+    with Korchma(cores, KORCHMA_URL=origin) as server:
         rooms = await asyncio.to_thread(_rooms, server)
         relay = Relay(server.port)
         async with await relay.listen() as listener, async_playwright() as playwright:
-            port = listener.sockets[0].getsockname()[1]
-            browser = await playwright.chromium.launch(
-                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
-                args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1:{port}", "--no-proxy-server"],
-            )
-            raw, rounds = {}, min(options.rounds, MOST_ROUNDS)
-            for (name, room), language in product(rooms.items(), ("en", "ru")):
-                runs = [await _visit(browser, relay, room, language) for _ in range(rounds)]
-                medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-                raw[f"{name}_{language}"] = medians
-            await browser.close()
+            with nginx(server.folder, port=port, behind=listener.sockets[0].getsockname()[1]):
+                browser = await playwright.chromium.launch(
+                    executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                    args=[_trusting(server.folder / CERTIFICATE), "--no-proxy-server"],
+                )
+                rounds = range(min(options.rounds, MOST_ROUNDS))
+                for (name, room), language in product(rooms.items(), ("en", "ru")):
+                    invite = f"{origin}/rooms/{room}"
+                    runs = [await _visit(browser, relay, invite, language) for _ in rounds]
+                    medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+                    raw[f"{name}_{language}"] = medians
+                await browser.close()
     return raw, {
         "cold_invite_seconds": max(each["cold_seconds"] for each in raw.values()),
         "warm_invite_requests": max(each["warm_requests"] for each in raw.values()),
     }
+
+
+def _trusting(certificate):
+    """Chromium's flag. Were it only to ignore the certificate's error, it would cache nothing."""
+    key = x509.load_pem_x509_certificate(certificate.read_bytes()).public_key()
+    digest = hashlib.sha256(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo))
+    return f"--ignore-certificate-errors-spki-list={base64.b64encode(digest.digest()).decode()}"
 
 
 def _rooms(server):
@@ -74,7 +89,7 @@ def _rooms(server):
     return rooms
 
 
-async def _visit(browser, relay, room, language):
+async def _visit(browser, relay, invite, language):
     screen = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
     figures = {}
     async with await browser.new_context(locale=language, **screen) as context:
@@ -86,8 +101,10 @@ async def _visit(browser, relay, room, language):
             await tools.send("Network.emulateNetworkConditions", NETWORK)
             relay.requests = relay.received = 0
             async with page.expect_websocket():
-                await page.goto(f"http://{HOST}/rooms/{room}", wait_until="commit")
+                await page.goto(invite, wait_until="commit")
             figures[f"{time}_seconds"] = await page.evaluate("drawnAt") / 1000
+            if time == "cold" and await page.evaluate(PROTOCOL) != "h2":
+                raise BenchmarkError("The nginx block of docs/hosting.md does not speak HTTP/2.")
             await relay.quiet()
             figures |= {f"{time}_requests": relay.requests, f"{time}_kb": relay.received / 1000}
             await page.close()

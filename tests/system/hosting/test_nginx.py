@@ -1,62 +1,24 @@
 """The nginx block of docs/hosting.md, under a real nginx with TLS."""
 
-import re
-import shutil
 import ssl
-import subprocess
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.guests import Guest, seated
-from tests.support.prepared import ROOT
-from tests.support.server import PATIENCE, Server, eventually, free_port
+from tests.support.nginx import CERTIFICATE, nginx
+from tests.support.server import PATIENCE, Server, free_port
 
 
 @pytest.fixture
 def front(tmp_path, request):
     """The public address, the trust that its certificate needs, and the server behind."""
-    plain, secure = free_port(), free_port()
-    url = f"https://localhost:{secure}"
-    certificate = (
-        "-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
-    )
-    keys = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
-    subprocess.run(
-        ["openssl", "req", *certificate.split(), *keys],
-        cwd=tmp_path,
-        check=True,
-        capture_output=True,
-    )
+    port, changes = free_port(), getattr(request, "param", None)
+    url = f"https://localhost:{port}"
     with Server(tmp_path, KORCHMA_URL=url) as server:
-        block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[
-            1
-        ]
-        for documented, here in {
-            "/etc/letsencrypt/live/korchma.example.org": str(tmp_path),
-            "korchma.example.org": "localhost",
-            "listen 80": f"listen 127.0.0.1:{plain}",
-            "listen 443": f"listen 127.0.0.1:{secure}",
-            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
-            **getattr(request, "param", {}),
-        }.items():
-            block = block.replace(documented, here)
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}}\n"
-            f"http {{ access_log off; {scratch}\n{block} }}"
-        )
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        with subprocess.Popen(
-            [program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
-        ) as nginx:
-            try:
-                eventually((tmp_path / "pid").exists, "nginx's start")
-                yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem"), server
-            finally:
-                nginx.terminate()
+        with nginx(tmp_path, port=port, behind=server.port, changes=changes):
+            yield url, ssl.create_default_context(cafile=tmp_path / CERTIFICATE), server
         assert server.errors() == []
 
 
