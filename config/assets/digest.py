@@ -14,7 +14,8 @@ def digest_of(folder: Path) -> str:
     # The admin's files come with Django.
     digest = hashlib.sha256(django.__version__.encode())
     # What is joined from the files is kept under the same name.
-    digest.update(Path(__file__).with_name("joining.py").read_bytes())
+    for name in ("joining.py", "modules.py"):
+        digest.update(Path(__file__).with_name(name).read_bytes())
     for path in sorted(folder.rglob("*")):
         if path.is_file():
             content = path.read_bytes()

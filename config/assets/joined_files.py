@@ -12,7 +12,8 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from config.assets.digest import DIGEST, KEEP_FOR_GOOD
-from config.assets.joining import JoiningError, join_module, join_scripts, join_styles
+from config.assets.joining import join_module, join_scripts, join_styles
+from config.assets.modules import JoiningError
 from config.server.lanes import Application
 from games.web.scripts import PLAIN_STATIC_URL
 

@@ -4,7 +4,7 @@
 /** @type {any} */ (globalThis).korchmaModules ??= new (class {
   /** The address of `static/`. */
   root = "";
-  /** @type {Map<string, {make: Function, exports?: object, importers?: Function[]}>} */
+  /** @type {Map<string, {make: Function, exports?: object}>} */
   #modules = new Map();
 
   /** @param {string} path @param {Function} make */
@@ -19,17 +19,11 @@
     else document.addEventListener("readystatechange", runAll, { once: true });
   }
 
-  /** @param {string} path @param {Function} [bind] Is handed the exports: in a ring of imports, late. */
-  run(path, bind = () => {}) {
+  /** @param {string} path */
+  run(path) {
     const module = this.#modules.get(path);
     if (!module) throw new Error(`${path} has not been joined`);
-    if (module.exports) bind(module.exports);
-    else if (module.importers) module.importers.push(bind);
-    else {
-      module.importers = [bind];
-      module.exports = module.make(this.#seenFrom(path));
-      for (const importer of module.importers) importer(module.exports);
-    }
+    module.exports ??= module.make(this.#seenFrom(path));
     return module.exports;
   }
 
