@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, played, rig
-from tests.hunts.rules.helpers import ANSWER, FIGHT, FLEE, amazon, knight, meet, play, ranger
+from tests.hunts.rulebook import ANSWER, FIGHT, FLEE, amazon, knight, meet, play, ranger
 from tests.support.guests import Guest
 
 

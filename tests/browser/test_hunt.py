@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, dice_of, hand_over
 from tests.browser.scripts import happens, played, rig, won
-from tests.hunts.rules.helpers import ANSWER, FIGHT, FLEE, LOSE, amazon, knight, meet, play
+from tests.hunts.rulebook import ANSWER, FIGHT, FLEE, LOSE, amazon, knight, meet, play
 from tests.support.guests import Guest, seated
 
 
