@@ -1,6 +1,6 @@
 // A duel's arena.
 
-/** @import { Frame, Table } from "../games/lib/types.js" */
+/** @import { Frame, TableView } from "../games/lib/types.js" */
 
 import { h } from "../games/lib/dom.js";
 import { chart } from "../games/room/replay/chart.js";
@@ -68,7 +68,7 @@ function draw(frame) {
   );
 }
 
-/** @type {Table} */
+/** @type {TableView} */
 export const table = {
   draw,
   beat,

@@ -1,6 +1,6 @@
 // A hunt's table.
 
-/** @import { Table } from "../games/lib/types.js" */
+/** @import { TableView } from "../games/lib/types.js" */
 
 import { h } from "../games/lib/dom.js";
 import { pipDie } from "../games/ui/dice.js";
@@ -46,14 +46,14 @@ const SOUNDS = {
   ended: "victory",
 };
 
-/** @type {Table["beat"]} */
+/** @type {TableView["beat"]} */
 function beat(event, next, move) {
   const held = move?.held_throws.some(({ first }) => move.events[first] === event);
   const paired = !held && event.type === "die" && next?.type === "die" && next.purpose === event.purpose;
   return paired ? BETWEEN_A_PAIR : (BEATS[event.type] ?? 250);
 }
 
-/** @type {Table["sound"]} */
+/** @type {TableView["sound"]} */
 function sound({ type, by, contest, won }) {
   if (type === "contest" && contest === "fight") return won ? "blow" : "heavy_blow";
   if (type === "tracking") return won ? "good" : "bad";
@@ -61,7 +61,7 @@ function sound({ type, by, contest, won }) {
   return SOUNDS[type] ?? null;
 }
 
-/** @type {Table} */
+/** @type {TableView} */
 export const table = {
   draw: (frame) =>
     h(

@@ -72,7 +72,7 @@ class Person:
 
     def enter(self, room, query=""):
         self.page.goto(f"/rooms/{room}{query}")
-        expect(self("#room[data-resting=true] > :not(.notices)").first).to_be_visible()
+        expect(self("#room[data-resting=true] > :not(.callouts)").first).to_be_visible()
         return self
 
     @property
@@ -120,7 +120,7 @@ class Person:
         """Whatever makes the page scroll sideways, or is too small for a finger."""
         return self.page.evaluate("""() => {
           const root = document.documentElement;
-          const controls = "button, select, summary, input, .button, nav a, .moment";
+          const controls = "button, select, summary, input, .button, nav a, .move-link";
           const small = [...document.querySelectorAll(controls)]
             .map((control) => control.closest("label") ?? control)
             .filter((each) => each.checkVisibility())

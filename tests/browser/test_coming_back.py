@@ -46,7 +46,7 @@ def test_my_games_say_that_a_bot_has_my_seat_and_an_upload_can_be_deleted(person
     ann("#uploads a").click()
     # The page may still be asking for its summary and review when the room goes.
     ann.excuse("status of 40[49].*/rooms/")
-    ann(".notices button").click()
+    ann(".callouts button").click()
     ann("dialog .primary").click()
     expect(ann("#mine")).to_be_visible()
     expect(ann("#uploads")).to_have_count(0)
@@ -74,8 +74,8 @@ def test_a_new_password_says_what_still_works_and_replacing_the_code_asks(person
     ann.page.get_by_label("New password").fill("a newer password")
     ann.page.get_by_label("Current password").fill("an old password")
     ann.page.keyboard.press("Enter")
-    expect(ann("#account-page .notice")).to_contain_text("Your recovery code still works")
-    ann("#account-page .notice button").click()
+    expect(ann("#account-page .callout")).to_contain_text("Your recovery code still works")
+    ann("#account-page .callout button").click()
     expect(ann("dialog")).to_contain_text("stops working at once")
 
 

@@ -34,11 +34,11 @@ def test_the_clock_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(person, ser
         hand_over(bo, room)
         server.wait_longer(room, 86_400, due=True)
         expect(ann(".log .line", has_text="The clock ran out")).to_have_count(missed)
-    expect(ann(".notices")).to_contain_text("A bot is playing for you.")
+    expect(ann(".callouts")).to_contain_text("A bot is playing for you.")
     eventually(lambda: bo.look(room)["to_act"] == 1, "the bot's turn's end")
     ann.press("Take my seat back")
     # A daily game also offers notices.
-    expect(ann("[data-notice]:not([data-notice=offer])")).to_have_count(0)
+    expect(ann("[data-callout]:not([data-callout=offer])")).to_have_count(0)
     hand_over(bo, room)
     seq = bo.look(room)["seq"]
     ann.sees(seq)
@@ -105,7 +105,7 @@ def test_an_absent_players_seat_can_be_handed_to_a_bot(person, server):
     room = seated(bo, ann.api)
     ann.enter(room)
     expect(ann(".sheet.seat-0").get_by_label("not connected")).to_be_visible()
-    expect(ann("[data-notice]")).to_have_count(0)
+    expect(ann("[data-callout]")).to_have_count(0)
     # Nothing but the page's own timer tells it when the two minutes are up.
     server.wait_longer(room, 117)
     ann.enter(room).press("Let a bot play for them")
@@ -121,7 +121,7 @@ def test_the_host_pauses_and_resumes(person):
     ann.enter(room).tab("Table")
     expect(bo.enter(room).offer()).to_be_visible()
     ann.press("Pause")
-    expect(bo(".notices")).to_contain_text("The game is paused.")
+    expect(bo(".callouts")).to_contain_text("The game is paused.")
     expect(bo("[data-action]")).to_have_count(0)
     expect(bo.button("Resume")).to_have_count(0)
     ann.press("Resume")
@@ -136,8 +136,8 @@ def test_a_latecomer_asks_and_is_admitted(person):
     bo("dialog input").fill("Bo")
     bo.press("Come in")
     bo("dialog [data-character=ranger]").click()
-    expect(bo(".notices")).to_contain_text("The host will decide.")
-    expect(ann(".notices")).to_contain_text("asks to join (Ranger)")
+    expect(bo(".callouts")).to_contain_text("The host will decide.")
+    expect(ann(".callouts")).to_contain_text("asks to join (Ranger)")
     ann.press("Admit")
     expect(ann(".sheet bdi")).to_have_text(["Ann", "Bo"])
     hand_over(ann.api, room)
@@ -302,9 +302,9 @@ def test_the_table_is_told_who_has_gone_and_when_a_bot_can_take_over(person, ser
     expect(ann.enter(room)(".sheet.seat-0 .presence.here")).to_be_attached()
     bo.page.close()
     told = re.compile(r"Bo\W* has gone from the table\.\s*A bot can take over in [12]:\d\d")
-    expect(ann("[data-notice=gone]")).to_have_text(told)
+    expect(ann("[data-callout=gone]")).to_have_text(told)
     bo.context.new_page().goto(f"/rooms/{room}")
-    expect(ann("[data-notice]")).to_have_count(0)
+    expect(ann("[data-callout]")).to_have_count(0)
 
 
 def test_a_latecomer_is_told_whose_hunter_they_get_and_the_bot_keeps_its_moves(person, server):
@@ -319,10 +319,10 @@ def test_a_latecomer_is_told_whose_hunter_they_get_and_the_bot_keeps_its_moves(p
     bots = ann(".log li[data-seq='2']").text_content()
     bo.enter(room)
     ann.press("Give the bot's Knight (seat 1)")
-    expect(bo(".notices")).to_contain_text("You take over from a bot, and play its Knight")
+    expect(bo(".callouts")).to_contain_text("You take over from a bot, and play its Knight")
     expect(ann(".sheet.seat-0 bdi")).to_have_text("Bo")
     for each in (ann, bo):
         expect(each(".log li[data-seq='2']")).to_have_text(bots)
     hand_over(ann.api, room)
     bo.offer().click()
-    expect(bo("[data-notice]")).to_have_count(0)
+    expect(bo("[data-callout]")).to_have_count(0)

@@ -34,11 +34,11 @@ def test_a_refresh_a_second_tab_and_a_restart_show_the_same_game(person, server)
 
     server.kill()
     try:
-        expect(ann(".notices")).to_contain_text(BANNER)
+        expect(ann(".callouts")).to_contain_text(BANNER)
     finally:
         server.start()
     for page in (ann.page, tab):
-        expect(page.locator(".notices")).not_to_contain_text(BANNER)
+        expect(page.locator(".callouts")).not_to_contain_text(BANNER)
         assert picture_of(page) == before
     ann.offer().click()
     expect(tab.locator("#room")).to_have_attribute("data-seq", "7")
@@ -68,7 +68,7 @@ def test_a_silent_connection_is_noticed_and_what_was_missed_plays_in_order(perso
     eve.page.evaluate("window.cut = true")
     server.process.send_signal(signal.SIGSTOP)
     try:
-        expect(eve(".notices")).to_contain_text(BANNER)
+        expect(eve(".callouts")).to_contain_text(BANNER)
     finally:
         server.process.send_signal(signal.SIGCONT)
     play_on(room, [ann.api], moves=5)
@@ -76,7 +76,7 @@ def test_a_silent_connection_is_noticed_and_what_was_missed_plays_in_order(perso
     eve.page.evaluate("window.cut = false")
 
     eve.sees(7)
-    expect(eve(".notices")).not_to_contain_text(BANNER)
+    expect(eve(".callouts")).not_to_contain_text(BANNER)
     assert [seq for seq, _ in eve.announced()] == [2, 3, 4, 5, 6, 7]
     assert eve.logged_dice() == dice_of(ann.api.moves(room))
 

@@ -145,7 +145,7 @@ def test_a_notice_of_a_late_rival_leaves_the_hand_on_a_phone(person, server, loc
     ann = person("Ann", locale=locale, **PHONE)
     room = seated(Guest(server.url, "Bo"), ann.api, game="duel", first=0)
     server.wait_longer(room, 300)
-    expect(ann.enter(room)("[data-notice=overdue]")).to_be_visible()
+    expect(ann.enter(room)("[data-callout=overdue]")).to_be_visible()
     corner = ann(".corner").bounding_box()
     assert corner["y"] + corner["height"] <= PHONE["viewport"]["height"]
 

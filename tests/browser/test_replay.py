@@ -96,7 +96,7 @@ def test_the_summary_links_into_the_replay(eve, server, game, charts):
     expect(eve("#summary .chart")).to_have_count(charts)
     expect(eve("#summary .verdicts > li")).to_have_count(2)
     assert not re.search("undefined|NaN|null", eve("#summary").inner_html())
-    moment = eve("#summary .throws .moment").first
+    moment = eve("#summary .throws .move-link").first
     seq, sentence = moment.get_attribute("href").removeprefix("?at="), moment.locator(".line").last
     sentence = sentence.inner_text()
     moment.click()
@@ -176,7 +176,7 @@ def test_a_record_downloads_and_opens_again_as_a_replay(person, server):
     ann.upload(record[:-20])
     expect(ann("#toasts .alarm")).to_contain_text("cut short")
     ann.upload(record)
-    expect(ann(".notices")).to_contain_text("Imported from a Record.")
+    expect(ann(".callouts")).to_contain_text("Imported from a Record.")
     expect(ann(".result h2")).to_contain_text("Ann")
     assert ann.room != room
     assert ann.logged_dice() == dice_of(ann.api.moves(room))

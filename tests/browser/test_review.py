@@ -140,7 +140,7 @@ def test_a_lone_knight_is_told_of_the_amazon_once(person, server):
     )
     assert start + sum(changes) == end == turns
     assert ann(".lessons").inner_text().count("вернуться Амазонкой") == 1
-    expect(ann(".lessons .moment")).to_have_count(len(own["mistakes"]))
+    expect(ann(".lessons .move-link")).to_have_count(len(own["mistakes"]))
     expect(ann(".overview")).to_contain_text("раны и гибель часто считаются везением")
     wound = {"type": "changed", "seat": 0, "role": "knight", "figure": "life", "by": -1}
     remarks = ann.page.evaluate(

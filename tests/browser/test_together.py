@@ -121,7 +121,7 @@ def test_a_step_picked_in_advance_is_sent_unless_taken_back_or_left_to_a_bot(per
     pick()
     for method, notices in ("PUT", 1), ("DELETE", 0):
         ann.api.ok(method, f"/rooms/{room}/seats/0/stand-in")
-        expect(ann("[data-notice=stand-in]")).to_have_count(notices)
+        expect(ann("[data-callout=stand-in]")).to_have_count(notices)
     expect(ann("#toasts")).to_contain_text("your step was not taken")
     assert asked_after_bos_turn()
 

@@ -153,7 +153,7 @@ export class Deck {
     if (!stale || !LANGUAGES.some((lang) => before[lang] && card[key][lang].trim() && changed(lang)))
       return null;
     return h(
-      "p.notice.left-behind",
+      "p.callout.left-behind",
       { key },
       h(
         "span",

@@ -104,7 +104,7 @@ function share({ id }) {
   return openDialog(words.share, ({ redraw }) => [
     bench.changesTo({ id }) &&
       h(
-        "p.notice",
+        "p.callout",
         null,
         words.linkLacksChanges,
         button(drafts.saveChanges, () => bench.saveChanges().then(redraw)),

@@ -1,12 +1,12 @@
 // What matters in a duel just now, and the moments that take the whole table.
 
-/** @import { Json, Table } from "../../games/lib/types.js" */
+/** @import { Json, TableView } from "../../games/lib/types.js" */
 
 import { h } from "../../games/lib/dom.js";
 import { heroPicture, nouns, scenery } from "../art/index.js";
 import { t } from "../text/index.js";
 
-/** @type {NonNullable<Table["headline"]>} */
+/** @type {NonNullable<TableView["headline"]>} */
 export function headline({ position: { state, public_odds: faced }, standing }) {
   const oddsOf = (/** @type {string} */ type) =>
     faced[0]?.odds[faced[0].actions.findIndex((action) => action.type === type)];
@@ -22,7 +22,7 @@ export function headline({ position: { state, public_odds: faced }, standing }) 
   return { seat, words: standing ? t.headline.leads : t.headline.healthier(lives[seat], lives[1 - seat]) };
 }
 
-/** @type {NonNullable<Table["ceremony"]>} */
+/** @type {NonNullable<TableView["ceremony"]>} */
 export function ceremony({ kind, seat }, _event, room) {
   const victor = seat ?? 0;
   const [hero, fallen] = [victor, 1 - victor].map((each) => room.seats[each].character);

@@ -27,13 +27,13 @@ let rung = "";
 export function listenForCalls() {
   if (holder.isConnected) return;
   document.body.prepend(holder);
-  const hear = (/** @type {any} */ message) => {
+  const receive = (/** @type {any} */ message) => {
     if (message.type !== "calls") return;
     calls = message.calls;
     for (const { room, status } of calls) if (status === "waiting") seenWaiting.add(room);
     draw();
   };
-  new Connection("/ws/calls", hear, () => {});
+  new Connection("/ws/calls", receive, () => {});
   setInterval(() => calls.length && draw(), 1000);
 }
 
@@ -60,7 +60,7 @@ function draw() {
       draw();
     };
     return h(
-      "div.notice",
+      "div.callout",
       { key },
       h(
         "p",

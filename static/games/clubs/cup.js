@@ -176,7 +176,7 @@ function ownMatch(cup, match, own) {
           h("p", null, deadlineLine(match.deadline)),
           here
             ? [
-                h("p.notice", { role: "status" }, words.cup.youAreHere),
+                h("p.callout", { role: "status" }, words.cup.youAreHere),
                 h("a.button.wide", toTable, words.cup.toTable),
               ]
             : [
@@ -194,7 +194,7 @@ function meanwhile(cup, own) {
   const waiting = resting ? `${words.cup.resting} ${words.cup.nextRound}` : words.cup.nextRound;
   const next = cup.rounds_ahead.length ? waiting : words.cup.lastRound;
   const said = own.withdrawn ? words.cup.youWithdrew : own.out ? words.cup.youAreOut : next;
-  return h("p.notice", { role: "status" }, !own.withdrawn && lastResult(cup, own), said);
+  return h("p.callout", { role: "status" }, !own.withdrawn && lastResult(cup, own), said);
 }
 
 /** Of a match that was decided with no game of theirs, which they may not have seen. @param {Cup} cup @param {Entrant} own */

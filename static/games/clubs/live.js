@@ -20,13 +20,13 @@ export class Live {
     this.changed = changed;
     // So that the address is the link.
     history.replaceState(null, "", `${this.path}?invite=${page.code}${location.hash}`);
-    const hear = (/** @type {any} */ message) => {
+    const receive = (/** @type {any} */ message) => {
       if (message.type !== kind) return;
       this.#heard++;
       this.#show(message);
       changed();
     };
-    this.connection = new Connection(`/ws${this.path}?invite=${page.code}`, hear, changed);
+    this.connection = new Connection(`/ws${this.path}?invite=${page.code}`, receive, changed);
     identity.addEventListener("change", () => this.connection.reopen());
   }
 

@@ -21,11 +21,11 @@ export class Connection {
   #retry = 0;
   #deadline = 0;
 
-  /** @param {string} path @param {(message: Json) => void} hear @param {() => void} changed */
-  constructor(path, hear, changed) {
+  /** @param {string} path @param {(message: Json) => void} receive @param {() => void} changed */
+  constructor(path, receive, changed) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.url = `${scheme}://${location.host}${path}${streaming ? "?view=stream" : ""}`;
-    this.hear = hear;
+    this.receive = receive;
     this.changed = changed;
     setInterval(() => this.send(ping()), PING_EVERY);
     addEventListener("offline", () => this.send(ping()));
@@ -55,7 +55,7 @@ export class Connection {
 
   banner() {
     return (
-      this.lost && h("p.notice.alarm", { key: "lost", role: "alert" }, icon("warning"), t.connectionLost)
+      this.lost && h("p.callout.alarm", { key: "lost", role: "alert" }, icon("warning"), t.connectionLost)
     );
   }
 
@@ -76,7 +76,7 @@ export class Connection {
       this.#setLost(false);
       const message = JSON.parse(data);
       if (message.type === "pong") setClock(message.time);
-      this.hear(message);
+      this.receive(message);
     };
     socket.onclose = ({ code }) => {
       if (code === IDENTITY_CHANGED || code === NO_SUCH_ROOM) location.reload();

@@ -62,7 +62,7 @@
  *   knocks: {player: number, name: string, mark?: string, character: string}[]}} Room
  * @typedef {Heading & Pick<Position, "seq" | "status" | "to_act" | "waiting" | "winner"> &
  *   {created: string}} Listing
- * @typedef {Listing & {setup: Json, setup_id: string, state: any, watching: number}} Glimpse
+ * @typedef {Listing & {setup: Json, setup_id: string, state: any, watching: number}} LobbyListing
  * @typedef {{id: number, player: number, name: string, text: string, reaction: string | null,
  *   spectator: boolean, time: string}} Message
  * @typedef {{players: number[], watching: number}} Presence
@@ -156,7 +156,7 @@
 
 /**
  * What a game's `table.js` exports: its part in a room that has started.
- * @typedef {object} Table
+ * @typedef {object} TableView
  * @property {(frame: Frame) => Child} draw
  * @property {(event: GameEvent, next: GameEvent | undefined, move: Move) => number} beat How long it
  *   holds the stage, in ms.
@@ -169,7 +169,7 @@
  * @property {(die: GameEvent) => {picture: Child, name: string}} smallDie
  * @property {(frame: Frame) => string[]} tips Those that this frame calls for, most urgent first.
  * @property {(position: Position) => string | null} victor The winner's character.
- * @property {(summary: Json, room: Room, link: MomentLink) => Child} summary
+ * @property {(summary: Json, room: Room, link: EventLink) => Child} summary
  * @property {(room: Room, seat: number) => string | undefined} [character] Whom a seat plays now, if that can change.
  * @property {(room: Room) => Action | null} [automatic] An action that needs no asking.
  * @property {(move: Move, room: Room) => boolean} [fleeting] Whether the viewer's buttons take
@@ -183,7 +183,7 @@
  * @property {(redraw: () => void, room: Room) => Child} [settings]
  *
  * @typedef {Pick<Frame, "room" | "live" | "recent">} View
- * @typedef {(moment: {seq: number, event: GameEvent}) => Child} MomentLink
+ * @typedef {(at: {seq: number, event: GameEvent}) => Child} EventLink
  */
 
 export {};

@@ -19,7 +19,7 @@ const clients = await allClients();
 const shelves = new Shelves(page);
 const redraw = onceAFrame(draw);
 const closest = new ClosestGame(page.closest, redraw);
-const connection = new Connection(shelves.address, hear, redraw);
+const connection = new Connection(shelves.address, receive, redraw);
 identity.addEventListener("change", () => {
   connection.reopen();
   redraw();
@@ -29,10 +29,10 @@ draw();
 document.getElementById(location.hash.slice(1))?.scrollIntoView();
 
 /** @param {Json} message */
-function hear(message) {
+function receive(message) {
   if (message.type !== "lobby") return;
   const before = new Map(shelves.mine.map((room) => [room.id, room]));
-  shelves.hear(message).then(redraw);
+  shelves.receive(message).then(redraw);
   closest.offer(message.closest);
   for (const room of shelves.mine.filter(isMyTurn)) {
     const last = before.get(room.id);

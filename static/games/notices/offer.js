@@ -57,8 +57,8 @@ export function noticesOffer(room, redraw) {
   };
   const question = room.status === "playing" ? t.offer.turn : t.offer.waiting;
   return h(
-    "p.notice.offer",
-    { key: "offer", "data-notice": "offer" },
+    "p.callout.offer",
+    { key: "offer", "data-callout": "offer" },
     h("span", null, unasked ? words.offer : question),
     button(unasked ? words.offerYes : t.offer.yes, () => openNoticeSettings().then(redraw), {
       class: "small",

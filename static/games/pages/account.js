@@ -125,7 +125,7 @@ async function saveLogin(fields) {
 /** A new password shuts out other browsers, but not these. @param {Json} me */
 function otherKeys({ has_recovery_code, tokens }) {
   return h(
-    "p.notice",
+    "p.callout",
     { role: "status" },
     words.othersSignedOut,
     has_recovery_code && [" ", words.codeStillWorks],

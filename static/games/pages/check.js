@@ -1,6 +1,6 @@
 // "Check the dice": every roll of a finished game, worked out again in this browser.
 
-/** @import { GameEvent, Json, Room, Table } from "../lib/types.js" */
+/** @import { GameEvent, Json, Room, TableView } from "../lib/types.js" */
 
 import { api, Refusal } from "../lib/api.js";
 import { gameOf, page } from "../lib/boot.js";
@@ -14,7 +14,7 @@ import { t } from "../text/index.js";
 /** @type {Room} */
 const room = page.room;
 const root = find("#check");
-/** @type {{table: Table}} */
+/** @type {{table: TableView}} */
 const { table } = await import(`../../${gameOf(room.game).app}/table.js`);
 
 render(root, h("p", null, t.check.working));

@@ -1,20 +1,20 @@
 // A room's page: its invite, its table and its replay alike.
 
-/** @import { Json, Move, Table } from "../lib/types.js" */
+/** @import { Json, Move, TableView } from "../lib/types.js" */
 /** @import { Context } from "../room/context.js" */
 
 import { clientOf, gameOf, page, streaming } from "../lib/boot.js";
 import { find, h, onceAFrame, render } from "../lib/dom.js";
 import { witness } from "../lib/witness.js";
 import { ring, showTurn } from "../notices/attention.js";
+import { callouts, tellOfLostPlace } from "../room/controls/callouts.js";
 import { Controls } from "../room/controls/controls.js";
 import { keepingFocus } from "../room/controls/focus.js";
 import { NextGame } from "../room/controls/next-game.js";
-import { notices, tellOfLostPlace } from "../room/controls/notices.js";
 import { Feed } from "../room/feed.js";
 import { Chat } from "../room/people/chat.js";
-import { commitment, companyPanel } from "../room/people/company.js";
 import { soundOffer } from "../room/people/preferences.js";
+import { commitment, rosterPanel } from "../room/people/roster.js";
 import { tabs } from "../room/people/side.js";
 import { saltMySeats, waitingRoom } from "../room/people/waiting.js";
 import { result, summarySection } from "../room/replay/ending.js";
@@ -35,10 +35,10 @@ import { isMyTurn } from "../ui/room-card.js";
 const game = gameOf(page.room.game);
 const [client, { table }] = await Promise.all([
   clientOf(game),
-  /** @type {Promise<{table: Table}>} */ (import(`../../${game.app}/table.js`)),
+  /** @type {Promise<{table: TableView}>} */ (import(`../../${game.app}/table.js`)),
 ]);
 const redraw = onceAFrame(() => keepingFocus(draw));
-const feed = new Feed(page.room, page.presence, hear);
+const feed = new Feed(page.room, page.presence, receive);
 for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
 const chances = new Standings(feed, stage, redraw);
@@ -70,9 +70,9 @@ setInterval(() => feed.room.asked_at && redraw(), 1000);
 redraw();
 
 /** @param {Json} message */
-function hear(message) {
-  chat.hear(message);
-  chances.hear(message);
+function receive(message) {
+  chat.receive(message);
+  chances.receive(message);
   if (message.type === "room") {
     saltMySeats(context);
     if (!streaming) tellOfLostPlace(feed.room);
@@ -126,10 +126,10 @@ function draw() {
   // Whoever had scrolled down to the chat or the invite would miss the table.
   if (stage.settled && root.querySelector(".waiting")) scrollTo({ top: 0, behavior: "instant" });
   const banners = h(
-    "div.notices",
+    "div.callouts",
     { "data-live": true },
     feed.connection.banner(),
-    !streaming && notices(context),
+    !streaming && callouts(context),
   );
   // Not while the last moves are still being played out.
   const summary = !stage.behind && feed.summary;
@@ -153,7 +153,7 @@ function draw() {
 
 function playingRoom() {
   const frame = controls.frame();
-  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => companyPanel(context) };
+  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => rosterPanel(context) };
   return h(
     "div.playing",
     { class: stage.mode !== "live" && "looking-back", vars: { enlarged: streaming ? enlargement() : 1 } },

@@ -11,6 +11,6 @@
 
   // Every page comes with a CSRF cookie. `navigator.cookieEnabled` can be true though none is kept.
   const lack = isNewEnough ? !document.cookie && "no-cookies" : "too-old";
-  const notice = lack && document.getElementById(lack);
-  if (notice) notice.hidden = false;
+  const callout = lack && document.getElementById(lack);
+  if (callout) callout.hidden = false;
 }

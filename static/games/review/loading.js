@@ -26,7 +26,7 @@ export function reviewSection(context) {
 async function load(context) {
   const { feed, game, redraw } = context;
   const say = (/** @type {Child} */ words, /** @type {Child} */ more = null) => {
-    draw = () => h("div.empty.review-notice", null, h("p", { role: "status" }, words), more);
+    draw = () => h("div.empty.review-pending", null, h("p", { role: "status" }, words), more);
     redraw();
   };
   const waiting = () => say([icon("clock"), t.review.working]);

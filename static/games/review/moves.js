@@ -21,7 +21,7 @@ export function moveLink(context, seq, ...content) {
     click.preventDefault();
     openMove(context, seq);
   };
-  return h("a.moment", { href: `?at=${seq}`, onclick }, content, h("small", null, t.moveNumber(seq)));
+  return h("a.move-link", { href: `?at=${seq}`, onclick }, content, h("small", null, t.moveNumber(seq)));
 }
 
 /** What happened in a move, with its dice. Nothing until the move has been fetched. @param {Context} context @param {number} seq */

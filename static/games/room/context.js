@@ -1,6 +1,6 @@
 // What the parts of a room's page share.
 
-/** @import { Action, Client, Game, Invite, Position, Room, Seat, Table } from "../lib/types.js" */
+/** @import { Action, Client, Game, Invite, Position, Room, Seat, TableView } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Highlights } from "./replay/highlights.js" */
 /** @import { Standings } from "./stage/standings.js" */
@@ -12,7 +12,7 @@ import { boot } from "../lib/boot.js";
  * @typedef {object} Context
  * @property {Game} game
  * @property {Client} client
- * @property {Table} table
+ * @property {TableView} table
  * @property {Feed} feed
  * @property {Stage} stage
  * @property {Standings} chances

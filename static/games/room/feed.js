@@ -43,7 +43,7 @@ export class Feed {
   /** @type {Map<number, Promise<void>>} */
   #loading = new Map();
   #nextReading = 0;
-  #roomsHeard = 0;
+  #roomsReceived = 0;
   #judgedAt = now();
 
   /**
@@ -57,8 +57,8 @@ export class Feed {
     this.heard = heard;
     this.connection = new Connection(
       `/ws/rooms/${room.id}`,
-      (message) => this.#hear(message),
-      () => this.#hear({ type: "connection" }),
+      (message) => this.#receive(message),
+      () => this.#receive({ type: "connection" }),
     );
   }
 
@@ -101,10 +101,10 @@ export class Feed {
   /** @param {Json} move */
   async #post(move) {
     try {
-      this.#hear({ ...(await this.call("POST", "/moves", move)), type: "move" });
+      this.#receive({ ...(await this.call("POST", "/moves", move)), type: "move" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#hear({ type: "error", code: error.code, message: error.message });
+      this.#receive({ type: "error", code: error.code, message: error.message });
     }
   }
 
@@ -144,7 +144,7 @@ export class Feed {
   }
 
   /** @param {any} message */
-  #hear(message) {
+  #receive(message) {
     if (message.type === "move") {
       this.moves.set(message.seq, message);
       this.dozing[message.by === "clock" ? "add" : "delete"](message.seat);
@@ -152,7 +152,7 @@ export class Feed {
       this.#land(message);
     } else if (message.type === "room") {
       this.#judgedAt = now() - SLACK;
-      this.#roomsHeard++;
+      this.#roomsReceived++;
       const behind = message.seq < this.room.seq;
       this.room = behind ? { ...message, ...positionOf(this.room) } : message;
     } else if (message.type === "presence") {
@@ -190,10 +190,10 @@ export class Feed {
 
   /** If this fails, the next pong asks again. */
   async #readAgain() {
-    const pushed = this.#roomsHeard;
+    const pushed = this.#roomsReceived;
     const room = await this.call("GET", "").catch(() => null);
     // One that the socket brought meanwhile may be newer.
-    if (room && pushed === this.#roomsHeard) this.#hear({ ...room, type: "room" });
+    if (room && pushed === this.#roomsReceived) this.#receive({ ...room, type: "room" });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { foreground, PRESSABLE } from "./taps.js";
 
-const FLOATING = "body > #toasts:not(:empty), .overheard, .notice[role=alert]";
+const FLOATING = "body > #toasts:not(:empty), .overheard, .callout[role=alert]";
 /** The masthead can wait, but for the way to a game that cannot. */
 const CAN_WAIT = ".masthead :not(#next-game *)";
 const STEP = 16;

@@ -1,6 +1,6 @@
 // A room in a list: in the lobby, or on a profile.
 
-/** @import { Client, Glimpse, Listing, Room } from "../lib/types.js" */
+/** @import { Client, LobbyListing, Listing, Room } from "../lib/types.js" */
 
 import { gameOf } from "../lib/boot.js";
 import { h, icon } from "../lib/dom.js";
@@ -13,7 +13,7 @@ export function isMyTurn(room) {
   return !room.paused && room.waiting.some((seat) => room.you.includes(seat) && !room.seats[seat].stand_in);
 }
 
-/** @param {Listing | Glimpse} room @param {Client} client */
+/** @param {Listing | LobbyListing} room @param {Client} client */
 export function roomCard(room, client) {
   const mine = isMyTurn(room);
   const pictured = "setup" in room;

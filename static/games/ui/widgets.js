@@ -28,7 +28,7 @@ export function toast(message, tone = "good") {
   bringToastsForward();
   tray.style.translate = "";
   const dismiss = iconButton("close", t.close, close);
-  render(tray, h("p.notice", { key: Date.now(), class: tone }, h("span", null, message), dismiss));
+  render(tray, h("p.callout", { key: Date.now(), class: tone }, h("span", null, message), dismiss));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(close, tone === "good" ? 3000 : 6000 + 40 * message.length);
 }

@@ -11,13 +11,13 @@ import { t } from "../../text/index.js";
 import { DOUBLE_TAP } from "../../ui/taps.js";
 import { button, nameOf } from "../../ui/widgets.js";
 import { ownSeat } from "../context.js";
-import { seatLabel } from "../people/company.js";
+import { seatLabel } from "../people/roster.js";
 import { result } from "../replay/ending.js";
 import { roomAt } from "../seats.js";
 import { caption } from "../stage/caption.js";
 import { linesOf } from "../stage/log.js";
 import { Ahead } from "./ahead.js";
-import { joinButton } from "./notices.js";
+import { joinButton } from "./callouts.js";
 
 /** An automatic move waits for its reader: at least this, and under a clock at most that. */
 const AUTOMATIC = { least: 1100, clocked: 4000 };

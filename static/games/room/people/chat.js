@@ -71,7 +71,7 @@ export class Chat {
   }
 
   /** @param {any} message */
-  hear(message) {
+  receive(message) {
     if (message.type !== "chat" && message.type !== "chat_removed") return;
     this.#messages = this.#messages.filter((each) => each.id !== message.id);
     if (message.type === "chat") this.#messages.push(message);
@@ -208,7 +208,7 @@ export class Chat {
   /** @param {Json} message */
   async #say(message) {
     await requirePlayer();
-    this.hear({ ...(await this.context.feed.call("POST", "/chat", message)), type: "chat" });
+    this.receive({ ...(await this.context.feed.call("POST", "/chat", message)), type: "chat" });
     this.context.redraw();
   }
 }

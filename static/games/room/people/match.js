@@ -59,7 +59,7 @@ export function arrival({ feed, redraw }) {
   return [
     h("p", { mounted: tick }, deadlineLine(room.match?.deadline ?? "")),
     own?.expected && button(t.match.here, come, { class: "primary wide", "data-home": true }),
-    own && !own.expected && h("p.notice", { role: "status" }, t.match.waitingForOthers),
+    own && !own.expected && h("p.callout", { role: "status" }, t.match.waitingForOthers),
   ];
 }
 

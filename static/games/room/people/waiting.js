@@ -18,8 +18,8 @@ import { characterButtons } from "../setup/characters.js";
 import { invitation } from "../setup/invite.js";
 import { listingSwitch, ratingNote } from "../setup/listing.js";
 import { teach } from "../setup/new-room.js";
-import { commitment, excludedList, exitButtons, optionTags, seatLabel, seatTags } from "./company.js";
 import { arrival, matchRules, wayOn } from "./match.js";
+import { commitment, excludedList, exitButtons, optionTags, seatLabel, seatTags } from "./roster.js";
 
 /** @type {"me" | "neighbour" | "easy" | "strong"} Whom the next choice of a character seats. */
 let choosingFor = "me";

@@ -1,6 +1,6 @@
 // A game that is over: the result, the rematch and the summary.
 
-/** @import { Json, MomentLink, Room } from "../../lib/types.js" */
+/** @import { Json, EventLink, Room } from "../../lib/types.js" */
 /** @import { Context } from "../context.js" */
 
 import { streaming } from "../../lib/boot.js";
@@ -69,7 +69,7 @@ function ratings(room, { rating_changes: changes }) {
 export function summarySection(context, summary) {
   const { feed, table } = context;
   const { room } = feed;
-  /** @type {MomentLink} */
+  /** @type {EventLink} */
   const link = ({ seq, event }) => {
     const who = typeof event.seat === "number" && seatMark(event.seat);
     return moveLink(context, seq, who, h("span", null, table.tell(event, roomAt(room, seq))));

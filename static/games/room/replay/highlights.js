@@ -1,28 +1,28 @@
 // A game's big moments: marked on the timeline, jumped between, and strung together as about a minute.
 
-/** @import { Highlight, Move, Table } from "../../lib/types.js" */
+/** @import { Highlight, Move, TableView } from "../../lib/types.js" */
 /** @import { Feed } from "../feed.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 import { CUT, cuesOf, GREAT, STAGED } from "../stage/cues.js";
 
-/** @typedef {Highlight & {seq: number}} Mark */
+/** @typedef {Highlight & {seq: number}} PlacedHighlight */
 
 /** In milliseconds: the whole reel, and a guess at a moment that has not been fetched, by its weight. */
 const REEL = 60_000;
-const guess = (/** @type {Mark} */ { weight }) => (weight >= STAGED ? 7500 : 5000);
+const guess = (/** @type {PlacedHighlight} */ { weight }) => (weight >= STAGED ? 7500 : 5000);
 /** How far back the moves that led up to a moment are looked for. */
 const LEAD_IN = 30;
 
 export class Highlights {
-  /** @type {Map<number, Mark>} The weightiest of each move. */
+  /** @type {Map<number, PlacedHighlight>} The weightiest of each move. */
   #found = new Map();
   /** All up to this move are known. */
   #until = 0;
   /** @type {Promise<void> | null} */
   #loading = null;
 
-  /** @param {Feed} feed @param {Stage} stage @param {Table} table @param {() => void} redraw */
+  /** @param {Feed} feed @param {Stage} stage @param {TableView} table @param {() => void} redraw */
   constructor(feed, stage, table, redraw) {
     this.feed = feed;
     this.stage = stage;
@@ -30,13 +30,13 @@ export class Highlights {
     this.redraw = redraw;
   }
 
-  /** In order. In live play, a mark must not tell of dice that are still to land. */
-  get marks() {
+  /** In order. In live play, they must not tell of dice that are still to land. */
+  get great() {
     const { feed, stage } = this;
     this.#gather();
     const last = stage.mode === "live" ? stage.seq : feed.room.seq;
-    const marks = [...this.#found.values()].filter(({ seq, weight }) => weight >= GREAT && seq <= last);
-    return marks.sort((one, other) => one.seq - other.seq);
+    const great = [...this.#found.values()].filter(({ seq, weight }) => weight >= GREAT && seq <= last);
+    return great.sort((one, other) => one.seq - other.seq);
   }
 
   /** Those of the moves that are not in hand. */
@@ -47,13 +47,13 @@ export class Highlights {
     return this.#loading;
   }
 
-  /** To the next mark or the one before, which is then played out. @param {1 | -1} way */
+  /** To the next great one or the one before, which is then played out. @param {1 | -1} way */
   async jump(way) {
     await this.load();
     const { front } = this.stage;
-    const mark =
-      way > 0 ? this.marks.find(({ seq }) => seq > front) : this.marks.findLast(({ seq }) => seq < front);
-    if (mark) this.stage.playOnly([mark.seq]);
+    const highlight =
+      way > 0 ? this.great.find(({ seq }) => seq > front) : this.great.findLast(({ seq }) => seq < front);
+    if (highlight) this.stage.playOnly([highlight.seq]);
     else this.stage.show(way > 0 ? this.feed.room.seq : 1);
   }
 
@@ -85,9 +85,10 @@ export class Highlights {
     }
   }
 
-  /** @param {Mark} mark */
-  #add(mark) {
-    if (mark.weight > (this.#found.get(mark.seq)?.weight ?? 0)) this.#found.set(mark.seq, mark);
+  /** @param {PlacedHighlight} highlight */
+  #add(highlight) {
+    if (highlight.weight > (this.#found.get(highlight.seq)?.weight ?? 0))
+      this.#found.set(highlight.seq, highlight);
   }
 
   /** The last move, and the weightiest that fit. Each further one of a kind counts for less, the earliest least. */
@@ -98,17 +99,17 @@ export class Highlights {
     const ranked = [...this.#found.values()]
       .filter(({ seq }) => seq < last)
       .sort((one, other) => other.seq - one.seq)
-      .map((mark) => {
-        earlier[mark.kind] = (earlier[mark.kind] ?? 0) + 1;
-        return { mark, worth: mark.weight - earlier[mark.kind] * 0.6 };
+      .map((highlight) => {
+        earlier[highlight.kind] = (earlier[highlight.kind] ?? 0) + 1;
+        return { highlight, worth: highlight.weight - earlier[highlight.kind] * 0.6 };
       })
       .sort((one, other) => other.worth - one.worth);
     let left = REEL * 0.85;
-    const fitting = ranked.filter(({ mark }) => {
-      left -= guess(mark);
+    const fitting = ranked.filter(({ highlight }) => {
+      left -= guess(highlight);
       return left >= 0;
     });
-    return [last, ...fitting.map(({ mark }) => mark.seq)];
+    return [last, ...fitting.map(({ highlight }) => highlight.seq)];
   }
 
   /** Any time that is left goes to what the same players did just before. @param {number[]} chosen */
@@ -117,10 +118,10 @@ export class Highlights {
     const time = (/** @type {Move} */ move) =>
       cuesOf(move, table, null, false).reduce((sum, cue) => sum + cue.time, CUT.before + CUT.after);
     const runs = chosen.map((seq) =>
-      feed.backFrom(seq, LEAD_IN).filter((move, _, [moment]) => move.seat === moment.seat && move.seq > 1),
+      feed.backFrom(seq, LEAD_IN).filter((move, _, [peak]) => move.seat === peak.seat && move.seq > 1),
     );
     const reel = new Set(chosen);
-    let left = runs.reduce((rest, [moment]) => rest - (moment ? time(moment) : 0), REEL);
+    let left = runs.reduce((rest, [peak]) => rest - (peak ? time(peak) : 0), REEL);
     for (let back = 1; back < LEAD_IN; back++) {
       for (const move of runs.map((run) => run[back])) {
         if (!move || reel.has(move.seq)) continue;

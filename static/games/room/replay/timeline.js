@@ -112,14 +112,14 @@ function marks({ feed, stage, table, highlights }) {
     askedForMarks = true;
     highlights.load().catch(() => null);
   }
-  const drawn = highlights.marks.map((mark) =>
+  const drawn = highlights.great.map((highlight) =>
     h("i", {
-      key: mark.seq,
-      class: [`seat-${mark.seat}`, mark.weight >= STAGED && "staged"],
-      "data-mark": mark.seq,
-      title: table.ceremony?.(mark, null, room).title,
-      vars: { at: (mark.seq - 1) / Math.max(1, room.seq - 1) },
-      onclick: () => stage.playOnly([mark.seq]),
+      key: highlight.seq,
+      class: [`seat-${highlight.seat}`, highlight.weight >= STAGED && "staged"],
+      "data-mark": highlight.seq,
+      title: table.ceremony?.(highlight, null, room).title,
+      vars: { at: (highlight.seq - 1) / Math.max(1, room.seq - 1) },
+      onclick: () => stage.playOnly([highlight.seq]),
     }),
   );
   return h("div.marks", { "aria-hidden": "true" }, drawn);

@@ -1,6 +1,6 @@
 // A move as it is played out: each event, with the pauses that its stakes call for.
 
-/** @import { GameEvent, Held, HeldThrow, Highlight, Move, Table } from "../../lib/types.js" */
+/** @import { GameEvent, Held, HeldThrow, Highlight, Move, TableView } from "../../lib/types.js" */
 
 /** The weights of a highlight that is marked on the timeline, and of one that takes the table. */
 export const [GREAT, STAGED] = [2, 3];
@@ -20,7 +20,7 @@ export const CUT = { before: 500, after: 1400 };
  */
 
 /**
- * @param {Move} move @param {Table} table
+ * @param {Move} move @param {TableView} table
  * @param {number | null} thrower The seat whose dice the viewer throws.
  * @param {boolean} calm Nothing moves, so only what is to be read takes time.
  */
@@ -52,7 +52,7 @@ export function cuesOf(move, table, thrower, calm) {
   });
 }
 
-/** The highlights that get a ceremony. @param {Move} move @param {Table} table */
+/** The highlights that get a ceremony. @param {Move} move @param {TableView} table */
 export function staged(move, table) {
   return table.ceremony ? move.highlights.filter((each) => each.weight >= STAGED) : [];
 }

@@ -1,7 +1,7 @@
 // The story so far, told from the events, a page at a time.
 
 /** @import { Child, Sketch } from "../../lib/dom.js" */
-/** @import { GameEvent, Move, Room, Table } from "../../lib/types.js" */
+/** @import { GameEvent, Move, Room, TableView } from "../../lib/types.js" */
 /** @import { Context } from "../context.js" */
 
 import { h } from "../../lib/dom.js";
@@ -17,7 +17,7 @@ const MOST_SHOWN = 3 * PAGE;
 
 /**
  * Each sentence of a move, with the dice that led to it.
- * @param {Table} table @param {Room} room @param {GameEvent[]} events
+ * @param {TableView} table @param {Room} room @param {GameEvent[]} events
  */
 export function linesOf(table, room, events) {
   /** @type {Line[]} */
@@ -46,7 +46,7 @@ function passagesOf(mover, lines) {
   return passages;
 }
 
-/** A move as a screen reader should say it. @param {Table} table @param {Room} room @param {Move} move */
+/** A move as a screen reader should say it. @param {TableView} table @param {Room} room @param {Move} move */
 export function spoken(table, room, move) {
   const passages = passagesOf(move.seat, linesOf(table, room, move.events)).map(({ seat, lines }, index) => {
     const sentences = lines.map(({ dice, sentence }) => {

@@ -1,7 +1,7 @@
 // What is worth the viewer's time: which moves are theirs, how far behind they are, and whether their clock runs.
 /** @import { Move, Room } from "../../lib/types.js" */
 /** @import { Feed } from "../feed.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { ReadingTime } from "./reading-time.js" */
 /** @import { Stage } from "./stage.js" */
 import { now } from "../../lib/boot.js";
 
@@ -15,7 +15,7 @@ const LONGEST_LINGER = 1500;
 const AMPLE_TIME = 3_600_000;
 
 export class Pacing {
-  /** @type {Reading | null} Of the move that is playing, or was played last. */
+  /** @type {ReadingTime | null} Of the move that is playing, or was played last. */
   reading = null;
 
   /** @param {Feed} feed @param {Stage} stage */

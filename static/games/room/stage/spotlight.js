@@ -1,6 +1,6 @@
 // The held throw or the ceremony that is on show, and what is heard and felt with it.
 
-/** @import { Ceremony, Held, Highlight, Move, Table } from "../../lib/types.js" */
+/** @import { Ceremony, Held, Highlight, Move, TableView } from "../../lib/types.js" */
 /** @import { Cue } from "./cues.js" */
 /** @import { Feed } from "../feed.js" */
 
@@ -19,7 +19,7 @@ export class Spotlight {
   ribbon = null;
   #ribbonTimer = 0;
 
-  /** @param {Feed} feed @param {Table} table @param {() => void} changed */
+  /** @param {Feed} feed @param {TableView} table @param {() => void} changed */
   constructor(feed, table, changed) {
     this.feed = feed;
     this.table = table;

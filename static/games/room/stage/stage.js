@@ -1,6 +1,6 @@
 // Which move is on show, and playing moves out. Live play, catching up and replay are one loop.
 
-/** @import { GameEvent, Move, Table } from "../../lib/types.js" */
+/** @import { GameEvent, Move, TableView } from "../../lib/types.js" */
 /** @import { Cue } from "./cues.js" */
 /** @import { Feed } from "../feed.js" */
 
@@ -11,7 +11,7 @@ import { RECENT } from "../feed.js";
 import { CUT, cuesOf, staged } from "./cues.js";
 import { linesOf } from "./log.js";
 import { Pacing } from "./pacing.js";
-import { Reading } from "./reading.js";
+import { ReadingTime } from "./reading-time.js";
 import { Spotlight } from "./spotlight.js";
 
 /** @typedef {() => boolean} Dropped Whether a newer errand has taken this one's place. */
@@ -48,7 +48,7 @@ export class Stage {
   #skipping = false;
   #wake = () => {};
 
-  /** @param {Feed} feed @param {Table} table @param {(settled?: Move) => void} changed */
+  /** @param {Feed} feed @param {TableView} table @param {(settled?: Move) => void} changed */
   constructor(feed, table, changed) {
     this.feed = feed;
     this.table = table;
@@ -224,7 +224,7 @@ export class Stage {
     const move = await this.feed.move(this.seq + 1);
     if (dropped()) return;
     const playing = { move, told: /** @type {GameEvent[]} */ ([]) };
-    const reading = new Reading(pacing.isOwn(move));
+    const reading = new ReadingTime(pacing.isOwn(move));
     const story = () => linesOf(this.table, this.feed.room, playing.told).map((line) => line.sentence);
     [pacing.reading, this.#skipping, this.featured] = [reading, false, move.seq];
     const thrower = pacing.throwerOf(move);

@@ -50,7 +50,7 @@ export class Standings {
   }
 
   /** @param {Json} message */
-  hear({ type, seq, unit, standing }) {
+  receive({ type, seq, unit, standing }) {
     if (type === "standing") this.#known.set(seq, { unit, standing });
   }
 

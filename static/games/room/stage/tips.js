@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { t } from "../../text/index.js";
 import { button } from "../../ui/widgets.js";
-import { timeToRead } from "./reading.js";
+import { timeToRead } from "./reading-time.js";
 
 /** @type {{tip: string, seq: number} | null} */
 let showing = null;

@@ -12,7 +12,7 @@ export function timeToRead(words) {
   return words.length * READ;
 }
 
-export class Reading {
+export class ReadingTime {
   #letters = 0;
   #until = 0;
   #ended = 0;

@@ -12,20 +12,20 @@ import { t } from "../../text/index.js";
 import { requirePlayer, wayBack } from "../../ui/nickname.js";
 import { button, nameOf, openDialog, toast } from "../../ui/widgets.js";
 import { can, mySeats } from "../context.js";
-import { exitButtons, takeHostButton } from "../people/company.js";
 import { wayOn } from "../people/match.js";
+import { exitButtons, takeHostButton } from "../people/roster.js";
 import { characterButtons } from "../setup/characters.js";
 import { deserted } from "./absence.js";
 
 /** @param {string} key @param {string} message @param {...Child} buttons */
-function notice(key, message, ...buttons) {
-  return h("p.notice", { key, "data-notice": key }, h("span", { role: "status" }, message), buttons);
+function callout(key, message, ...buttons) {
+  return h("p.callout", { key, "data-callout": key }, h("span", { role: "status" }, message), buttons);
 }
 
 /** @param {Context} context */
-export function notices(context) {
+export function callouts(context) {
   const { room } = context.feed;
-  if (room.imported) return notice("imported", t.room.imported, exitButtons(context));
+  if (room.imported) return callout("imported", t.room.imported, exitButtons(context));
   if (context.feed.over) return null;
   return [cupMatch, pause, standIns, takenOver, gone, overdue, hostGone, knocks, offer].map((each) =>
     each(context),
@@ -52,11 +52,11 @@ export function tellOfLostPlace(room) {
 /** @param {Context} context */
 function cupMatch({ feed: { room } }) {
   if (!room.match || room.status !== "playing") return null;
-  if (room.match.decided) return notice("decided", t.match.decided, wayOn(room));
+  if (room.match.decided) return callout("decided", t.match.decided, wayOn(room));
   return room.match.warned.map((seat) =>
     room.you.includes(seat)
-      ? notice("warned", t.match.warned)
-      : notice(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat])))),
+      ? callout("warned", t.match.warned)
+      : callout(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat])))),
   );
 }
 
@@ -69,14 +69,14 @@ function offer({ feed, redraw }) {
 function pause({ feed }) {
   const { room } = feed;
   const resume = can(room, "resume") && button(t.room.resume, () => feed.call("DELETE", "/pause"));
-  return room.paused && notice("paused", t.room.paused, resume);
+  return room.paused && callout("paused", t.room.paused, resume);
 }
 
 /** @param {Context} context */
 function standIns({ feed }) {
   const kept = feed.room.seats.filter(({ seat }) => can(feed.room, "take_back", seat));
   const takeBack = () => Promise.all(kept.map(({ seat }) => feed.call("DELETE", `/seats/${seat}/stand-in`)));
-  return kept.length > 0 && notice("stand-in", t.room.botHasYourSeat, button(t.room.takeBack, takeBack));
+  return kept.length > 0 && callout("stand-in", t.room.botHasYourSeat, button(t.room.takeBack, takeBack));
 }
 
 /** Whom that seat plays just now. @param {Context} context @param {number} seat */
@@ -94,7 +94,7 @@ function takenOver(context) {
     return former && since.length === count && since.every((move) => move.seat !== seat);
   });
   return unplayed.map(({ seat }) =>
-    notice("taken-over", t.room.takenOver(seat + 1, characterAt(context, seat))),
+    callout("taken-over", t.room.takenOver(seat + 1, characterAt(context, seat))),
   );
 }
 
@@ -112,7 +112,7 @@ function gone({ feed }) {
       : t.room.botMayPlayIn;
   // Apart, so that a screen reader is not told of every second.
   const timer = seconds > 0 && h("span", { role: "timer" }, next(countdown(seconds)));
-  return notice("gone", t.room.gone(listed(names), names.length), timer);
+  return callout("gone", t.room.gone(listed(names), names.length), timer);
 }
 
 /** @param {Context} context */
@@ -124,7 +124,7 @@ function overdue({ feed }) {
     const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat}/stand-in`));
     const name = isolated(nameOf(room.seats[seat]));
     const words = absent.includes(seat) ? t.room.gone(name, 1) : t.room.overdue(name);
-    return notice("overdue", room.rated ? `${words} ${t.room.stillRated}` : words, handOver);
+    return callout("overdue", room.rated ? `${words} ${t.room.stillRated}` : words, handOver);
   });
 }
 
@@ -132,7 +132,7 @@ function overdue({ feed }) {
 function hostGone({ feed }) {
   const { room } = feed;
   const needed = room.status === "waiting" || room.knocks.length > 0;
-  return needed && can(room, "take_host") && notice("host-gone", t.room.hostGone, takeHostButton(feed));
+  return needed && can(room, "take_host") && callout("host-gone", t.room.hostGone, takeHostButton(feed));
 }
 
 /** @param {Context} context */
@@ -144,7 +144,7 @@ function knocks(context) {
     if (!can(room, "turn_away")) {
       return (
         player === boot.me?.id &&
-        notice(
+        callout(
           "asked",
           t.room.asked,
           button(t.room.withdraw, () => feed.call("DELETE", path)),
@@ -152,7 +152,7 @@ function knocks(context) {
       );
     }
     const bots = room.seats.filter(({ seat }) => can(room, "give_seat", seat));
-    return notice(
+    return callout(
       `knock-${player}`,
       t.room.knock(isolated(nameOf(person)), game.words.nouns[character].name),
       can(room, "admit") && button(t.room.admit, () => feed.call("POST", path, {}), { class: "primary" }),

@@ -146,12 +146,12 @@ export function excludedList({ feed }) {
 }
 
 /** @param {Context} context */
-export function companyPanel(context) {
+export function rosterPanel(context) {
   const { feed, table, invite, redraw } = context;
   const { room } = feed;
   const pause = button([icon("pause"), t.room.pause], () => feed.call("PUT", "/pause"), { key: "pause" });
   return h(
-    "div.company.scroller",
+    "div.roster.scroller",
     { tabindex: 0, role: "group", "aria-label": t.room.tabs.table },
     optionTags(context),
     h(
