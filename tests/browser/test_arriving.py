@@ -58,7 +58,10 @@ def test_a_link_goes_to_the_share_sheet_or_else_is_copied(person, server):
 
 def test_the_lobby_is_whole_at_its_first_paint_and_offers_the_closest_game(person, server):
     duelists = [Guest(server.url, name) for name in ("Bo", "Cy")]
-    play_on(seated(*duelists, game="duel"), duelists, 4)
+    room = seated(*duelists, game="duel")
+    with duelists[0].listen(room) as socket:
+        play_on(room, duelists, 4)
+        socket.next("standing")
     eve = person(**PHONE)
     eve.page.add_init_script("""requestAnimationFrame(function look() {
       const porch = document.querySelector(".porch");

@@ -264,10 +264,10 @@ def test_my_turn_shows_in_every_tab_and_rings_in_one(person, server):
     ann.context.add_init_script("""
       window.alarms = [];
       document.hasFocus = () => false;
-      const heralds = window.ServiceWorkerRegistration?.prototype ?? {};
+      const registrations = window.ServiceWorkerRegistration?.prototype ?? {};
       // A browser with no screen refuses to notify, so the last step is taken for it.
       window.Notification = { permission: "granted" };
-      heralds.showNotification = function (title, options) {
+      registrations.showNotification = function (title, options) {
         if (this.active) alarms.push(`${title} at ${options.data}`);
       };
       window.AudioContext = class extends AudioContext {

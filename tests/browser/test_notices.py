@@ -126,8 +126,7 @@ def test_from_the_offer_to_a_notification_and_out_again(browser, tmp_path):
         assert server.sql("SELECT way FROM games_device") == [("telegram",)]
         assert (ann.faults(), server.errors()) == ([], [])
 
-        # The worker's old address still gives one, and no page comes from a cache.
-        ann.page.evaluate("navigator.serviceWorker.register('/static/games/herald.js')")
+        # No page comes from a cache.
         assert ann.page.evaluate("caches.keys()") == []
         server.stop()
         ann.page.goto(f"/rooms/{room}")

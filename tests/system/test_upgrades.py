@@ -35,9 +35,8 @@ def test_an_address_that_may_be_kept_never_changes_its_file(tmp_path):
                     True,
                     True,
                 )
-            for path in ("/static/games/pages/site.js", "/static/games/herald.js"):
-                plain = visitor.request("GET", path)
-                assert (plain.status_code, plain.headers["Cache-Control"]) == (200, "no-cache")
+            plain = visitor.request("GET", "/static/games/pages/site.js")
+            assert (plain.status_code, plain.headers["Cache-Control"]) == (200, "no-cache")
             unknown = visitor.request("GET", "/static/0123456789ab/games/pages/site.js")
             assert unknown.status_code == 404
             assert "no-cache" in unknown.headers["Cache-Control"]

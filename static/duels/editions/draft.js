@@ -3,7 +3,8 @@
 /** @import { Json } from "../../games/lib/types.js" */
 
 import { SheetDraft } from "../../games/drafts/draft.js";
-import { language, page } from "../../games/lib/boot.js";
+import { page } from "../../games/lib/boot.js";
+import { language } from "../../games/text/format.js";
 import { faces, tables } from "../art/index.js";
 
 /** @typedef {(string | number)[]} Path The way to a field, as the server's defects give it. */

@@ -5,7 +5,7 @@
 import { api } from "../../games/lib/api.js";
 import { streaming } from "../../games/lib/boot.js";
 import { h } from "../../games/lib/dom.js";
-import { can } from "../../games/room/context.js";
+import { can } from "../../games/lib/rooms.js";
 import { button, field, openDialog, setter, toast, toggle } from "../../games/ui/widgets.js";
 import { text as t } from "../text/orders-en.js";
 

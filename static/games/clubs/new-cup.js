@@ -3,10 +3,11 @@
 /** @import { Client, Json } from "../lib/types.js" */
 
 import { api } from "../lib/api.js";
-import { boot, gameOf, language } from "../lib/boot.js";
+import { boot, gameOf } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { visit } from "../lib/waits.js";
 import { words } from "../text/clubs-en.js";
+import { language } from "../text/format.js";
 import { t } from "../text/index.js";
 import { span } from "../ui/times.js";
 import { attempt, choice, field, openDialog, setter, toggle } from "../ui/widgets.js";

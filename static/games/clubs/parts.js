@@ -3,10 +3,11 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Json } from "../lib/types.js" */
 
-import { language, page } from "../lib/boot.js";
+import { page } from "../lib/boot.js";
 import { asset, h } from "../lib/dom.js";
 import { invitation } from "../room/setup/invite.js";
 import { words } from "../text/clubs-en.js";
+import { language } from "../text/format.js";
 import { t } from "../text/index.js";
 import { shareButton } from "../ui/share.js";
 import { button, openDialog } from "../ui/widgets.js";

@@ -1,4 +1,4 @@
-// The shapes of docs/clubs.md. There is no code here.
+// The shapes of /api/v1/docs. There is no code here.
 
 /** @import { Json, Listing, Person } from "../lib/types.js" */
 

@@ -4,10 +4,10 @@
 /** @import { Json } from "../lib/types.js" */
 /** @import { SheetDraft } from "./draft.js" */
 
-import { boot, language } from "../lib/boot.js";
+import { boot } from "../lib/boot.js";
 import { h, icon } from "../lib/dom.js";
 import { text as words } from "../text/drafts-en.js";
-import { isolated } from "../text/format.js";
+import { isolated, language } from "../text/format.js";
 import { requirePlayer } from "../ui/nickname.js";
 import { button, confirmed, iconButton } from "../ui/widgets.js";
 import { sheetIn } from "./draft.js";

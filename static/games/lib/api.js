@@ -1,7 +1,8 @@
 /** @import { Json } from "./types.js" */
 
+import { language } from "../text/format.js";
 import { t } from "../text/index.js";
-import { boot, language, streaming } from "./boot.js";
+import { boot, streaming } from "./boot.js";
 
 export class Refusal extends Error {
   /** @param {Json} error */

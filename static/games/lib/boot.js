@@ -10,7 +10,6 @@ function embedded(id) {
 /** @type {{me: Person | null, in_a_club: boolean, now: string, bots: Record<string, string[]>, games: Game[]}} */
 export const boot = embedded("boot");
 export const page = embedded("page");
-export const language = document.documentElement.lang;
 export const streaming = new URLSearchParams(location.search).get("view") === "stream";
 
 /** The longest that word of the time is taken to have been on its way. */

@@ -1,4 +1,6 @@
-// The shapes of docs/api.md, and what a game's scripts must offer. There is no code here.
+// The shapes of /api/v1/docs, and what a game's scripts must offer. There is no code here.
+// Besides `client.js` and `table.js`, a game may have `client.css`, `table.css`, `review/main.js` and, for
+// links, `art/preview.jpg` (1200 × 630).
 
 /** @import { Child } from "./dom.js" */
 

@@ -12,13 +12,7 @@ export const installed =
 export async function serviceWorker() {
   const workers = navigator.serviceWorker;
   if (!workers) return null;
-  if (!workers.controller) {
-    if (!(await workers.register("/service-worker.js").catch(() => null))) return null;
-    // One from before the site had its own.
-    for (const each of await workers.getRegistrations()) {
-      if (each.scope === `${origin}/static/games/`) each.unregister();
-    }
-  }
+  if (!workers.controller && !(await workers.register("/service-worker.js").catch(() => null))) return null;
   return workers.ready;
 }
 

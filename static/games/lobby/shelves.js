@@ -3,7 +3,7 @@
 /** @import { LobbyListing, Json } from "../lib/types.js" */
 
 import { api } from "../lib/api.js";
-import { isMyTurn } from "../ui/room-card.js";
+import { isMyTurn } from "../lib/rooms.js";
 
 /** @typedef {"open" | "live" | "mine" | "uploads"} Name */
 

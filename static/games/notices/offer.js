@@ -6,10 +6,9 @@ import { api } from "../lib/api.js";
 import { boot } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
-import { isHost } from "../room/context.js";
+import { isHost, isMyTurn } from "../lib/rooms.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/link-en.js";
-import { isMyTurn } from "../ui/room-card.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { obstacleToPush, subscribed } from "./push.js";
 

@@ -7,7 +7,7 @@ import { gameOf, page } from "../lib/boot.js";
 import { find, h, icon, render } from "../lib/dom.js";
 import { hmac, sha256 } from "../lib/sha256.js";
 import { testimony, toHex } from "../lib/witness.js";
-import { t } from "../text/index.js";
+import { text as words } from "../text/check-en.js";
 
 /** @typedef {[grade: "true" | "false" | "doubtful" | "unknown", words: string]} Finding */
 
@@ -17,13 +17,13 @@ const root = find("#check");
 /** @type {{table: TableView}} */
 const { table } = await import(`../../${gameOf(room.game).app}/table.js`);
 
-render(root, h("p", null, t.check.working));
+render(root, h("p", null, words.working));
 try {
   report(await api("GET", `/rooms/${room.id}/record`));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  const words = error.code === "wrong_status" ? t.check.notOver : error.message;
-  render(root, h("p", null, words), facts([[t.check.commitment, room.commitment]]));
+  const reason = error.code === "wrong_status" ? words.notOver : error.message;
+  render(root, h("p", null, reason), facts([[words.commitment, room.commitment]]));
 }
 
 /** @param {Json} record */
@@ -48,10 +48,10 @@ function report(record) {
   const wrong = dice.find((die) => die.event.value !== die.right);
   /** @type {Finding[]} */
   const findings = [
-    toHex(sha256(secret)) === record.commitment ? ["true", t.check.sealed] : ["false", t.check.notSealed],
+    toHex(sha256(secret)) === record.commitment ? ["true", words.sealed] : ["false", words.notSealed],
     wrong
-      ? ["false", t.check.dieFalse(wrong.seq, wrong.event.value, wrong.right)]
-      : ["true", t.check.diceTrue(dice.length)],
+      ? ["false", words.dieFalse(wrong.seq, wrong.event.value, wrong.right)]
+      : ["true", words.diceTrue(dice.length)],
     commitmentFinding(record),
     saltFinding(salts),
   ];
@@ -61,19 +61,19 @@ function report(record) {
   const icons = { true: "check", false: "close", doubtful: "close", unknown: "minus" };
   render(
     root,
-    h("h2", { "data-verdict": verdict }, t.check[verdict]),
+    h("h2", { "data-verdict": verdict }, words[verdict]),
     h(
       "ul.findings",
       null,
       findings.map(([grade, words]) => h("li", { class: grade }, icon(icons[grade]), words)),
     ),
     facts([
-      [t.check.secret, record.secret],
-      [t.check.commitment, record.commitment],
-      [t.check.salts, salts.map((salt) => salt || t.check.none).join(", ")],
+      [words.secret, record.secret],
+      [words.commitment, record.commitment],
+      [words.salts, salts.map((salt) => salt || words.none).join(", ")],
     ]),
     dice.length > 0 && [
-      h("h3", null, t.check.firstDice),
+      h("h3", null, words.firstDice),
       h(
         "p.small-dice",
         null,
@@ -86,18 +86,18 @@ function report(record) {
 /** @param {Json} record @returns {Finding} */
 function commitmentFinding(record) {
   const seen = testimony(room.id);
-  if (!seen) return ["unknown", t.check.sawNothing];
-  if (seen.commitment !== record.commitment) return ["false", t.check.sawOther];
-  return seen.seq === 0 ? ["true", t.check.sawBefore] : ["unknown", t.check.sawDuring(seen.seq)];
+  if (!seen) return ["unknown", words.sawNothing];
+  if (seen.commitment !== record.commitment) return ["false", words.sawOther];
+  return seen.seq === 0 ? ["true", words.sawBefore] : ["unknown", words.sawDuring(seen.seq)];
 }
 
 /** @param {string[]} salts @returns {Finding} */
 function saltFinding(salts) {
   const made = testimony(room.id)?.salts ?? [];
-  if (made.some((salt) => salts.includes(salt))) return ["true", t.check.saltThere];
+  if (made.some((salt) => salts.includes(salt))) return ["true", words.saltThere];
   // A salt is rightly gone with a seat that was given up, which only its player can know of.
   const seated = room.you.some((seat) => seat < salts.length);
-  return made.length && seated ? ["doubtful", t.check.saltMissing] : ["unknown", t.check.noSalt];
+  return made.length && seated ? ["doubtful", words.saltMissing] : ["unknown", words.noSalt];
 }
 
 /** @param {string[][]} rows */

@@ -5,6 +5,7 @@
 
 import { clientOf, gameOf, page, streaming } from "../lib/boot.js";
 import { find, h, onceAFrame, render } from "../lib/dom.js";
+import { isMyTurn } from "../lib/rooms.js";
 import { witness } from "../lib/witness.js";
 import { ring, showTurn } from "../notices/attention.js";
 import { callouts, tellOfLostPlace } from "../room/controls/callouts.js";
@@ -30,7 +31,6 @@ import { tip } from "../room/stage/tips.js";
 import { Voice } from "../room/stage/voice.js";
 import { t } from "../text/index.js";
 import { identity } from "../ui/nickname.js";
-import { isMyTurn } from "../ui/room-card.js";
 
 const game = gameOf(page.room.game);
 const [client, { table }] = await Promise.all([

@@ -3,7 +3,7 @@
 /** @import { Lesson, Mistake, ReviewContext, SeatReview, Unit } from "./types.js" */
 
 import { h } from "../lib/dom.js";
-import { isSameAction } from "../room/context.js";
+import { isSameAction } from "../lib/rooms.js";
 import { t } from "../text/index.js";
 import { button } from "../ui/widgets.js";
 import { amount, gain, worthText } from "./amounts.js";

@@ -3,7 +3,7 @@
 /** @import { ReviewContext } from "./types.js" */
 
 import { h } from "../lib/dom.js";
-import { ownSeat } from "../room/context.js";
+import { ownSeat } from "../lib/rooms.js";
 import { roomAt } from "../room/seats.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";

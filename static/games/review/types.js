@@ -1,4 +1,4 @@
-// The shapes of docs/reviews.md, and what a game's `review.js` must offer. There is no code here.
+// The shapes of /api/v1/docs, and what a game's `review/main.js` must offer. There is no code here.
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Context } from "../room/context.js" */
@@ -29,7 +29,7 @@
  */
 
 /**
- * What a game's `review.js` exports as `reviewer`. Only `why`, `aside` and an `answered` position may give the answer away.
+ * What a game's `review/main.js` exports as `reviewer`. Only `why`, `aside` and an `answered` position may give the answer away.
  * @typedef {object} Reviewer
  * @property {string} styles The address of its style sheet.
  * @property {(lesson: Lesson, room: Room) => string} situation In one line.

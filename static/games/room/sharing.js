@@ -2,7 +2,8 @@
 
 /** @import { Context } from "./context.js" */
 
-import { gameOf, language, page } from "../lib/boot.js";
+import { gameOf, page } from "../lib/boot.js";
+import { language } from "../text/format.js";
 import { t } from "../text/index.js";
 import { text } from "../text/links-en.js";
 import { shareButton } from "../ui/share.js";

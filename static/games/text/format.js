@@ -1,4 +1,4 @@
-import { language } from "../lib/boot.js";
+export const language = document.documentElement.lang;
 
 const plurals = new Intl.PluralRules(language);
 

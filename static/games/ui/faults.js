@@ -2,7 +2,7 @@
 
 /** @import { Refusal } from "../lib/api.js" */
 
-import { language } from "../lib/boot.js";
+import { language } from "../text/format.js";
 import { t } from "../text/index.js";
 
 /**

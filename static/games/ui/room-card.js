@@ -1,17 +1,13 @@
 // A room in a list: in the lobby, or on a profile.
 
-/** @import { Client, LobbyListing, Listing, Room } from "../lib/types.js" */
+/** @import { Client, LobbyListing, Listing } from "../lib/types.js" */
 
 import { gameOf } from "../lib/boot.js";
 import { h, icon } from "../lib/dom.js";
+import { isMyTurn } from "../lib/rooms.js";
 import { dated, isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { named, nameOf, tagList } from "./widgets.js";
-
-/** @param {Listing | Room} room */
-export function isMyTurn(room) {
-  return !room.paused && room.waiting.some((seat) => room.you.includes(seat) && !room.seats[seat].stand_in);
-}
 
 /** @param {Listing | LobbyListing} room @param {Client} client */
 export function roomCard(room, client) {

@@ -1,6 +1,7 @@
 // A tap presses only what was there when the finger set off. A control that has just come, moved or
 // changed is out of reach for a moment, and the tap goes to whatever lies under it.
 //
+// The whole page is watched, so a new control needs nothing.
 // `data-pressable` makes anything a control. Within `data-live` things come unasked, even just after a press.
 
 /** In milliseconds: the longest gap within a double tap. */

@@ -1,8 +1,8 @@
 // Deadlines, and lengths of time, in words.
 
-import { language, secondsUntil } from "../lib/boot.js";
+import { secondsUntil } from "../lib/boot.js";
 import { h, icon } from "../lib/dom.js";
-import { countdown } from "../text/format.js";
+import { countdown, language } from "../text/format.js";
 import { t } from "../text/index.js";
 
 /** "15 minutes", "3 days". @param {number} hours */

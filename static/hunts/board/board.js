@@ -5,7 +5,7 @@
 
 import { streaming } from "../../games/lib/boot.js";
 import { h } from "../../games/lib/dom.js";
-import { ownSeat } from "../../games/room/context.js";
+import { ownSeat } from "../../games/lib/rooms.js";
 import { t as shared } from "../../games/text/index.js";
 import { isShortcut } from "../../games/ui/presses.js";
 import { iconButton } from "../../games/ui/widgets.js";

@@ -2,7 +2,7 @@
 
 /** @import { Frame, GameEvent, Move, Room, View } from "../../games/lib/types.js" */
 
-import { mySeats } from "../../games/room/context.js";
+import { mySeats } from "../../games/lib/rooms.js";
 
 /** How much each event draws a spectator's eye. @type {Record<string, number>} */
 const DRAMA = {

@@ -4,7 +4,7 @@
 /** @import { Frame, GameEvent, Json } from "../../games/lib/types.js" */
 
 import { h, icon } from "../../games/lib/dom.js";
-import { isOver, ownSeat } from "../../games/room/context.js";
+import { isOver, ownSeat } from "../../games/lib/rooms.js";
 import { signed } from "../../games/text/format.js";
 import { nameOf, openDialog } from "../../games/ui/widgets.js";
 import { figure, nouns, tables } from "../art/index.js";

@@ -4,7 +4,7 @@
 /** @import { Action, Frame, Json } from "../../games/lib/types.js" */
 
 import { h, icon } from "../../games/lib/dom.js";
-import { mySeats } from "../../games/room/context.js";
+import { mySeats } from "../../games/lib/rooms.js";
 import { isShortcut } from "../../games/ui/presses.js";
 import { seatMark } from "../../games/ui/widgets.js";
 import { ARROWS, terrainOf } from "../art/country.js";

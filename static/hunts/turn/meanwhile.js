@@ -4,7 +4,7 @@
 
 import { streaming } from "../../games/lib/boot.js";
 import { h, icon } from "../../games/lib/dom.js";
-import { mySeats } from "../../games/room/context.js";
+import { mySeats } from "../../games/lib/rooms.js";
 import { button, nameOf, seatMark } from "../../games/ui/widgets.js";
 import { around, hexName, placeOf, terrainOf } from "../art/country.js";
 import { nouns } from "../art/index.js";

@@ -3,9 +3,9 @@
 /** @import { Action, Position } from "../../lib/types.js" */
 /** @import { Context } from "../context.js" */
 
+import { isSameAction, mySeats } from "../../lib/rooms.js";
 import { t } from "../../text/index.js";
 import { toast } from "../../ui/widgets.js";
-import { isSameAction, mySeats } from "../context.js";
 
 export class Ahead {
   /** @type {Map<number, {step: Action, steps: Action[], grounds: string, seq: number}>} By seat, as things stood when it was picked. */

@@ -6,12 +6,12 @@
 
 import { boot, page, secondsUntil } from "../../lib/boot.js";
 import { h } from "../../lib/dom.js";
+import { can, mySeats } from "../../lib/rooms.js";
 import { noticesOffer } from "../../notices/offer.js";
 import { countdown, isolated, listed } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { requirePlayer, wayBack } from "../../ui/nickname.js";
 import { button, nameOf, openDialog, toast } from "../../ui/widgets.js";
-import { can, mySeats } from "../context.js";
 import { wayOn } from "../people/match.js";
 import { exitButtons, takeHostButton } from "../people/roster.js";
 import { characterButtons } from "../setup/characters.js";

@@ -6,11 +6,11 @@
 
 import { streaming } from "../../lib/boot.js";
 import { h } from "../../lib/dom.js";
+import { ownSeat } from "../../lib/rooms.js";
 import { isolated } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { DOUBLE_TAP } from "../../ui/taps.js";
 import { button, nameOf } from "../../ui/widgets.js";
-import { ownSeat } from "../context.js";
 import { seatLabel } from "../people/roster.js";
 import { result } from "../replay/ending.js";
 import { roomAt } from "../seats.js";

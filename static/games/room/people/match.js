@@ -4,13 +4,13 @@
 /** @import { Context } from "../context.js" */
 
 import { h } from "../../lib/dom.js";
+import { mySeats } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
 import { isolated } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { words } from "../../text/matches-en.js";
 import { deadlineLine } from "../../ui/times.js";
 import { button, nameOf } from "../../ui/widgets.js";
-import { mySeats } from "../context.js";
 
 /** @param {Room} room @param {(path: string, body: Json) => Promise<unknown>} patch Under the room's address. */
 export async function sayIAmHere(room, patch) {

@@ -5,11 +5,11 @@
 
 import { secondsUntil } from "../../lib/boot.js";
 import { h, icon } from "../../lib/dom.js";
+import { can, mySeats } from "../../lib/rooms.js";
 import { attentionSettings } from "../../notices/attention.js";
 import { countdown } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { button, confirmed, named, seatMark, tagList } from "../../ui/widgets.js";
-import { can, mySeats } from "../context.js";
 import { invitation } from "../setup/invite.js";
 import { listingSwitch } from "../setup/listing.js";
 import { wayOn } from "./match.js";

@@ -7,13 +7,13 @@
 import { boot, page } from "../../lib/boot.js";
 import { h } from "../../lib/dom.js";
 import { recall } from "../../lib/memory.js";
+import { can, isHost, mySeats } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
 import { noticesOffer } from "../../notices/offer.js";
 import { isolated } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { nicknameField, requirePlayer, wayBack } from "../../ui/nickname.js";
 import { button, choice, field, iconButton, nameOf } from "../../ui/widgets.js";
-import { can, isHost, mySeats } from "../context.js";
 import { characterButtons } from "../setup/characters.js";
 import { invitation } from "../setup/invite.js";
 import { listingSwitch, ratingNote } from "../setup/listing.js";

@@ -5,23 +5,17 @@
 
 import { streaming } from "../../lib/boot.js";
 import { h, icon } from "../../lib/dom.js";
+import { can } from "../../lib/rooms.js";
 import { visit } from "../../lib/waits.js";
 import { reviewSection } from "../../review/loading.js";
 import { moveLink } from "../../review/moves.js";
-import { isolated, signed } from "../../text/format.js";
+import { signed } from "../../text/format.js";
 import { t } from "../../text/index.js";
-import { button, download, named, nameOf, seatMark } from "../../ui/widgets.js";
-import { can } from "../context.js";
+import { button, download, named, seatMark } from "../../ui/widgets.js";
 import { ruling, wayOn } from "../people/match.js";
 import { roomAt } from "../seats.js";
 import { shareResult } from "../sharing.js";
-
-/** @param {Room} room */
-export function verdict(room) {
-  if (room.status === "abandoned")
-    return ruling(room)?.verdict ?? t.room.endings[room.ending ?? ""] ?? t.room.closed;
-  return room.winner === null ? t.ending.nobody : t.ending.wins(isolated(nameOf(room.seats[room.winner])));
-}
+import { verdict } from "../stage/verdict.js";
 
 /** @param {Context} context */
 export function result(context) {

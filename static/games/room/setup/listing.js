@@ -4,9 +4,9 @@
 /** @import { Context } from "../context.js" */
 
 import { h } from "../../lib/dom.js";
+import { can } from "../../lib/rooms.js";
 import { t } from "../../text/index.js";
 import { toggle } from "../../ui/widgets.js";
-import { can } from "../context.js";
 
 /** @param {Context} context */
 export function listingSwitch({ feed, redraw }) {

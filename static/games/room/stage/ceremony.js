@@ -4,7 +4,7 @@
 /** @import { Context } from "../context.js" */
 
 import { h, icon } from "../../lib/dom.js";
-import { verdict } from "../replay/ending.js";
+import { verdict } from "./verdict.js";
 
 /** @param {Ceremony & {kind: string, seat: number | null}} ceremony @param {Json} attributes */
 function rite({ kind, seat, tone = "glory", picture, title, line }, attributes) {

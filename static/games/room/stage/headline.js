@@ -4,10 +4,10 @@
 /** @import { Context } from "../context.js" */
 
 import { h, icon } from "../../lib/dom.js";
+import { isOver } from "../../lib/rooms.js";
 import { percent } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { named, nameOf, seatMark } from "../../ui/widgets.js";
-import { isOver } from "../context.js";
 
 /** With this many turns to go, a lone player's bar is half full. */
 const HALFWAY = 20;

@@ -5,10 +5,10 @@
 
 import { find } from "../../lib/dom.js";
 import { t } from "../../text/index.js";
-import { verdict } from "../replay/ending.js";
 import { roomAt } from "../seats.js";
 import { spoken } from "./log.js";
 import { opensTurn } from "./stage.js";
+import { verdict } from "./verdict.js";
 
 const MOST_KEPT = 30;
 

@@ -1,3 +1,0 @@
-// Browsers that registered their service worker at this address keep asking for it here.
-
-/** @type {any} */ (self).importScripts("/service-worker.js");
