@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(unsafe_hash=True)
 class _DuelSolver:
-    version: int = 5
+    version: int = 6
 
     def unit(self, seats: int) -> Unit:
         return "chance"

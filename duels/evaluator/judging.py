@@ -12,6 +12,7 @@ from duels.evaluator.changes import announced, resolved
 from duels.evaluator.habits import habit_of
 from duels.evaluator.hands import Values
 from duels.evaluator.prospects import Pairing, Prospects, Sequel, guards
+from duels.evaluator.reasons import reason_for
 from duels.evaluator.shown import BLANK, likely_hands, read_shown, unseen, with_hand
 from duels.evaluator.throws import Kit
 from duels.evaluator.turn import Turn
@@ -22,7 +23,7 @@ from duels.rules.effects import may_be_answered
 from duels.rules.offers import offers
 from duels.rules.pieces import Pieces
 from duels.rules.state import Play
-from games.rules.evaluation import Solution, Standing, best_of
+from games.rules.evaluation import Option, Solution, Standing, best_of
 from games.rules.ruleset import Action, Json
 
 _TURNS_KEPT = 16
@@ -72,6 +73,9 @@ class DuelEvaluator:
 
     def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
         return habit_of(taken, best)
+
+    def reason(self, seat: int, shown: Json, taken: Option, best: Option) -> Json:
+        return reason_for(self._edition, shown, taken, best)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         if len(actions) == 1:

@@ -1,7 +1,7 @@
 """What a game's evaluator offers: the one judgement behind strong bots, standings and reviews."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from games.rules.ruleset import Action, Event, Json
 
@@ -13,6 +13,13 @@ Unit = Literal["chance", "turns"]
 #: One number for each seat.
 Standing = list[float]
 Solution = Mapping[str, "NDArray[Any]"]
+
+
+class Option(NamedTuple):
+    """An action on offer, with the odds that its player was shown."""
+
+    action: Action
+    odds: Json
 
 
 class Evaluator(Protocol):
@@ -46,10 +53,13 @@ class Foresighted(Protocol):
 
 @runtime_checkable
 class Teacher(Protocol):
-    """An evaluator that knows which mistakes are of one kind."""
+    """An evaluator that knows why a choice was a mistake, and which are of one kind."""
 
     def habit(self, seat: int, shown: Json, taken: Action, best: Action) -> str | None:
         """The code of that kind, which the game's review has words for."""
+
+    def reason(self, seat: int, shown: Json, taken: Option, best: Option) -> Json:
+        """Why `best` is better: a `code` that the review has words for, and any facts for them."""
 
 
 class Solver(Protocol):
@@ -58,7 +68,8 @@ class Solver(Protocol):
     Copies of one are equal, as those of a frozen dataclass are.
     """
 
-    #: Raised with any change in what it judges, so that stored results are worked out again.
+    #: Raised with any change in what it judges, so that stored solutions, standings and
+    #: reviews are worked out again.
     version: int
 
     def __hash__(self) -> int: ...

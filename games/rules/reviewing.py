@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.rules.evaluation import Evaluator, Foresighted, Solver, Standing, Teacher, Unit, best_of
+from games.rules.evaluation import (
+    Evaluator,
+    Foresighted,
+    Option,
+    Solver,
+    Standing,
+    Teacher,
+    Unit,
+    best_of,
+)
 from games.rules.ruleset import Action, Event, Json, Ruleset, Sight
 from games.rules.turns import facing
 
@@ -86,7 +95,7 @@ def review_game(
     winner: int | None,
     taken_over: Mapping[int, int] | None = None,
 ) -> tuple[Json, list[Standing]]:
-    """The Review of docs/reviews.md, and the standing after each move.
+    """The API's Review, and the standing after each move.
 
     `taken_over` has, by seat, the last move before its player came. Up to it there is no lesson.
     """
@@ -152,7 +161,7 @@ class _Ledger:
             play, others = round(account.play, _PLACES), round(account.others, _PLACES)
             luck = round(end - start[seat] - play - others, _PLACES)
             figures = {"start": start[seat], "play": play, "others": others, "luck": luck}
-            mistakes = [self._with_ways(mistake) for mistake in account.mistakes]
+            mistakes = [self._with_ways(self._with_reasons(each)) for each in account.mistakes]
             highlights = {
                 "habits": account.habits(),
                 "mistakes": mistakes,
@@ -160,6 +169,19 @@ class _Ledger:
             }
             seats.append({"seat": seat, **figures, "end": end, **highlights})
         return {"unit": self._judge.unit, "seats": seats, "decisions": self._decisions}
+
+    def _with_reasons(self, mistake: Json) -> Json:
+        """For every choice but the best, since a reader may try any of them."""
+        if not self._teacher:
+            return mistake
+        seat, shown, choices = mistake["seat"], mistake["state"], list(mistake["choices"])
+        options = list(map(Option, (each["action"] for each in choices), mistake["odds"]))
+        best = options[best_of([[each["worth"]] for each in choices], 0, self._judge.unit)]
+        for place, option in enumerate(options):
+            if option is not best:
+                reason = self._teacher.reason(seat, shown, option, best)
+                choices[place] = choices[place] | {"reason": reason}
+        return mistake | {"choices": choices}
 
     def _with_ways(self, mistake: Json) -> Json:
         evaluator, seat, shown = self._judge.evaluator, mistake["seat"], mistake["state"]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(unsafe_hash=True)
 class _HuntSolver:
-    version: int = 2
+    version: int = 3
 
     def unit(self, seats: int) -> Unit:
         return "turns" if seats == 1 else "chance"

@@ -6,13 +6,14 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any, Protocol
 
-from games.rules.evaluation import Solution, Standing
+from games.rules.evaluation import Option, Solution, Standing
 from games.rules.ruleset import Action, Event, Json
 from games.rules.turns import facing
 from hunts.evaluator.alone import Alone
 from hunts.evaluator.habits import habit_of
 from hunts.evaluator.limit import RaceToLimit
 from hunts.evaluator.race import Race
+from hunts.evaluator.reasons import reason_for
 from hunts.evaluator.tables import Tables
 from hunts.rules import Rules
 from hunts.rules.hunter import Hunter, Role
@@ -120,6 +121,9 @@ class HuntEvaluator:
         hunter, rules = shown["hunters"][seat], self._rules
         better_fallen = not rules.variant.even_roles and hunter and hunter["role"] != Role.AMAZON
         return None if better_fallen else habit_of(taken, best)
+
+    def reason(self, seat: int, shown: Json, taken: Option, best: Option) -> Json:
+        return reason_for(self._rules, seat, shown, taken, best)
 
     def choose(self, seat: int, shown: Json, actions: list[Action], rng: Random) -> Action:
         """The likeliest to win, and of those the quickest: a sure winner still has to finish."""

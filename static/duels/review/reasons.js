@@ -1,7 +1,7 @@
-// Why one choice of a duelist's beat another, from their odds. The evaluator gives only worths.
+// The words for why one choice of a duelist's beat another.
 
 /** @import { Lesson } from "../../games/review/types.js" */
-/** @import { Room } from "../../games/lib/types.js" */
+/** @import { Json } from "../../games/lib/types.js" */
 
 import { percent } from "../../games/text/format.js";
 import { cardOf } from "../art/index.js";
@@ -9,49 +9,33 @@ import { text } from "../text/review-en.js";
 
 const words = text.why;
 
-/** @param {Lesson} lesson @param {Room} room @returns {string} */
-export function why(lesson, room) {
-  const { state, best, taken } = lesson;
-  const [card, spent] = [best, taken].map(({ action }) => action.card && cardOf(action.card));
-  const { type } = best.action;
-  if (type === "discard") return words.discard(spent.name, card.name);
-  if (best.odds.lethal && state.phase !== "defence" && !taken.odds.lethal)
-    return words.lethal(best.odds.damage);
-  if (type === "strike" && !best.odds.damage && !spent) return words.breakGuard;
-  if (type === "strike" && taken.action.type === "roll")
-    return words.bank(best.odds.damage, percent(1 - taken.odds.chance));
-  if (type === "roll" && ["strike", "trade"].includes(taken.action.type)) {
-    const ladder = room.setup.edition.damage;
-    const [now, next] = [state.successes - 1, state.successes].map(
-      (step) => ladder[Math.min(step, ladder.length - 1)],
-    );
-    return words.push(percent(best.odds.chance), now, next);
-  }
-  if (type === "trade") return words.trade(state.damage);
-  if (type === "strike" && taken.action.type === "trade") return words.noTrade(best.odds.damage);
-  return card ? whyThatCard(lesson) : words.keep(spent.name);
-}
+/** @param {{action: Json}} choice */
+const nameOf = ({ action }) => cardOf(action.card).name;
+
+/** By the code, as `duels/evaluator/reasons.py` gives it. @type {Record<string, (lesson: Lesson, reason: Json) => string>} */
+const REASONS = {
+  discard: ({ best, taken }) => words.discard(nameOf(taken), nameOf(best)),
+  lethal: ({ best }) => words.lethal(best.odds.damage),
+  break_guard: () => words.breakGuard,
+  bank: ({ best }, { miss }) => words.bank(best.odds.damage, percent(miss)),
+  push: ({ best }, { now, next }) => words.push(percent(best.odds.chance), now, next),
+  trade: ({ state }) => words.trade(state.damage),
+  no_trade: ({ best }) => words.noTrade(best.odds.damage),
+  keep: ({ taken }) => words.keep(nameOf(taken)),
+  cancels: ({ best }, { card }) => words.cancels(nameOf(best), cardOf(card).name),
+  keeps: ({ best }) => words.keeps(nameOf(best), best.odds.at_stake),
+  likelier: ({ best, taken }) => words.likelier(percent(best.odds.chance), percent(taken.odds.chance)),
+  second_chance: ({ best, state }) =>
+    words.secondChance(nameOf(best), percent(best.odds.chance), state.damage),
+  saves: ({ best }) => words.saves(nameOf(best)),
+  softens: ({ best, taken }) => words.softens(nameOf(best), taken.odds.damage, best.odds.damage),
+  sharpens: ({ best, taken }) => words.sharpens(nameOf(best), taken.odds.damage, best.odds.damage),
+  salvages: ({ best }) => words.salvages(nameOf(best), best.odds.damage),
+  now: ({ best }) => words.now(nameOf(best), cardOf(best.action.card).text),
+};
 
 /** @param {Lesson} lesson */
-function whyThatCard({ state, best: { action, odds }, taken }) {
-  const { name, text: effect, moment } = cardOf(action.card);
-  const cancelled = state.pending?.card ?? (moment === "answer" && state.strike.card);
-  const softens = state.phase === "defence" && odds.damage < taken.odds.damage;
-  if (cancelled && !softens) return words.cancels(name, cardOf(cancelled).name);
-  if (state.phase === "miss" && odds.at_stake && odds.chance === undefined)
-    return words.keeps(name, odds.at_stake);
-  if (odds.chance > (taken.odds.chance ?? 0)) {
-    if (taken.odds.chance !== undefined && state.phase === "miss")
-      return words.likelier(percent(odds.chance), percent(taken.odds.chance));
-    return words.secondChance(name, percent(odds.chance), state.successes ? state.damage : 0);
-  }
-  if (softens)
-    return taken.odds.lethal && !odds.lethal
-      ? words.saves(name)
-      : words.softens(name, taken.odds.damage, odds.damage);
-  if (action.type === "strike" && odds.damage > taken.odds.damage)
-    return words.sharpens(name, taken.odds.damage, odds.damage);
-  if (state.phase === "miss" && odds.damage) return words.salvages(name, odds.damage);
-  const other = taken.action.card;
-  return other && other !== action.card ? words.keep(cardOf(other).name) : words.now(name, effect);
+export function why(lesson) {
+  const { reason } = lesson.taken;
+  return REASONS[reason.code](lesson, reason);
 }

@@ -148,8 +148,8 @@ export const reviewer = {
   oddLuck,
   caveat: (room) =>
     room.seats.some(({ character }) => isBetterFallen(character, room)) ? words.caveat : null,
-  aside(lessons, room) {
-    const covers = lessons.filter((lesson) => isAboutFalling(lesson, room));
+  aside(lessons) {
+    const covers = lessons.filter(isAboutFalling);
     return covers.length ? { ...words.falling, covers } : null;
   },
 };

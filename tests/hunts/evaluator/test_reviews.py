@@ -85,3 +85,12 @@ def test_what_a_bot_did_before_a_latecomer_came_is_no_lesson_of_theirs():
     _, _, late, _ = reviewed(*game, taken_over={0: len(log)})
     assert whole["seats"][0]["mistakes"]
     assert late["seats"][0]["mistakes"] == late["seats"][0]["habits"] == []
+
+
+def test_every_choice_of_a_mistake_but_the_best_has_its_reason():
+    _, _, review, _ = reviewed(rules_on(BOARD, tracking=9), ["amazon"], RandomBot(), 2)
+    assert (mistakes := review["seats"][0]["mistakes"])
+    for choices in (mistake["choices"] for mistake in mistakes):
+        best = min(choices, key=lambda choice: choice["worth"])
+        assert [choice for choice in choices if "reason" not in choice] == [best]
+    assert not any("reason" in each for one in review["decisions"] for each in one["choices"])
