@@ -1,4 +1,8 @@
-"""The strong bot's quicker plan, which needs no solution: a race to the opponent's last Life."""
+"""The strong bot's quicker plan, which needs no solution: a race to the opponent's last Life.
+
+It goes by both Lives, each hero's damage a turn and a fixed worth for each card kept. It does not
+count cards, or guess at the other hand.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +12,7 @@ from random import Random
 from duels.bots.plan import Armoury, Hand, Plan
 from duels.bots.view import RESCUES, View
 from duels.bots.worth import hand_worth, without, worth
-from duels.rules import HAND_LIMIT, LIFE, Duelist, Edition, Effect
+from duels.rules import HAND_LIMIT, LIFE, Duelist, Edition, Effect, When
 from games.rules.ruleset import Action, Json
 
 #: The damage that a race is longer than the Life left: the last strike overshoots.
@@ -73,16 +77,12 @@ class PlanningBot:
             return False
         card = self.edition.cards[action["card"]]
         match card.effect:
-            case Effect.SHIELD | Effect.STEAL | Effect.FORCE_DISCARD | Effect.SEE_HAND:
-                return True
-            case Effect.DEAL_DAMAGE | Effect.DRAW_CARDS | Effect.SKIP_TURN | Effect.EXTRA_TURN:
-                return True
             case Effect.HEAL:
                 enough = min(card.amount, view.me.life)
                 return view.me.wounds >= enough or len(view.me.hand) == HAND_LIMIT
             case Effect.SHOOT_ARROWS:
                 return view.volley(card) >= min(self._cost(view, card.id), view.foe.life)
-        return False
+        return card.moment is When.READY and card.effect is not Effect.GAIN_SUCCESS
 
     def _cancels(self, view: View, cancel: str) -> bool:
         """A card that could save a run counts for half of that run, if that is more."""

@@ -2,35 +2,10 @@
 
 from collections.abc import Iterable
 
-from duels.rules import Card, Edition, Effect
+from duels.rules import Card, Edition
+from duels.rules.cards import EFFECTS
 from games.rules.ruleset import Action
 
-#: For each point of the card's amount, if its effect takes one.
-WORTH = {
-    Effect.HEAL: 0.9,
-    Effect.SHIELD: 0.8,
-    Effect.STEAL: 2.5,
-    Effect.GAIN_SUCCESS: 2.8,
-    Effect.REROLL_ONE: 1.6,
-    Effect.REROLL_ALL: 1.3,
-    Effect.MAGIC_TO_SWORDS: 1.6,
-    Effect.SHOOT_ARROWS: 1.0,
-    Effect.STRIKE_AFTER_ALL: 1.4,
-    Effect.ADD_DAMAGE: 0.95,
-    Effect.DOUBLE_DAMAGE: 0.45,
-    Effect.DRAIN: 0.057,
-    Effect.BLOCK: 0.95,
-    Effect.REFLECT: 0.04,
-    Effect.DEAL_DAMAGE: 1.0,
-    Effect.DRAW_CARDS: 1.3,
-    Effect.FORCE_DISCARD: 1.0,
-    Effect.SEE_HAND: 0.2,
-    Effect.SKIP_TURN: 2.0,
-    Effect.EXTRA_TURN: 2.0,
-    Effect.TURN_DIE: 3.0,
-    Effect.KEEP_SUCCESSES: 1.6,
-    Effect.CANCEL: 1.8,
-}
 #: The share of its worth that the best card keeps, the second and the third: the fuller a hand,
 #: the sooner its worst card is pushed out unplayed.
 KEPT = (0.7, 0.5, 0.3)
@@ -39,7 +14,7 @@ _MOST_WORTH = 8
 
 
 def worth(card: Card) -> float:
-    return min(WORTH[card.effect] * (card.amount or 1), _MOST_WORTH)
+    return min(EFFECTS[card.effect].worth * (card.amount or 1), _MOST_WORTH)
 
 
 def hand_worth(edition: Edition, hand: Iterable[str]) -> float:

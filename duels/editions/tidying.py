@@ -111,7 +111,7 @@ class _Tidying:
         card = _without_blanks(card, _OPTIONAL)
         if card.get("effect") == "" or ("effect" not in card and "text" in card):
             card["effect"] = None
-        takes_none = card.get("effect") in list(Effect) and not EFFECTS[card["effect"]][1]
+        takes_none = card.get("effect") in list(Effect) and not EFFECTS[card["effect"]].amount
         if takes_none and card.get("amount") == 0:
             del card["amount"]
         return card

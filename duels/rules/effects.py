@@ -1,7 +1,7 @@
 """Playing a card. Those that change a strike's damage are worked out with the strike."""
 
 from duels.rules import turn
-from duels.rules.cards import Card, Effect
+from duels.rules.cards import Card, Effect, When
 from duels.rules.dice import (
     ALL_FOUR,
     Face,
@@ -105,8 +105,10 @@ def _take_effect(pieces: Pieces, card: Card, play: Play, chance: Chance) -> None
             pieces.change_life(pieces.opponent, -arrows * card.amount, card.id)
         case Effect.STRIKE_AFTER_ALL:
             turn.declare_strike(pieces, None)
-        case Effect.BLOCK | Effect.REFLECT:
+        case _ if card.moment is When.DEFENCE:
             turn.land_strike(pieces, card.id)
+        case _:
+            raise NotImplementedError(f"{card.effect} needs a case in duels/rules/effects.py")
 
 
 def _cancel(pieces: Pieces, cancel: Play) -> None:

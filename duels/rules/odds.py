@@ -1,6 +1,6 @@
 """What an action risks, exactly. Nothing here looks into the deck or a hand."""
 
-from duels.rules.cards import Effect
+from duels.rules.cards import Effect, When
 from duels.rules.dice import (
     Face,
     Odds,
@@ -59,7 +59,7 @@ def _card(edition: Edition, duel: Duel, action: Action) -> Json:
             return _blow(duel, card.amount * duel.faces.count(Face.ARROW))
         case Effect.STRIKE_AFTER_ALL:
             return _strike(edition, duel, None, None)
-        case Effect.BLOCK | Effect.REFLECT:
+        case _ if card.moment is When.DEFENCE:
             return _strike(edition, duel, duel.strike_card, card.id)
         case Effect.CANCEL if duel.phase is Phase.DEFENCE:
             return _strike(edition, duel, duel.strike_card if duel.pending else None, None)

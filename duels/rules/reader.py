@@ -5,18 +5,16 @@ from collections.abc import Callable, Collection
 from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
-from duels.rules.cards import COUNTING_CARDS, EFFECTS, PICTURES, Card, Effect, is_left_out
+from duels.rules.cards import EFFECTS, LARGEST_NUMBER, PICTURES, Card, Effect, is_left_out
 from duels.rules.defects import EditionDefect, EditionError, FieldPath
 from duels.rules.dice import SIDES, Die, Face
 from duels.rules.edition import PRINTED_DAMAGE, Edition
 from duels.rules.heroes import LIFE
-from duels.rules.state import HAND_LIMIT
 from games.rules.plain_text import flaws_in, shown
 from games.rules.ruleset import Json
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 LANGUAGES = ("en", "ru")
-LARGEST_NUMBER = 100
 #: One for each duelist at the start.
 FEWEST_CARDS = 2
 #: An edition can come in an uploaded Record, and each move keeps the whole deck.
@@ -42,10 +40,6 @@ def read_edition(data: Any, *, players_own: bool = False) -> Edition:
         hero_dice={hero: read_die(data["hero_dice"][hero]) for hero in LIFE},
         cards={card["id"]: _card(card) for card in data["deck"] if not is_left_out(card)},
     )
-
-
-def largest_amount(effect: Effect) -> int:
-    return HAND_LIMIT if effect in COUNTING_CARDS else LARGEST_NUMBER
 
 
 def quoted(value: Any) -> str:
@@ -199,7 +193,7 @@ class _Defects:
             for language, text in self.fields(at / "text", card["text"], (), LANGUAGES).items():
                 self.check_text(at / "text" / language, text, LONGEST_TEXT)
         if "picture" in card:
-            known, picture = list(PICTURES.values()), card["picture"]
+            known, picture = list(PICTURES), card["picture"]
             self.expect(
                 picture in known, at / "picture", "bad_picture", picture, known=", ".join(known)
             )
@@ -232,11 +226,10 @@ class _Defects:
 
     def check_amount(self, at: _Field, card: Json) -> None:
         effect = card["effect"]
-        _, meaning = EFFECTS[effect]
-        if meaning is None:
+        if (amount := EFFECTS[effect].amount) is None:
             if "amount" in card:
                 self.note(at.about("amount"), "needless_amount", effect=effect)
         elif "amount" in card:
-            self.check_number(at / "amount", card["amount"], 1, largest_amount(effect))
+            self.check_number(at / "amount", card["amount"], 1, amount.most)
         else:
-            self.note(at.about("amount"), "no_amount", effect=effect, meaning=meaning)
+            self.note(at.about("amount"), "no_amount", effect=effect, meaning=amount.meaning)

@@ -17,6 +17,11 @@ _SHEET = ("role", "at", "life", "strength", "agility", "points", "dog", "maiden"
 
 
 class HouseRules(NamedTuple):
+    """Those that change what happens within a turn. Each default is the printed rule.
+
+    `tests/hunts/test_every_house_rule.py` names all that a new one needs.
+    """
+
     tracking: int = PRINTED_TRACKING
     dog_takes_wound: bool = False
     rounds: int | None = None

@@ -5,7 +5,6 @@ from copy import deepcopy
 from duels.editions import default_edition
 from duels.rules import LIFE, Effect, Face
 from duels.rules.cards import EFFECTS
-from duels.rules.reader import largest_amount
 from tests.duels.rulebook import CARDS, edition, rules_for
 from tests.support.written import WrittenChance
 
@@ -47,8 +46,8 @@ def random_edition(rng):
         return {face: sides.count(face) for face in sides}
 
     def card(effect):
-        amount = min(rng.choice([1, 2, 3, 5, 50, 100]), largest_amount(effect))
-        return rng.choice([1, 1, 2, 5]), str(effect), amount if EFFECTS[effect][1] else None
+        amount, counted = rng.choice([1, 2, 3, 5, 50, 100]), EFFECTS[effect].amount
+        return rng.choice([1, 1, 2, 5]), str(effect), counted and min(amount, counted.most)
 
     effects = rng.choices([*Effect, Effect.CANCEL], k=rng.choice([2, 3, 6, 30]))
     return edition(

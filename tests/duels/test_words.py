@@ -69,11 +69,12 @@ def test_the_catalogue_has_every_effect_and_every_picture_is_drawn():
     for effect in listed["effects"]:
         assert len(set(effect["texts"])) == (effect["amount"]["most"] if effect["amount"] else 1)
     drawn = re.findall(r'<symbol id="(\w+)"', (STATIC / "art/cards.svg").read_text())
-    assert [picture["id"] for picture in listed["pictures"]] == list(PICTURES.values())
-    assert {*PICTURES.values(), "back"} == set(drawn)
+    assert [picture["id"] for picture in listed["pictures"]] == list(PICTURES)
+    assert {*PICTURES, "back"} == set(drawn), "PICTURES must match static/duels/art/cards.svg"
 
 
 def test_the_story_tells_every_event_in_both_languages():
     for language in ("en", "ru"):
         story = (STATIC / f"text/story-{language}.js").read_text()
-        assert set(PUBLIC_FACTS) - set(re.findall(r"^  (\w+)[:(]", story, re.M)) == {"die"}
+        untold = set(PUBLIC_FACTS) - set(re.findall(r"^  (\w+)[:(]", story, re.M))
+        assert untold == {"die"}, f"Word the event in static/duels/text/story-{language}.js"

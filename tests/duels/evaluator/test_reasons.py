@@ -1,5 +1,7 @@
 """The reason that a review gives for one choice's beating another."""
 
+from dataclasses import replace
+
 import pytest
 
 from duels.evaluator.reasons import reason_for
@@ -20,7 +22,10 @@ from tests.duels.rulebook import (
 )
 
 RUN = duel_of(elien("kutakh", "honey", life=9), successes=2)
-MISS = missed(elien("second_birth", "casket", "everonoths"), successes=2)
+MISS = replace(
+    missed(elien("honey"), successes=2),
+    duelists=(elien("second_birth", "casket", "everonoths"), gaet()),
+)
 
 
 def struck(*hand, life=22):

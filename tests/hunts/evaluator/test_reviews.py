@@ -89,7 +89,8 @@ def test_what_a_bot_did_before_a_latecomer_came_is_no_lesson_of_theirs():
 
 def test_every_choice_of_a_mistake_but_the_best_has_its_reason():
     _, _, review, _ = reviewed(rules_on(BOARD, tracking=9), ["amazon"], RandomBot(), 2)
-    assert (mistakes := review["seats"][0]["mistakes"])
+    mistakes = review["seats"][0]["mistakes"]
+    assert mistakes
     for choices in (mistake["choices"] for mistake in mistakes):
         best = min(choices, key=lambda choice: choice["worth"])
         assert [choice for choice in choices if "reason" not in choice] == [best]

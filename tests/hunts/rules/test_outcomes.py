@@ -7,12 +7,16 @@ from random import Random
 import pytest
 
 from hunts.rules.outcomes import Forecast
+from hunts.rules.state import HouseRules
 from hunts.rules.terrain import TABLES
 from hunts.rules.weighing import all_endings, best_endings, best_worth
 from tests.hunts.rulebook import ANSWER, amazon, hunt_on, in_round, knight, meet, play, ranger, walk
 from tests.hunts.rules.brute_force import best_of_turn, outcomes
 
 HOLDINGS = ("life", "points", "dog", "maiden", "unicorn", "strength", "agility")
+SWITCHED_ON = {
+    rule: True for rule, printed in HouseRules._field_defaults.items() if printed is False
+}
 LEADER = ranger(maiden=True, unicorn=True)
 
 
@@ -41,7 +45,7 @@ def worth_by_the_model(ending):
     [
         (knight(life=1, agility=1, points=9, points_to_capture=9), knight(), {"warming": True}),
         (ranger(life=2, dog=True, maiden=True, points=7), amazon(unicorn=True), {}),
-        (ranger(dog=True, maiden=True, unicorn=True), knight(), {"dog_takes_wound": True}),
+        (ranger(dog=True, maiden=True, unicorn=True), knight(), SWITCHED_ON),
         (ranger(strength=1), knight(), {}),
         (ranger(points=50), knight(), {"tracking": 9}),
         (amazon(strength=1, points=1, unicorn=True), knight(), {}),
@@ -53,7 +57,7 @@ def test_a_step_is_worth_exactly_what_every_die_gives(terrain, hunter, rival, op
     truth = best_of_turn(worth_by_the_rules, hunt, walk("B1"))
     forecast = Forecast(hunter, hunt.rules.house_in(hunt.state.round), cold=rival.unicorn)
     tree = forecast.arriving(terrain)
-    assert best_worth(tree, worth_by_the_model) == truth
+    assert best_worth(tree, worth_by_the_model) == truth, "Mend hunts/rules/outcomes.py"
     ends = list(best_endings(tree, worth_by_the_model))
     assert sum(chance * worth_by_the_model(ending) for chance, ending in ends) == truth
     assert {ending for _, ending in ends} <= set(all_endings(tree))
