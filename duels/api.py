@@ -87,7 +87,10 @@ _CHANGES = {"application/json": {"schema": EditionChangeForm.model_json_schema()
 def list_editions(
     request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
 ) -> HttpResponse:
-    """The built-in editions, your own, and a page of those that others have published."""
+    """Page 0 has the built-in editions and your own. Each page has 24 that others have published.
+
+    An `outline` is an edition's components, without the cards' names and texts.
+    """
     return answer(show_library(viewer_of(request), page))
 
 

@@ -83,7 +83,7 @@ _PRINTED = SurveyRules()
 def list_maps(
     request: HttpRequest, page: Annotated[int, Field(ge=0, le=10_000)] = 0
 ) -> HttpResponse:
-    """The built-in maps, your own, and a page of those that others have published."""
+    """Page 0 has the built-in maps and your own. Each page has 24 that others have published."""
     return answer(show_library(viewer_of(request), page))
 
 
@@ -95,6 +95,7 @@ def add_map(request: PlayerRequest, draft: DraftKey | None = None) -> HttpRespon
 
 @router.get("/maps/{map_id}", auth=None, response={200: ShownMap})
 def read_map_by_id(request: HttpRequest, map_id: str) -> HttpResponse:
+    """`random:SEED` is the generated medium map of wildness 2, and saves nothing."""
     return answer(show_map(maps.require_map(map_id)))
 
 
@@ -121,7 +122,10 @@ def survey_saved_map(
     tracking: Tracking = "11",
     rules: Query[SurveyRules] = _PRINTED,
 ) -> HttpResponse:
-    """How it plays. Ask again until `done` reaches `total`."""
+    """How it plays. Ask again until `done` reaches `total`.
+
+    With `seats`, so many easy bots play, for their median `minutes`, and nobody's `wins` count.
+    """
     rows = maps.MAPS.require(map_id).rows
     return _survey(rows, tracking, rules, viewer_of(request) or address_of(request))
 
@@ -133,7 +137,10 @@ def generate_draft(
     size: Literal["small", "medium", "large", "huge"] = "medium",
     wildness: Annotated[int, Field(ge=0, le=4)] = 2,
 ) -> HttpResponse:
-    """A valid map, the same for the same inputs. Nothing is saved."""
+    """A valid map, the same for the same inputs. Nothing is saved.
+
+    The sizes are 8, 12, 18 and 26 hexes across.
+    """
     return answer({"rows": generate(seed, size, wildness)})
 
 

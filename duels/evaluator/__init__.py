@@ -1,4 +1,13 @@
-"""The duel's evaluator. Importing this module does not load NumPy."""
+"""The duel's evaluator. Importing this module does not load NumPy.
+
+The duel without cards is exact (`race`), and the cards still to come are estimated (`solving`). The
+present turn is searched over every roll, draw, discard and card (`turn`), and its endings are
+estimated with the defender's best answer (`prospects`).
+
+What a card does is found by playing it (`changes`), so a new effect on Life, Successes, the dice
+showing or a strike's damage needs nothing here. One that throws dice or picks a card needs a case
+in `turn` and `judging`.
+"""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING

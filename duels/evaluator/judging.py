@@ -1,4 +1,7 @@
-"""The standing of a shown duel and the worth of its actions, by the best play to the turn's end."""
+"""The standing of a shown duel and the worth of its actions, by the best play to the turn's end.
+
+A cancel is searched for the card being played. Later cards are taken to stand.
+"""
 
 from dataclasses import replace
 from functools import lru_cache

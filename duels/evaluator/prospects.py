@@ -1,4 +1,7 @@
-"""The attacker's chance to win after each way that a real turn can end."""
+"""The attacker's chance to win after each way that a real turn can end.
+
+It is an estimate, but a lethal strike that no possible card can stop is exactly 1.
+"""
 
 from enum import Enum
 from math import copysign, exp, log

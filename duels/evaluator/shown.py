@@ -1,4 +1,8 @@
-"""A shown state as a duel again, with a blank for each card that the viewer does not know."""
+"""A shown state as a duel again, with a blank for each card that the viewer does not know.
+
+A hidden hand is any cards that the discard, the Air Bells, the viewer's hand and the cards seen
+leave, each as likely.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Solves an edition, for every pairing of heroes."""
+"""Solves an edition, for every pairing of heroes.
+
+Cards still to come count as dice that score as much more often as the hero's cards are worth. If
+such dice hardly miss, a lead counts for less.
+"""
 
 from statistics import fmean
 

@@ -1,4 +1,7 @@
-"""The best play through one turn, for every hand at once, given what its endings are worth."""
+"""The best play through one turn, for every hand at once, given what its endings are worth.
+
+A draw has the chances of the whole deck, and like misses count as one.
+"""
 
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar

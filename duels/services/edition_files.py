@@ -23,12 +23,12 @@ _LOOK_ALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
 
 
 class ToldDefect(TypedDict):
+    """`path` leads to its field, `reason` is worded to stand there, and `message` names it."""
+
     kind: str
-    #: The way to its field, as `["deck", 3, "copies"]`. Empty for the file as a whole.
+    #: As `["deck", 3, "copies"]`. Empty for the file as a whole.
     path: list[str | int]
-    #: For beside that field.
     reason: str
-    #: For someone who reads the file, with the entry's name.
     message: str
 
 

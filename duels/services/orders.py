@@ -11,6 +11,12 @@ _Damage = Annotated[int, Field(ge=1, le=1000)]
 
 
 class DefenceOrders(Form):
+    """A strike's damage is what would land with no defence card.
+
+    With no `defend_from` only a card that saves a life is spent, with no `ask_from` no strike
+    waits for the player, and without `allow_cards` each card does.
+    """
+
     model_config = ConfigDict(extra="forbid")
 
     #: A card is spent on a strike of this much or more. One that saves a life always is.
@@ -22,6 +28,8 @@ class DefenceOrders(Form):
 
 
 class Defence:
+    """Whether orders answer depends only on them and on what a spectator sees."""
+
     form = DefenceOrders
 
     def cover(self, orders: Json, seat: int, public: Json) -> bool:

@@ -1,4 +1,7 @@
-"""How much a move matters, so that a table can give it its due without knowing the rules."""
+"""How much a move matters, so that a table can give it its due without knowing the rules.
+
+It is worked out when a move is sent, from what a spectator sees, and is not stored.
+"""
 
 from abc import ABC, abstractmethod
 from typing import Generic

@@ -48,12 +48,8 @@ def kept_in() -> Path | None:
     return _folder
 
 
-def name_of(solver: Solver, rules: Any) -> str:
-    return _name_of(solver, rules)
-
-
 @lru_cache(maxsize=128)
-def _name_of(solver: Solver, rules: Any) -> str:
+def name_of(solver: Solver, rules: Any) -> str:
     subject = f"{type(solver).__qualname__} {solver.version} {solver.subject(rules)}"
     return hashlib.sha256(subject.encode()).hexdigest()[:32]
 

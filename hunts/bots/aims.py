@@ -23,7 +23,6 @@ POINTS_PER_TURN = {Role.KNIGHT: 0.7, Role.RANGER: 0.45, Role.AMAZON: 0.35}
 SHORTEST_SEARCH = 5
 #: A win on points counts a little less, so that a hunter who is sure of one still hunts.
 WIN_ON_POINTS = 0.9
-_PRINTED = Variant()
 
 
 class Aim(Protocol):
@@ -69,7 +68,7 @@ class UnicornOrPoints:
     """The chance to win a hunt with a round limit, by either road. A rough one."""
 
     def __init__(
-        self, plan: Plan, state: HuntState, seat: int, rounds: int, variant: Variant = _PRINTED
+        self, plan: Plan, state: HuntState, seat: int, rounds: int, variant: Variant
     ) -> None:
         self.plan, self.unicorn = plan, Unicorn(plan)
         #: Whether a led Unicorn may finish its way home past the limit.

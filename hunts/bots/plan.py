@@ -60,7 +60,7 @@ class Plan:
         house: HouseRules,
         roles: tuple[Role, ...],
         *,
-        even_roles: bool = False,
+        even_roles: bool,
     ) -> None:
         self.country, self.house, self.roles = country, house, roles
         self._recruits = [recruit(role, "", even_roles=even_roles) for role in roles]
@@ -165,7 +165,7 @@ def _sheets_of(new: Hunter) -> list[Hunter]:
 
 @lru_cache(maxsize=32)
 def plan_for(
-    country: Country, house: HouseRules, roles: tuple[Role, ...], *, even_roles: bool = False
+    country: Country, house: HouseRules, roles: tuple[Role, ...], *, even_roles: bool
 ) -> Plan:
     """For a seat that only ever plays these roles."""
     return Plan(country, house, roles, even_roles=even_roles)

@@ -23,6 +23,7 @@ class PlanningBot:
     """Each choice is worked out to the end of the turn, and the plan judges that.
 
     Points, Strength, Agility and the race for points go by the rules of thumb in `aims`.
+    It covers the land that `roads` chooses, and from further out it heads back first.
     It plays only `roles`: its seat starts as one, and takes the best of them after a fall.
     """
 

@@ -1,4 +1,10 @@
-"""What a position in a hunt is worth. Importing this does not load NumPy."""
+"""What a position in a hunt is worth. Importing this does not load NumPy.
+
+The turn in hand is exact: `judging` follows every die and choice to its end with the true sheet,
+through `hunts.rules.outcomes`, and solved tables judge where it ends. A position's standing is the
+best of its worths, and the standing after a move comes from the same look ahead as that move's
+worth.
+"""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""The sheets that are solved for. Any other is read off between its neighbours among them."""
+"""The sheets that are solved for. Any other is read off between its neighbours among them.
+
+Every role, Life, Dog, Maiden and Unicorn is among them. Points, Strength and Agility lie on a grid,
+the finest that `layout` has room for. More than its highest figure counts as that.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence

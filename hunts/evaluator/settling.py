@@ -1,4 +1,8 @@
-"""Value iteration over a map: every cell's lead on every hex."""
+"""Value iteration over a map: every cell's lead on every hex.
+
+Sweeps go outwards from the City, with Anderson acceleration, first on a coarse grid. Their number
+is capped, so every map ends in bounded time.
+"""
 
 from typing import Any
 

@@ -1,4 +1,8 @@
-"""From a map and its house rules to the tables that are kept."""
+"""From a map and its house rules to the tables that are kept.
+
+A race is solved on the coarse grid, for a few numbers of seats. A warming trail is solved backwards
+from its warmest round. Some rounds are kept, and the others are read off.
+"""
 
 from typing import Any, NamedTuple
 

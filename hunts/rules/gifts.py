@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hunts.rules.hunter import POINTS_TO_CAPTURE, Hunter, Role
 
 
-class _Gift(NamedTuple):
+class Gift(NamedTuple):
     maiden: bool = False
     points_to_capture: int = POINTS_TO_CAPTURE
 
@@ -14,9 +14,9 @@ class _Gift(NamedTuple):
 # A Dog or points would be worth more at one tracking number than at another. A Maiden does the
 # Amazon's work at any. The Knight is slow to flee her captors, so he has a second way.
 GIFTS = {
-    Role.KNIGHT: _Gift(maiden=True, points_to_capture=5),
-    Role.RANGER: _Gift(maiden=True),
-    Role.AMAZON: _Gift(),
+    Role.KNIGHT: Gift(maiden=True, points_to_capture=5),
+    Role.RANGER: Gift(maiden=True),
+    Role.AMAZON: Gift(),
 }
 
 

@@ -3,7 +3,6 @@
 import statistics
 import time
 from collections import Counter
-from datetime import timedelta
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -21,8 +20,8 @@ HUNTS = 120
 BATCH = 12
 #: Enough for a median, when only the length is asked for.
 _TIMED_HUNTS = 24
-#: A batch is killed after this long. On a busy computer, one hunt can take a minute.
-CLAIM = timedelta(minutes=5)
+#: A batch is killed after so many seconds. On a busy computer, one hunt can take a minute.
+_LONGEST_BATCH = 300
 #: It begins no new hunt after so many seconds, so that slow maps take turns with the rest.
 _TURN = 2
 
@@ -72,7 +71,7 @@ def _total_for(seats: int | None) -> int:
     return _TIMED_HUNTS if seats else HUNTS
 
 
-@jobs.job(name="survey", seconds=CLAIM.total_seconds(), keep=_SURVEYS.keep, most_each=8)
+@jobs.job(name="survey", seconds=_LONGEST_BATCH, keep=_SURVEYS.keep, most_each=8)
 def _play_batch(digest: str, rows: Rows, options: Json, seats: int | None) -> list[Any]:
     hunts, began = _SURVEYS.so_far(digest) or [], time.monotonic()
     last = min(_total_for(seats), len(hunts) + BATCH)

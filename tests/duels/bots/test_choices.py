@@ -111,6 +111,7 @@ def test_a_yardstick_strikes_at_its_number():
     assert [choice(at, duel_of(successes=1)) for at in (1, 2)] == [STRIKE, ROLL]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("other", "fewest_wins"), [("easy", 42), (1, 55), (2, 38)])
 def test_the_quicker_plan_beats_the_others(other, fewest_wins):
     rules, rng = rules_for(default_edition()), Random(1)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -93,6 +94,7 @@ def all_that_is_seen(duel, events, sight):
     return RULES.show_state(duel, sight), RULES.show_events(events, sight), asked, offers
 
 
+@pytest.mark.slow
 @seeded
 @given(heroes, seeds, st.sampled_from([SPECTATOR, frozenset({0}), frozenset({1})]))
 def test_duels_that_differ_only_in_hidden_cards_look_the_same(pair, seed, sight):

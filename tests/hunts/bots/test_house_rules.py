@@ -52,6 +52,7 @@ def test_a_survey_plays_with_the_gifts():
     assert winners == set(Role)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "hunts"), [(2, 100), (6, 40)])
 def test_with_all_three_rules_a_hunt_fits_an_evening_and_is_still_an_adventure(seats, hunts):
     lengths = survey_lengths(STANDARD, ALL_THREE, seats, range(hunts))

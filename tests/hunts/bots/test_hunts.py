@@ -28,6 +28,7 @@ def test_bots_finish_hunts(name, level):
     assert play_hunt(rules, list(Role), bots, seed=1).role
 
 
+@pytest.mark.slow
 def test_strong_needs_a_quarter_fewer_turns_than_the_reference_hunter():
     rules = rules_on(MAPS["standard"])
 
@@ -39,6 +40,7 @@ def test_strong_needs_a_quarter_fewer_turns_than_the_reference_hunter():
     assert strong <= 0.75 * turns(lambda role: ReferenceHunter(rules, [role]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tracking", "usual"), [(11, 72), (9, 23)])
 def test_a_cautious_amazon_takes_about_as_long_as_the_rules_expect(tracking, usual):
     rules = rules_on(MAPS["standard"], tracking=tracking)
@@ -47,6 +49,7 @@ def test_a_cautious_amazon_takes_about_as_long_as_the_rules_expect(tracking, usu
     assert median(turns) == pytest.approx(usual, rel=0.3)
 
 
+@pytest.mark.slow
 def test_with_a_round_limit_strong_outscores_a_bot_that_only_hunts():
     limited = rules_on(MAPS["standard"], rounds=15)
     bots = [make_bot("strong", rules_on(MAPS["standard"])), make_bot("strong", limited)]

@@ -32,6 +32,7 @@ def test_each_has_its_character():
     assert most(lambda country: danger_at(country, range(99))) == "highland"
 
 
+@pytest.mark.slow
 def test_the_grove_is_quick():
     """Every other built-in map takes 90 turns or more."""
     hunts = [survey_hunt(builtin_maps()["grove"]["rows"], {}, seed) for seed in range(40)]

@@ -31,6 +31,7 @@ def test_it_reports_lengths_wins_and_the_saving_on_a_map_file(map_file):
     assert "Fewer turns than the reference hunter" in printed
 
 
+@pytest.mark.slow
 def test_the_figures_depend_on_the_seed_and_not_on_the_processes(map_file):
     flags = ("--hunts", "2", "--tracking", "9", "--map", str(map_file))
     printed = report(*flags)
