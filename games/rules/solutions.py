@@ -48,8 +48,13 @@ def kept_in() -> Path | None:
     return _folder
 
 
-@lru_cache(maxsize=128)
 def name_of(solver: Solver, rules: Any) -> str:
+    # The cache's own signature would refuse a `Ruleset`, which is not declared hashable.
+    return _name_of(solver, rules)
+
+
+@lru_cache(maxsize=128)
+def _name_of(solver: Solver, rules: Any) -> str:
     subject = f"{type(solver).__qualname__} {solver.version} {solver.subject(rules)}"
     return hashlib.sha256(subject.encode()).hexdigest()[:32]
 

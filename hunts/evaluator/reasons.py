@@ -49,7 +49,7 @@ def _danger(option: Option) -> float:
     """The chance that it hurts the hunter."""
     if option.action["type"] == "fight":
         return float(1 - option.odds["win"])
-    return float(option.odds.get("harm", option.odds.get("defeat", 0)))
+    return float(option.odds["harm"] if "harm" in option.odds else option.odds.get("defeat", 0))
 
 
 def _frees_the_unicorn(shown: Json, option: Option) -> bool:
