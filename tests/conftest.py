@@ -10,7 +10,11 @@ from tests.support.server import migrated_database
 
 #: Most of these start a server each. The quick ones share one, and play both games on it.
 _SLOW = ("tests/system/", "tests/benchmarks/")
-_QUICK = ("tests/system/test_sockets.py", "tests/system/test_bots.py")
+_QUICK = (
+    "tests/system/test_sockets.py",
+    "tests/system/test_bots.py",
+    "tests/system/test_docs.py::test_every_",
+)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,7 +4,6 @@ import logging
 import re
 import shutil
 import threading
-import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -99,15 +98,15 @@ def back_up_each_night() -> None:
 
 
 def _keep_looking() -> None:
-    time.sleep(_FIRST_LOOK)
-    while True:
+    pause, never = _FIRST_LOOK, threading.Event()
+    while not never.wait(pause):
+        pause = _PAUSE
         try:
             # Servers with Redis may share a folder.
             with FileLock(settings.KORCHMA_DATA / "backups.lock"):
                 back_up_if_due(datetime.now(UTC))
         except (CommandError, OSError) as error:
             logger.error("No nightly backup was made. %s", error)
-        time.sleep(_PAUSE)
 
 
 def _wanted(backups: list[Path]) -> set[Path | None]:

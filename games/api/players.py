@@ -237,6 +237,7 @@ def _sign_in(
 ) -> HttpResponse:
     if isinstance(request.user, Player) and request.user != player:
         _leave_browser(request, request.user)
+    limits.THINGS_MADE.count(limits.current_address.get(), 1)
     auth.login(request, player, backend)
     return answer(show_me(player), status)
 

@@ -98,12 +98,14 @@ MOVE_BYTES = Ration("moves", 64 * _MB, _HOUR, in_each_process=True)
 BOT_BYTES = Ration("bots", 32 * _MB, _HOUR)
 ROOMS = Ration("rooms of an address", 600, _HOUR)
 CUPS = Ration("cups of an address", 20, _HOUR)
-#: Requests that are answered 201: players, seats, messages, tokens and all the rest.
+#: Sessions, and requests that are answered 201: players, seats, messages and all the rest.
 THINGS_MADE = Ration("things", 6000, _HOUR)
 #: Of maps, editions, their drafts and rooms' copies.
 STORED_BYTES = Ration("stored", 16 * _MB, _HOUR)
 #: Of answers that are kept for a request that comes again.
 RECEIPT_BYTES = Ration("receipts", 16 * _MB, _HOUR)
+#: Of the maps and editions that wait in the queue to be tried by bots.
+JOB_BYTES = Ration("jobs", 16 * _MB, _HOUR)
 #: Of Records as they are stored, with the state after each move.
 RECORD_BYTES = Ration("records", 32 * _MB, _HOUR)
 #: Microseconds of the processor: for moves and sockets; for all other requests; for background

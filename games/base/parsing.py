@@ -65,14 +65,13 @@ def ill_formed(errors: Iterable[Mapping[str, Any]], within: str = "") -> Invalid
 def read_text(text: str, *, what: str, longest: int, field: str = "name") -> str:
     """One line of plain text. A refusal calls it `what`, and points to that `field`."""
     text = plain_text.one_line(text)
-    if plain_text.first_control(text):
-        message = _("%(what)s cannot hold control characters.")
-    elif plain_text.is_blank(text):
-        message = _("%(what)s cannot be blank.")
-    elif len(text) > longest:
-        message = _("%(what)s is too long: %(length)d characters, and the limit is %(longest)d.")
-    else:
+    if not (flaws := plain_text.flaws_in(text, longest)):
         return text
+    message = {
+        "control": _("%(what)s cannot hold control characters."),
+        "blank": _("%(what)s cannot be blank."),
+        "long": _("%(what)s is too long: %(length)d characters, and the limit is %(longest)d."),
+    }[flaws[0]]
     raise Invalid(message % {"what": what, "length": len(text), "longest": longest}, field=field)
 
 
@@ -103,26 +102,7 @@ def _cause(error: Mapping[str, Any], field: str) -> str:
 
 
 def refusal_of(error: JsonError, limit: int) -> RefusalError:
-    sentences = {
-        Flaw.TOO_LARGE: _("That is too large: the limit is %(size)d KB."),
-        Flaw.TOO_MANY_VALUES: _(
-            "The JSON holds too many values for its size. The limit is one for every %(value)d "
-            "bytes, and one list or object for every %(container)d."
-        ),
-        Flaw.TOO_DEEP: _("The JSON is nested too deeply."),
-        Flaw.BAD_ENCODING: _("This is not text in Unicode. JSON was expected, saved as UTF-8."),
-        Flaw.EMPTY: _("It is empty, and JSON was expected."),
-        Flaw.CUT_SHORT: _("The JSON is cut short: its end is missing."),
-        Flaw.NOT_JSON: _("This is not JSON: see line %(line)d, column %(column)d."),
-        Flaw.BAD_NUMBER: _("The JSON holds a number that cannot be read."),
-        Flaw.NUL: _("Text cannot hold the NUL character."),
-    }
-    values = {
-        "size": limit // 1024,
-        "value": json_reader.BYTES_FOR_A_VALUE,
-        "container": json_reader.BYTES_FOR_A_CONTAINER,
-        "line": error.line,
-        "column": error.column,
-    }
     refusals = {Flaw.TOO_LARGE: TooLarge, Flaw.TOO_MANY_VALUES: Invalid, Flaw.NUL: Invalid}
-    return refusals.get(error.flaw, Unreadable)(sentences[error.flaw] % values)
+    return refusals.get(error.flaw, Unreadable)(
+        _(json_reader.FLAW_SENTENCES[error.flaw]) % error.values(limit)
+    )

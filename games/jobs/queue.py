@@ -1,5 +1,6 @@
 """Putting a job in the queue, and taking it out unrun."""
 
+import json
 import secrets
 import threading
 from datetime import datetime, timedelta
@@ -20,6 +21,8 @@ THIS_PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=5)
 #: Unfinished jobs of one kind, so that a flood of one kind shuts no other out.
 MOST_OF_A_KIND = 10_000
+#: Bytes. Most jobs name only a room, and are not counted by their size.
+_SMALL_ARGUMENTS = 200
 
 #: Set when this process's runner may have something new to do.
 work_to_do = threading.Event()
@@ -69,6 +72,8 @@ def enqueue(
         while not (twin := _twin_of(new, again)):
             _require_space(kind, new.asker)
             limits.WORKING.check(new.asked_from)
+            if (size := len(json.dumps(arguments))) > _SMALL_ARGUMENTS:
+                limits.JOB_BYTES.spend(new.asked_from, size)
             try:
                 with transaction.atomic():
                     new.save()

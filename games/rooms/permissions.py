@@ -248,7 +248,10 @@ class Permissions:
             raise WrongStatus(_("This table is listed already."))
         if self.room.never_rated:
             raise Forbidden(_("A club's table is never listed."))
-        if self.table.people - {who} or self.room.messages.exclude(player_id=who or 0).exists():
+        traces = (
+            each.exclude(player_id=who or 0) for each in (self.room.messages, self.room.knocks)
+        )
+        if self.table.people - {who} or any(each.exists() for each in traces):
             raise Forbidden(_("Others came to this table while it was private, so it stays so."))
 
     def _unlist(self, who: int | None) -> None:

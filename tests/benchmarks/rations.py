@@ -54,7 +54,7 @@ def spend_all(server):
 
     guests, stored = [Glutton(server.url, f"Guest {n}") for n in range(95)], {}
     deck = guests[0].ok("POST", "/editions", DEAREST)["id"]
-    for spend in (_moves, _bots, _records, _editions, _receipts, _tables, _messages):
+    for spend in (_moves, _bots, _records, _editions, _trials, _receipts, _tables, _messages):
         before = size()
         with suppress(SpentError):
             spend(guests, deck)
@@ -122,11 +122,21 @@ def _dawdling_record(moves):
     return head | end | {"commitment": commitment_to(secret), "moves": played}
 
 
-def _editions(guests, _deck):
+def _wordy(**changes):
     text = dict.fromkeys(("en", "ru"), "🦄" * 240)
-    wordy = DEAREST | {"deck": [card | {"text": text} for card in DEAREST["deck"]]}
+    deck = [card | {"text": text} for card in DEAREST["deck"]]
+    return json.dumps(DEAREST | {"deck": deck} | changes, ensure_ascii=False).encode()
+
+
+def _editions(guests, _deck):
     for _n, owner in _turns(guests):
-        owner.ok("POST", "/editions", json.dumps(wordy, ensure_ascii=False).encode())
+        owner.ok("POST", "/editions", _wordy())
+
+
+def _trials(guests, _deck):
+    """One past the ration only waits, so there is no refusal to stop at."""
+    for n, guest in enumerate(guests[:80]):
+        guest.ok("POST", "/drafts/edition/trial", _wordy(damage=[1, 3, 7, 12 + n]))
 
 
 def _tables(guests, deck):

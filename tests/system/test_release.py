@@ -1,10 +1,7 @@
 """A database as each release left it, with a running and a finished game of each kind."""
 
 import json
-import re
 import shutil
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -145,16 +142,3 @@ def test_the_firsts_rooms_get_their_policy_and_an_abandoned_hunt_is_closed(tmp_p
 
 def test_the_models_need_no_new_migration(tmp_path):
     assert korchma("makemigrations", "--check", "--dry-run", data=tmp_path).returncode == 0
-
-
-def test_the_checker_in_the_docs_tells_true_dice_from_false(tmp_path):
-    checker = re.search(r"```python\n(.*?)```", (ROOT / "docs/records.md").read_text(), re.DOTALL)[
-        1
-    ]
-    true, false = ROOT / "tests/games/records/hunt-abandoned.json", tmp_path / "false.json"
-    false.write_bytes(true.read_bytes().replace(b'"00ff"', b'"00fe"'))
-    verdicts = [
-        subprocess.run([sys.executable, "-c", checker, each], capture_output=True)
-        for each in (true, false)
-    ]
-    assert [verdict.returncode for verdict in verdicts] == [0, 1]

@@ -67,9 +67,11 @@ def test_a_host_lists_a_table_only_before_others_come_and_unlists_it_at_any_time
     assert "list" not in masha.ok("DELETE", f"/rooms/{room}/listing")["can"]
     spoken = seated(masha, visibility="private")
     petya.ok("POST", f"/rooms/{spoken}/chat", {"text": "Between us"})
+    knocked = seated(masha, visibility="private")
+    petya.ok("POST", f"/rooms/{knocked}/knocks", {"character": "knight"})
     club = masha.ok("POST", "/clubs", {"name": "Thursday"})["id"]
     of_a_club = masha.ok("POST", "/rooms", {"game": "hunt", "club": club})["id"]
-    for each in (room, spoken, of_a_club):
+    for each in (room, spoken, knocked, of_a_club):
         assert masha.refused("PUT", f"/rooms/{each}/listing") == (403, "forbidden")
     assert listed() == []
 

@@ -69,7 +69,8 @@ def test_a_game_for_each_way_to_end_replays(verify, masha, name):
     room = masha.ok("POST", "/records", record)
     assert (room["imported"], room["winner"]) == (True, record["winner"])
     assert masha.ok("GET", f"/rooms/{room['id']}/record") == record
-    assert len(masha.ok("GET", f"/rooms/{room['id']}/summary")["seats"]) == len(record["seats"])
+    summary = masha.ok("GET", f"/rooms/{room['id']}/summary")
+    assert len(summary["rating_changes"]) == len(record["seats"])
     assert masha.request("GET", f"/rooms/{room['id']}").status_code == 200
 
 

@@ -13,6 +13,7 @@ from games.jobs.runner import _claim_beside, _Slot
 from games.models import Job, Room
 from games.services import resting_bots
 from tests.duels.rulebook import edition
+from tests.games.helpers import Browser
 from tests.games.jobs.test_jobs import divide
 from tests.support.guests import seated
 
@@ -127,3 +128,18 @@ def test_a_review_goes_before_solutions_and_short_work_beside_them(guest, masha,
         "POST", f"/rooms/{seated(masha, petya, game='duel', edition=mine)}/resign", {"seat": 0}
     )
     assert beside(short).kind == "review"
+
+
+def test_what_waits_in_the_queue_is_rationed_by_its_size(guest, monkeypatch):
+    monkeypatch.setattr(limits, "JOB_BYTES", replace(limits.JOB_BYTES, times=1500))
+    jobs.enqueue(divide, {"by": "x" * 1000}, asker=1, asked_from="here")
+    with pytest.raises(RateLimited):
+        jobs.enqueue(divide, {"by": "x" * 1000}, asker=2, asked_from="here")
+    assert jobs.enqueue(divide, {"by": 1}, asker=2, asked_from="here")
+
+
+def test_signing_in_again_and_again_is_rationed(masha, monkeypatch):
+    code = {"code": masha.ok("POST", "/me/recovery-code")["code"]}
+    monkeypatch.setattr(limits, "THINGS_MADE", replace(limits.THINGS_MADE, name="few", times=2))
+    answers = [Browser().call("POST", "/session/code", code) for _ in range(3)]
+    assert [each.status_code for each in answers] == [200, 200, 429]
