@@ -14,7 +14,8 @@ from django.contrib.staticfiles import finders
 from config.assets.digest import DIGEST, KEEP_FOR_GOOD
 from config.assets.joining import join_module, join_scripts, join_styles
 from config.assets.modules import JoiningError
-from config.server.lanes import Application
+from config.server.lanes import Application, address_in
+from games.base import limits
 from games.web.scripts import PLAIN_STATIC_URL
 
 _logger = logging.getLogger(__name__)
@@ -34,7 +35,11 @@ def serve_joined_files(others: Application) -> Application:
         asked = scope["method"] in ("GET", "HEAD") and _ADDRESS.fullmatch(scope["path"])
         if not asked or not (asked["digest"] or settings.DEBUG):
             return await others(scope, receive, send)
-        join = _join_once if asked["digest"] else _join
+        # Anyone can ask for new lists of files without end. Past the ration, Django refuses them.
+        address = limits.address_key(address_in(scope))
+        if limits.ANSWERING.is_spent(address):
+            return await others(scope, receive, send)
+        join = limits.ANSWERING.timing(address)(_join_once if asked["digest"] else _join)
         try:
             body = await asyncio.to_thread(join, asked["digest"], asked["form"], asked["paths"])
         except (FileNotFoundError, JoiningError) as error:

@@ -89,8 +89,11 @@ async def _serve(
         await pages(scope, receive_only_the_body, send)
 
 
+def address_in(scope: Any) -> str:
+    forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+    return address_behind((scope.get("client") or [""])[0], forwarded.decode("latin-1"))
+
+
 def _visitor(scope: Any, headers: dict[bytes, bytes]) -> tuple[str, bytes | None]:
     """Their address, and whoever they claim to be there."""
-    peer, forwarded = (scope.get("client") or [""])[0], headers.get(b"x-forwarded-for", b"")
-    claim = headers.get(b"authorization") or headers.get(b"cookie")
-    return address_behind(peer, forwarded.decode("latin-1")), claim
+    return address_in(scope), headers.get(b"authorization") or headers.get(b"cookie")

@@ -239,10 +239,14 @@ class Standings(TypedDict):
 
 
 class Choice(TypedDict):
-    """`worth` is its seat's standing if that action is taken, on what the seat could see then."""
+    """`worth` is its seat's standing if that action is taken, on what the seat could see then.
+
+    In a mistake, each choice but the best has a `reason` for falling short: a `code` and its facts.
+    """
 
     action: Action
     worth: float
+    reason: NotRequired[Json]
 
 
 class JudgedDecision(TypedDict):

@@ -1,10 +1,12 @@
 """What one address can spend, however many guests it makes."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 from django.utils import timezone
 
+from config.assets.joined_files import serve_joined_files
 from games import jobs
 from games.base import limits
 from games.base.refusals import RateLimited
@@ -143,3 +145,20 @@ def test_signing_in_again_and_again_is_rationed(masha, monkeypatch):
     monkeypatch.setattr(limits, "THINGS_MADE", replace(limits.THINGS_MADE, name="few", times=2))
     answers = [Browser().call("POST", "/session/code", code) for _ in range(3)]
     assert [each.status_code for each in answers] == [200, 200, 429]
+
+
+def test_joining_scripts_counts_to_an_address_and_stops_at_its_ration(guest, settings, spend):
+    async def note(message):
+        answers.append(message.get("status"))
+
+    async def django(*_):
+        answers.append("refused there")
+
+    settings.DEBUG, answers = True, []
+    path = "/static/module-en/games/lib/dom.js"
+    scope = {"method": "HEAD", "path": path, "headers": [], "client": (HERE, 1)}
+    asyncio.run(serve_joined_files(django)(scope, None, note))
+    assert limits.ANSWERING.count(limits.address_key(HERE), 0) > 0
+    spend(limits.ANSWERING)
+    asyncio.run(serve_joined_files(django)(scope, None, note))
+    assert answers == [200, None, "refused there"]
