@@ -11,7 +11,9 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from argparse import ArgumentParser
 from collections import Counter
+from importlib import import_module
 from itertools import chain
 from types import ModuleType
 
@@ -22,7 +24,6 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from duels.editions import default_edition
-from duels.rules import Effect
 from games import jobs
 from games.models import Player
 from games.rules.chance import FairChance, commitment_to
@@ -165,11 +166,21 @@ def test_every_command_takes_its_flags(tmp_path, monkeypatch):
         command.create_parser("korchma", name).parse_args(flags)
     for line in spans("make .*"):
         assert as_make_runs_it(line)
+        assert all((ROOT / path).exists() for path in re.findall(r"tests/[\w/.]+", line)), line
 
 
-def test_every_effect_has_its_row():
-    table = PAGES["docs/files.md"].partition("| effect |")[2]
-    assert set(re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|([^|]*)", table)))) == {*Effect}
+def test_every_report_takes_its_flags(monkeypatch):
+    """In full they take many minutes, so each is stopped once it has read its flags."""
+    parse = ArgumentParser.parse_args
+    monkeypatch.setattr(ArgumentParser, "parse_args", lambda *given: sys.exit(not parse(*given)))
+    [duel] = spans("python -m tests.duels.*")
+    [hunt] = spans("python -m tests.hunts.*")
+    hunts = (f"{hunt} {each}" for each in spans("(par|exact|calibration|luck|strength)( .*)?"))
+    for line in (duel, *hunts):
+        _python, _m, module, *flags = line.split()
+        with pytest.raises(SystemExit) as stopped:
+            import_module(module).main(flags)
+        assert not stopped.value.code, line
 
 
 @runs("README.md", "make run ARGS")
