@@ -48,8 +48,11 @@ def duel_by(seed, *levels):
 
 @pytest.mark.parametrize("levels", [(None, None), ("easy", "strong")])
 def test_every_duel_ends_with_every_card_in_its_place(levels):
-    played = set()
-    for seed in SEEDS:
+    played, wanted = set(), {effect for _, effect, _ in (MORE_CARDS | VETO).values()}
+    # A new effect changes what each seed deals, so it goes on until all of those have been played.
+    for seed in range(100):
+        if seed not in SEEDS and played >= wanted:
+            break
         rules, moves = saved(seed), duel_by(seed, *levels)
         for _, action, duel, events in moves:
             held = [card for one in duel.duelists for card in (*one.hand, one.air_bell)]
@@ -65,7 +68,7 @@ def test_every_duel_ends_with_every_card_in_its_place(levels):
         assert [one.life > 0 for one in duel.duelists] == [duel.winner == 0, duel.winner == 1]
         turns = [each["seat"] for move in moves for each in move.events if each["type"] == "turn"]
         assert all(len(set(turns[at : at + 3])) == 2 for at in range(len(turns) - 2))
-    assert played >= {effect for _, effect, _ in (MORE_CARDS | VETO).values()}
+    assert played >= wanted
 
 
 def with_other_secrets(duel, action, sight, rng):
