@@ -7,7 +7,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from duels.evaluator import reasons as duel_reasons
+from duels.rules import DuelRules
 from games.rules.chance import QuickChance
+from games.rules.evaluation import Option
+from hunts.evaluator import reasons as hunt_reasons
 from tests.browser.people import PHONE
 from tests.browser.scripts import GAMES, played, rig
 from tests.support.guests import Guest, seated
@@ -180,6 +184,12 @@ def test_a_long_upload_shows_its_progress_and_its_review_names_the_ground(person
     expect(ann("dialog .goal")).to_have_text("A1")
 
 
+def reason_for(rules, seat, *decision):
+    if isinstance(rules, DuelRules):
+        return duel_reasons.reason_for(rules.edition, *decision)
+    return hunt_reasons.reason_for(rules, seat, *decision)
+
+
 def decisions_in(room, games):
     """Those of careless games, one for each kind of position and set of choices."""
     rules, rng, found = GAMES[room["game"]][0](room["options"], room["setup"]), Random(0), {}
@@ -190,9 +200,19 @@ def decisions_in(room, games):
             actions, shown = rules.actions(state), rules.show_state(state, frozenset({seat}))
             kinds = frozenset((each["type"], each.get("card")) for each in actions)
             if len(actions) > 1 and (key := (kinds, seat, bool(shown.get("leading")))) not in found:
-                choices = zip(actions, rules.odds(state), strict=True)
-                choices = [{"action": action, "odds": odds} for action, odds in choices]
-                found[key] = {"seat": seat, "state": shown, "choices": choices}
+                options = list(map(Option, actions, rules.odds(state)))
+                found[key] = {
+                    "seat": seat,
+                    "state": shown,
+                    "choices": [each._asdict() for each in options],
+                }
+                found[key]["reasons"] = [
+                    [
+                        None if taken is best else reason_for(rules, seat, shown, taken, best)
+                        for taken in options
+                    ]
+                    for best in options
+                ]
             state, _ = rules.play(state, rng.choice(actions), chance)
     return list(found.values())
 
@@ -215,10 +235,11 @@ def test_any_choice_has_a_reason_to_beat_any_other(person, server, locale, game,
           return decisions.flatMap((lesson) => [
             reviewer.situation(lesson, room),
             textOf(reviewer.position(lesson, room)),
-            ...lesson.choices.flatMap((best) => [
+            ...lesson.choices.flatMap((best, place) => [
               textOf(Object.values(reviewer.choice(best, lesson, room))),
               ...lesson.choices
-                .filter((taken) => taken !== best)
+                .map((taken, other) => ({ ...taken, reason: lesson.reasons[place][other] }))
+                .filter((taken) => taken.reason)
                 .map((taken) => reviewer.why({ ...lesson, best, taken }, room)),
             ]),
           ]);

@@ -12,7 +12,7 @@
  *   habits: {kind: string, decisions: number, cost: number}[], mistakes: Mistake[],
  *   throws: {seq: number, seat: number, swing: number}[]}} SeatReview
  * @typedef {{unit: Unit, seats: SeatReview[], decisions: Decision[], your_best: number | null}} Review
- * @typedef {{action: Action, worth: number, odds: Json, way?: string[]}} Choice
+ * @typedef {{action: Action, worth: number, odds: Json, way?: string[], reason?: any}} Choice
  */
 
 /**
