@@ -11,7 +11,7 @@ from tests.browser.people import Person
 from tests.support.server import PATIENCE, Server
 
 #: Not localhost, so that pages lack all that a browser keeps from plain HTTP on a home network.
-HOST = "korchma.test"
+HOST = "korchma.internal"
 #: The first has no windows to draw, and takes a third less time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = (

@@ -35,6 +35,9 @@ def test_a_table_takes_few_requests_and_leads_on_to_the_next_game(person, server
     assert ann.misfits() == []
     onward.tap()
     ann.page.wait_for_url(f"**/rooms/{second}")
+    scripts = ann.page.evaluate("""performance.getEntriesByType("resource")
+      .filter(({ name }) => name.endsWith(".js")).map(({ transferSize }) => transferSize)""")
+    assert scripts == [0, 0], "a second visit fetched a script"
 
 
 def test_a_link_goes_to_the_share_sheet_or_else_is_copied(person, server):
@@ -59,20 +62,23 @@ def test_a_link_goes_to_the_share_sheet_or_else_is_copied(person, server):
 def test_the_lobby_is_whole_at_its_first_paint_and_offers_the_closest_game(person, server):
     duelists = [Guest(server.url, name) for name in ("Bo", "Cy")]
     room = seated(*duelists, game="duel")
-    with duelists[0].listen(room) as socket:
-        play_on(room, duelists, 4)
-        socket.next("standing")
     eve = person(**PHONE)
     eve.page.add_init_script("""requestAnimationFrame(function look() {
       const porch = document.querySelector(".porch");
       if (!porch || getComputedStyle(porch).visibility === "hidden") requestAnimationFrame(look);
       else window.atFirst = document.querySelectorAll(".game, #nickname").length;
     })""")
-    eve.page.goto("/")
-    assert eventually(lambda: eve.page.evaluate("[window.atFirst].filter((n) => n >= 0)")) == [3]
-    expect(eve("a.closest")).to_contain_text("%")
-    assert eve.misfits() == []
-    eve("a.closest").tap()
+    # Only a game that someone has open is offered.
+    with duelists[0].listen(room) as socket:
+        play_on(room, duelists, 4)
+        socket.next("standing")
+        eve.page.goto("/")
+        assert eventually(lambda: eve.page.evaluate("[window.atFirst].filter((n) => n >= 0)")) == [
+            3
+        ]
+        expect(eve("a.closest")).to_contain_text("%")
+        assert eve.misfits() == []
+        eve("a.closest").tap()
     expect(eve("body[data-drawn] .playing")).to_be_visible()
 
 

@@ -127,7 +127,7 @@ def test_a_first_tap_shows_a_hex_and_a_second_goes_there_however_quick(person):
 def test_a_table_of_six_fits_small_screens_and_says_who_is_who(person, server):
     ann = person("Ann", **PHONE)
     ann.enter(seated(ann.api, *[Guest(server.url, "Bo")] * 5))
-    expect(ann(".log")).to_contain_text(re.compile(r"Bo.\s\(6\) sets out"))
+    expect(ann(".log")).to_contain_text(re.compile(r"Bo \(6\). sets out"))
     for width, height in (360, 560), (640, 360), (844, 390), (1366, 650):
         ann.page.set_viewport_size({"width": width, "height": height})
         for part in ".sheet.seat-0", ".sheet.seat-5", ".board", ".scene", ".choices":

@@ -10,8 +10,8 @@ import { t } from "../text/index.js";
 
 /** Two who go by one name are told apart by their heroes. @param {Room} room @param {number} seat */
 export function playerName({ seats }, seat) {
-  const [name, other] = [nameOf(seats[seat]), nameOf(seats[1 - seat])];
-  return name === other ? nouns[seats[seat].character].name : isolated(name);
+  const [own, other] = [seats[seat], seats[1 - seat]];
+  return own.name === other.name ? nouns[own.character].name : isolated(nameOf(own));
 }
 
 /** Two people read this screen, and each has a hand to keep from the other. @param {Room} room */
