@@ -1,5 +1,6 @@
 """All that a card's effect needs. Each failure names the place to mend."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -9,7 +10,9 @@ from django.utils import translation
 from duels.evaluator.changes import Change, change_by
 from duels.rules import Effect, Face, When
 from duels.rules.cards import EFFECTS, PICTURES
+from duels.rules.odds import odds_of
 from duels.rules.sight import PUBLIC_FACTS
+from games.rules.chance import QuickChance
 from games.rules.playout import RandomBot, play_out
 from tests.duels.more_cards import moves
 from tests.duels.rulebook import (
@@ -58,7 +61,7 @@ def test_it_has_a_picture_and_its_words_in_russian(effect):
         for english in filter(None, said):
             assert translation.gettext(english) != english, (
                 "Run `make translations`, fill in config/locale/ru/LC_MESSAGES/django.po, "
-                "and run it again"
+                "delete any `#, fuzzy` line above it, and run that again"
             )
 
 
@@ -99,6 +102,36 @@ def test_it_changes_a_strike_or_the_evaluator_can_follow_it(effect):
             change_by(rules.edition, rules.edition.cards["it"], miss) != Change()
         )
         assert followed, f"Give {effect} a case in duels/evaluator/turn.py or judging.py"
+
+
+def test_it_cannot_be_played_for_ever_in_one_turn(effect):
+    rules, duel = rules_with(effect), duel_of(elien("it", life=9), gaet(), deck=("it",) * 5)
+    # With all the Life that it may want to take or regain, each time.
+    for _ in range(50):
+        if duel.pending or card("it") not in rules.actions(duel) or duel.turn:
+            return
+        after = rules.play(duel, card("it"), QuickChance(1)).state
+        if after.must_discard:
+            after = rules.play(after, rules.actions(after)[0], QuickChance(1)).state
+        duel = replace(after, duelists=(elien(*after.attacker.hand, life=9), gaet()))
+    pytest.fail("Its copies draw each other. Limit it in unmet_need, in duels/rules/hindrances.py")
+
+
+def test_its_button_and_the_evaluator_know_what_it_does_to_life_and_hands(effect):
+    if terms_of(effect).moment is not When.READY:
+        return
+    rules = rules_with(effect)
+    change = change_by(rules.edition, rules.edition.cards["it"])
+    duel = duel_of(elien("it", life=9), gaet("kutakh", life=1), deck=("it",) * 5, successes=1)
+    odds = odds_of(rules.edition, duel, card("it"))
+    for done, figure in ((change.harm, "damage"), (change.healed, "regains")):
+        assert figure in odds or not done, f"Give its {figure} in _card, in duels/rules/odds.py"
+    if change.harm:
+        after = rules.play(duel, card("it"), QuickChance(1)).state
+        assert rules.winner(after) == 0, (
+            "The evaluator takes harm for lethal. Teach Change, in duels/evaluator/changes.py, "
+            "and its readers in prospects.py and solitaire.py, that this card spares a Life"
+        )
 
 
 @pytest.mark.parametrize(("level", "place"), [("easy", "plain.py"), ("strong", "planning.py")])
