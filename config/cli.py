@@ -72,6 +72,7 @@ def _guard_database(*, sweeping: bool) -> None:
     try:
         upgrading.require_known_database()
         if sweeping and connection.vendor == "sqlite":
-            sys.stdout.write(f"The database is kept as it was in {upgrading.back_up_first()}\n")
+            made = upgrading.back_up_first("before-change")
+            sys.stdout.write(f"The database is kept as it was in {made}\n")
     except (CommandError, DatabaseError) as error:
         sys.exit(f"CommandError: {error}")

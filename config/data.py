@@ -15,6 +15,9 @@ from platformdirs import user_data_path
 KEY_FILE, DATABASE_FILE = "secret_key", "korchma.sqlite3"
 #: Guests are known by cookies that the secret key signs, so a backup carries it in this table.
 KEY_TABLE = "backup_secret_key"
+#: A database that has been served keeps it in this one, in case the file is lost.
+SPARE_KEY_TABLE = "spare_secret_key"
+_SHORTEST_KEY = 32
 
 # File systems keep coarser time than the clock does.
 _STARTED = time.time() - 2
@@ -33,20 +36,25 @@ def prepare_data_folder() -> None:
     tempfile.TemporaryFile(dir=folder).close()
     adopt_restored_key()
     if not stored_key():
-        _store_key(secrets.token_urlsafe(50))
+        _store_key(_key_in(SPARE_KEY_TABLE) or secrets.token_urlsafe(50))
 
 
 def adopt_restored_key() -> None:
     """The last step of a restore, and so of one that was killed, or made by copying a backup."""
-    path = data_folder() / DATABASE_FILE
-    # Most often there is no such table. Any other fault is named when the database is opened.
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as opened,
-    ):
-        [(key,)] = opened.execute(f"SELECT key FROM {KEY_TABLE}").fetchall()
+    if key := _key_in(KEY_TABLE):
         _store_key(key)
-        opened.execute(f"DROP TABLE {KEY_TABLE}")
+        with closing(sqlite3.connect(data_folder() / DATABASE_FILE)) as database:
+            database.executescript(
+                f"DROP TABLE IF EXISTS {SPARE_KEY_TABLE}; DROP TABLE {KEY_TABLE}"
+            )
+
+
+def _key_in(table: str) -> str | None:
+    address = f"{(data_folder() / DATABASE_FILE).as_uri()}?mode=rw"
+    # Most often there is no such table. Any other fault is named when the database is opened.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
+        return next((key for (key,) in database.execute(f"SELECT key FROM {table}")), None)
+    return None
 
 
 def _store_key(key: str) -> None:
@@ -76,6 +84,7 @@ def hand_files_to_owner() -> None:
 
 def stored_key() -> str | None:
     try:
-        return (data_folder() / KEY_FILE).read_text().strip() or None
-    except OSError:
+        key = (data_folder() / KEY_FILE).read_text().strip()
+    except (OSError, UnicodeDecodeError):
         return None
+    return key if len(key) >= _SHORTEST_KEY else None

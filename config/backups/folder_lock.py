@@ -1,5 +1,6 @@
 """The data folder's lock. It lasts until its process dies, through a suspension too."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,8 @@ def serving_folder(*, shared: bool) -> Iterator[None]:
 def _holding(busy: str, *, shared: bool) -> Iterator[None]:
     path = settings.KORCHMA_DATA / "serving.lock"
     try:
+        if path.exists() and path.stat().st_size:
+            os.truncate(path, 0)  # It holds nothing, so whatever is in it is damage.
         lock = ReadWriteLock(path)
         (lock.acquire_read if shared else lock.acquire_write)(_PATIENCE)
     except Timeout:

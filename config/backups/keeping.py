@@ -12,17 +12,18 @@ from typing import Literal
 
 from django.conf import settings
 from django.core.management.base import CommandError
+from django.db import connection
 from filelock import FileLock
 
 from config.backups.snapshots import MB, ask, live_database, require_space, size_of, write_snapshot
-from config.data import KEY_TABLE
+from config.data import KEY_FILE, KEY_TABLE, SPARE_KEY_TABLE
 
 logger = logging.getLogger(__name__)
 
-Occasion = Literal["nightly", "before-upgrade", "before-restore"]
+Occasion = Literal["nightly", "before-upgrade", "before-restore", "before-change"]
 
 #: Nothing else in the folder is ever removed.
-_OWN = re.compile(r"(nightly|before-upgrade|before-restore)-\d{4}-\d\d-\d\d-\d{6}-\d{6}\.sqlite3")
+_OWN = re.compile(r"(nightly|before-(upgrade|restore|change))-\d{4}-\d\d-\d\d-\d{6}-\d{6}\.sqlite3")
 _STAMP = "%Y-%m-%d-%H%M%S-%f"
 #: In UTC: four in the morning in Moscow. A server that is off then catches up when it starts.
 _NIGHT = timedelta(hours=1)
@@ -45,17 +46,42 @@ def back_up(target: Path) -> None:
         raise CommandError(f"There is no database in {live.parent} yet. Is --data right?")
     if target.exists() and (target.samefile(live) or not ask(target, f"SELECT 1 FROM {KEY_TABLE}")):
         raise CommandError(f"{target} exists and is not a backup, so it is left alone.")
+    own = ask(live, f"SELECT key FROM {SPARE_KEY_TABLE}") or [(settings.SECRET_KEY,)]
+    if target.exists() and ask(target, f"SELECT key FROM {KEY_TABLE}") != own:
+        raise CommandError(
+            f"{target} is another site's backup, so it is left alone. Is --data right?"
+        )
     write_snapshot(live, target, target.with_name(f"{target.name}.unfinished"))
 
 
 def keep_backup(occasion: Occasion, now: datetime | None = None) -> Path:
-    folder().mkdir(mode=0o700, exist_ok=True)
+    _make_folder()
     made = folder() / f"{occasion}-{now or datetime.now(UTC):{_STAMP}}.sqlite3"
     # Out of `backups/`, unless that is on a disk of its own, so that all there can be restored.
     beside = settings.KORCHMA_DATA.stat().st_dev == folder().stat().st_dev
     draft = (settings.KORCHMA_DATA if beside else folder()) / "backup.unfinished"
     write_snapshot(live_database(), made, draft)
     return made
+
+
+def _make_folder() -> None:
+    try:
+        folder().mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"Backups need {folder()} to be a folder: {error.strerror}.") from None
+
+
+def keep_spare_key() -> None:
+    with connection.cursor() as cursor:
+        making = f"CREATE TABLE IF NOT EXISTS {SPARE_KEY_TABLE} AS SELECT %s AS key"
+        cursor.execute(making, [settings.SECRET_KEY])
+        [(spare,)] = cursor.execute(f"SELECT key FROM {SPARE_KEY_TABLE}").fetchall()
+    if spare != settings.SECRET_KEY:
+        raise CommandError(
+            f"{settings.KORCHMA_DATA / KEY_FILE} is not the key of this database, so no guest "
+            "would be known. Delete that file, and the right one is put back. To change it on "
+            f"purpose, first run DROP TABLE {SPARE_KEY_TABLE} in the database."
+        )
 
 
 def own_backups() -> list[Path]:
@@ -87,7 +113,7 @@ def back_up_if_due(now: datetime) -> None:
     if not (due and ask(live, "SELECT 1 FROM games_player LIMIT 1")):
         thin_out()
         return
-    folder().mkdir(mode=0o700, exist_ok=True)
+    _make_folder()
     thin_out(room_for=size_of(live))
     require_space(folder(), 2 * size_of(live) + _SPARE, "The nightly backup")
     thin_out(sparing=keep_backup("nightly", now))
@@ -117,8 +143,9 @@ def _wanted(backups: list[Path]) -> set[Path | None]:
                 of_each.setdefault(period(each), each)
         return list(of_each.values())[:count]
 
-    wanted: set[Path | None] = {*latest("before-upgrade", str, _OTHERS_KEPT)}
-    wanted.update(latest("before-restore", str, _OTHERS_KEPT))
+    wanted: set[Path | None] = set()
+    for occasion in ("before-upgrade", "before-restore", "before-change"):
+        wanted.update(latest(occasion, str, _OTHERS_KEPT))
     for period, count in _NIGHTLY_KEPT.items():
         wanted.update(latest("nightly", partial(_period_of, period), count))
     return wanted

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 
-from config.data import KEY_TABLE
+from config.data import KEY_TABLE, SPARE_KEY_TABLE
 
 MB = 1024 * 1024
 
@@ -58,7 +58,8 @@ def write_snapshot(source: Path, target: Path, draft: Path) -> None:
             whole = False
         if not whole:
             raise DamagedError(f"{source} is damaged, so no backup was made of it.")
-        key = [settings.SECRET_KEY]
+        spare = ask(source, f"SELECT key FROM {SPARE_KEY_TABLE}")
+        key = spare[0] if spare else (settings.SECRET_KEY,)
         copy.execute(f"CREATE TABLE IF NOT EXISTS {KEY_TABLE} AS SELECT ? AS key", key)
 
 

@@ -43,11 +43,11 @@ def require_known_database() -> None:
         )
 
 
-def back_up_first() -> Path:
+def back_up_first(occasion: keeping.Occasion) -> Path:
     """Of the embedded database. The change's own log may grow as large again."""
     live = live_database()
     require_space(live.parent, 2 * size_of(live), "A backup and then the change")
-    made = keeping.keep_backup("before-upgrade")
+    made = keeping.keep_backup(occasion)
     keeping.thin_out(sparing=made)
     return made
 

@@ -16,7 +16,7 @@ from games.base.transactions import writing
 from games.clubs import placing
 from games.clubs.access import changing_club
 from games.clubs.placing import Outcome
-from games.clubs.rounds import needs_no_game, open_game, open_next_round
+from games.clubs.rounds import must_claim_title, needs_no_game, open_game, open_next_round
 from games.clubs.sheet import is_out
 from games.models import Player, Seat, Status
 from games.models.clubs import Match, Side
@@ -97,8 +97,7 @@ class Referee:
     def _mind_arrivals(self) -> None:
         table, room = self.table, self.table.room
         if needs_no_game(self.match, len(self.staying)):
-            seeds = [side.entrant.seed for side in self.staying.values()]
-            self._decide(seeds, Outcome.WITHDRAWAL)
+            self._mind_the_unopposed()
             return
         if room.over:
             self._open_next_game()
@@ -115,6 +114,17 @@ class Referee:
             self._seat_only(present)
             begin_game(table)
             self._look_again(None)
+
+    def _mind_the_unopposed(self) -> None:
+        match, left = self.match, [side.entrant for side in self.staying.values()]
+        tables = self.cup.matches.filter(round=match.round).count()
+        open_to_them = self.now < match.deadline and not self.table.room.over
+        if open_to_them and must_claim_title(match, left, tables):
+            self._seat_only([seat for seat in self.table.seats if seat.player_id in self.staying])
+            self._look_again(match.deadline)
+        else:
+            outcome = Outcome.BYE if len(self.sides) == len(left) else Outcome.WITHDRAWAL
+            self._decide([entrant.seed for entrant in left], outcome)
 
     def _mind_game(self) -> None:
         table, room = self.table, self.table.room

@@ -29,7 +29,7 @@ def open_next_round(cup: Cup) -> None:
             for index, seeds in enumerate(draw.tables):
                 match = Match(cup=cup, round=cup.round, index=index, places=draw.places)
                 match.deadline = deadline
-                _open_match(match, [sheet.by_seed[seed] for seed in seeds])
+                _open_match(match, [sheet.by_seed[seed] for seed in seeds], len(draw.tables))
         else:
             champion = next((each for each in sheet.claimants() if not is_out(each)), None)
             cup.champion = champion.player if champion else None
@@ -41,6 +41,13 @@ def open_next_round(cup: Cup) -> None:
 def needs_no_game(match: Match, players: int) -> bool:
     """So few are left that all of them go on, or too few to play."""
     return players <= match.places or players < get_game(match.cup.game).min_seats
+
+
+def must_claim_title(match: Match, staying: list[Entrant], tables: int) -> bool:
+    """Alone in a final, with no match so far to come to. They get until its deadline to do so."""
+    if match.cup.format != Cup.Format.KNOCKOUT or (tables, len(staying)) != (1, 1):
+        return False
+    return not any(side.came for side in Side.objects.filter(entrant=staying[0]))
 
 
 def open_game(match: Match, entrants: list[Entrant]) -> None:
@@ -69,9 +76,9 @@ def open_game(match: Match, entrants: list[Entrant]) -> None:
     club_notices.tell_of_match(table)
 
 
-def _open_match(match: Match, entrants: list[Entrant]) -> None:
+def _open_match(match: Match, entrants: list[Entrant], tables: int) -> None:
     staying = [entrant for entrant in entrants if not is_out(entrant)]
-    if needs_no_game(match, len(staying)):
+    if needs_no_game(match, len(staying)) and not must_claim_title(match, staying, tables):
         unopposed = Outcome.BYE if entrants else Outcome.NOBODY
         match.outcome = unopposed if staying == entrants else Outcome.WITHDRAWAL
     else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
-from games.models import Knock, Move, Player, Seat, Status
+from games.models import Knock, Move, Player, Room, Seat, Status, Visibility
 from games.models.clubs import Match, Side
 from games.rooms import shapes
 from games.rooms.bot_names import bot_name
@@ -65,7 +65,7 @@ class Moment:
             "setup": room.setup,
             "commitment": commitment_to(bytes.fromhex(room.secret)),
             "knocks": self._knocks,
-            "rematch": room.rematch_id,
+            "rematch": room.rematch_id if viewer in self.table.party else self._rematch_for_anyone,
             "club": room.club_id,
             "match": self._match,
             "imported": room.imported,
@@ -185,6 +185,15 @@ class Moment:
             "next": None if latest == room.id else latest,
             "warned": [seat.index for seat in self.table.seats if seat.missed and seat.playing],
         }
+
+    @cached_property
+    def _rematch_for_anyone(self) -> str | None:
+        """Anyone can find a public room, so it must not give away a private one's id."""
+        room = self.table.room
+        if room.rematch_id and room.visibility == Visibility.PUBLIC:
+            listed = Room.objects.filter(id=room.rematch_id, visibility=Visibility.PUBLIC)
+            return room.rematch_id if listed.exists() else None
+        return room.rematch_id
 
     @cached_property
     def _permissions(self) -> Permissions:

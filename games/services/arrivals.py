@@ -12,6 +12,7 @@ from games.rooms.permissions import PATIENCE
 from games.rooms.presence import presence_at
 from games.rooms.table import Table
 from games.services.beginning import begin_game
+from games.services.club_results import wake_match
 
 
 def arrive(table: Table, seat: Seat) -> None:
@@ -23,7 +24,9 @@ def arrive(table: Table, seat: Seat) -> None:
         seat.save(update_fields=["expected"])
         _side_of(table, seat).update(came_at=timezone.now())
     expect_the_departed(table)
-    if not any(each.expected for each in table.seats):
+    if len(table.seats) == 1:
+        wake_match(table.room)  # Nobody is left to play, and coming was all that it took.
+    elif not any(each.expected for each in table.seats):
         begin_game(table)
     elif is_news:
         club_notices.tell_of_arrival(table, seat)

@@ -26,7 +26,7 @@ from games.services.ending import end_room
 from games.services.locking import hold_player, hold_players, locked, writing_as
 from games.services.play import resign_seat
 from games.services.seating import remove_seats
-from games.services.setups import read_terms, store_setup
+from games.services.setups import read_terms, store_setup, without_key
 
 MOST_OPEN_ROOMS = 100
 #: A socket is counted as present only after a moment, so the latest few rooms are told too.
@@ -67,7 +67,9 @@ def _follow_with_rematch(old: Table, host: Player) -> str:
     hold_player(host)
     # Only a member opens a table for a club.
     club_id = room.club_id if host.memberships.filter(club_id=room.club_id).exists() else None
-    new = new_table(host, room.visibility, old.game, room.options, room.setup, club_id=club_id)
+    # Its map or edition may have been taken out of the library since.
+    terms = without_key(old.game, room.options, room.setup)
+    new = new_table(host, room.visibility, old.game, *terms, club_id=club_id)
     if room.never_rated:
         new.room.never_rated = True
         new.room.save(update_fields=["never_rated"])

@@ -20,16 +20,18 @@ def read_terms(game: str, options: Json) -> tuple[Game, Json, Json]:
     """The game, all its options, and the setup that those bring."""
     chosen = require_game(game)
     options = read_form(chosen.options, options, "options").model_dump()
-    name = chosen.work_option
-    work_id = options.get(name) or ""
-    if copy := copy_named(work_id, chosen.id):
-        return chosen, options, copy
-    setup = chosen.setup(options)
-    if work_id and chosen.is_private(work_id):
-        if "id" in setup[name]:
-            setup[name]["id"] = _COPY
-        options[name] = f"{_COPY}-{digest_of(setup)}"
-    return chosen, options, setup
+    copy = copy_named(options.get(chosen.work_option) or "", chosen.id)
+    return chosen, *without_key(chosen, options, copy or chosen.setup(options))
+
+
+def without_key(game: Game, options: Json, setup: Json) -> tuple[Json, Json]:
+    """The same terms, naming their own copy if their work is private."""
+    name = game.work_option
+    if not (options.get(name) and game.is_private(options[name])):
+        return options, setup
+    if "id" in setup[name]:
+        setup = {name: setup[name] | {"id": _COPY}}
+    return options | {name: f"{_COPY}-{digest_of(setup)}"}, setup
 
 
 def store_setup(content: Json) -> str:

@@ -19,13 +19,16 @@ from games.base import limits
 from games.base.refusals import Invalid, RefusalError, Stale, Unanswered
 from games.base.transactions import writing_unsynced
 from games.models import Receipt
-from games.players.identity import player_of
+from games.players.addresses import address_of
+from games.players.identity import viewer_of
 
 View = Callable[[HttpRequest], HttpResponse]
 
 #: A move's `seq` does the same for it. Signing in and checking a draft make nothing.
 _GUARDED = re.compile(r"/api/v1/(?!session/|drafts/|rooms/[^/]+/moves$).*")
 _KEY = re.compile(r"[!-~]{1,100}")
+#: Its sender is nobody yet, so only the key keeps their token from others at that address.
+_NEW_PLAYER, _SHORTEST_SECRET = "/api/v1/players", 16
 #: A longer body is a Record, which is never held in memory. Its length stands for it.
 _LONGEST_READ = 512 * 1024
 #: Seconds for which a repeat waits for the first to be answered.
@@ -39,17 +42,23 @@ _ROW_BYTES = 300
 def answer_repeats(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         key = request.headers.get("Idempotency-Key")
-        guarded = key is not None and request.method == "POST" and _GUARDED.fullmatch(request.path)
-        if not (guarded and (player := player_of(request))):
+        guarded = request.method == "POST" and _GUARDED.fullmatch(request.path)
+        if not (key is not None and guarded and (sender := _sender_of(request))):
             return get_response(request)
         try:
-            if not _KEY.fullmatch(key or ""):
+            if not _KEY.fullmatch(key):
                 raise Invalid(_("An Idempotency-Key is up to 100 letters, digits and signs."))
-            return _answer_once(request, f"{player.id} {key}", get_response)
+            if request.path == _NEW_PLAYER and len(key) < _SHORTEST_SECRET:
+                raise Invalid(_("A new player's Idempotency-Key needs 16 random characters."))
+            return _answer_once(request, f"{sender} {key}", get_response)
         except RefusalError as refusal:
             return refusal_response(refusal)
 
     return middleware
+
+
+def _sender_of(request: HttpRequest) -> int | str | None:
+    return address_of(request) if request.path == _NEW_PLAYER else viewer_of(request)
 
 
 def _answer_once(request: HttpRequest, key: str, get_response: View) -> HttpResponse:

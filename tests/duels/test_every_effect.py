@@ -127,11 +127,12 @@ def test_its_button_and_the_evaluator_know_what_it_does_to_life_and_hands(effect
     for done, figure in ((change.harm, "damage"), (change.healed, "regains")):
         assert figure in odds or not done, f"Give its {figure} in _card, in duels/rules/odds.py"
     if change.harm:
-        after = rules.play(duel, card("it"), QuickChance(1)).state
+        after, events = rules.play(duel, card("it"), QuickChance(1))
         assert rules.winner(after) == 0, (
             "The evaluator takes harm for lethal. Teach Change, in duels/evaluator/changes.py, "
             "and its readers in prospects.py and solitaire.py, that this card spares a Life"
         )
+        assert events[-1]["type"] == "victory", "Wound last, in duels/rules/effects.py"
 
 
 @pytest.mark.parametrize(("level", "place"), [("easy", "plain.py"), ("strong", "planning.py")])

@@ -71,7 +71,7 @@ def test_a_flush_keeps_a_backup_and_a_lost_database_is_not_begun_afresh(tmp_path
     server = holding(migrated_database(), tmp_path)
     before = dump(server.data / "korchma.sqlite3")
     assert korchma("flush", "--noinput", data=server.data).returncode == 0
-    [backup] = server.data.glob("backups/*")
+    [backup] = server.data.glob("backups/before-change-*")
     assert dump(backup) == before
     (server.data / "korchma.sqlite3").unlink()
     assert f"korchma restore {backup.name}" in refusal("serve", "--port", 0, data=server.data)
@@ -106,6 +106,24 @@ def test_nothing_is_restored_under_a_suspended_server_and_its_lost_files_come_ba
     script.with_suffix(".js.gz").write_bytes(b"cut")
     with server:
         assert masha.request("GET", "/static/games/lib/dom.js").text == whole
+
+
+def test_a_lost_key_comes_back_and_a_wrong_key_or_folder_costs_nothing(tmp_path):
+    with Server(tmp_path) as server:
+        pass
+    key_file, backup, other = server.data / "secret_key", tmp_path / "backup", tmp_path / "other"
+    key = key_file.read_text()
+    key_file.write_text("another site's key" * 3)
+    assert "not the key of this database" in refusal("serve", "--port", 0, data=server.data)
+    key_file.write_bytes(b"\xff\xfe")
+    (server.data / "serving.lock").write_text("damaged")
+    with server:
+        assert key_file.read_text() == key
+    assert korchma("restore", server.data / "korchma.sqlite3", data=other).returncode == 0
+    assert (other / "secret_key").read_text() == key
+    assert korchma("backup", backup, data=other).returncode == 0
+    unused = shutil.copytree(migrated_database().parent, tmp_path / "unused")
+    assert "another site's" in refusal("backup", backup, data=unused)
 
 
 def test_the_version_is_the_changelogs_latest(tmp_path):

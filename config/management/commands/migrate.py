@@ -24,7 +24,7 @@ class Command(migrate.Command):
             if changing and connection.vendor == "sqlite":
                 held.enter_context(alone_in_folder("upgrade"))
                 if executor.loader.applied_migrations:
-                    made = upgrading.back_up_first()
+                    made = upgrading.back_up_first("before-upgrade")
                     self.stdout.write(f"Upgrading the database. As it was, it is kept in {made}")
                     self.stdout.flush()
             with upgrading.all_or_nothing():

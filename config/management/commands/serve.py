@@ -15,7 +15,7 @@ from django.db import DatabaseError, connection
 
 from config.assets import static_files
 from config.backups.folder_lock import serving_folder
-from config.backups.keeping import back_up_each_night
+from config.backups.keeping import back_up_each_night, keep_spare_key
 from config.backups.upgrading import NO_BACKUPS_OF_POSTGRESQL
 from config.data import hand_files_to_owner
 from config.server import network
@@ -168,6 +168,8 @@ def _start_bot() -> None:
 def _migrate() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
+        if connection.vendor == "sqlite":
+            keep_spare_key()
         if not REDIS.url:
             # This is the only process, so whatever seems to be going on was so before a crash.
             Presence.objects.all().delete()

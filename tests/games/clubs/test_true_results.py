@@ -313,3 +313,21 @@ def test_whoever_waits_on_another_page_is_still_there_when_the_opponent_comes(co
     stay_within_call(b.id, calls_of(b.id))
     come(c, room)
     assert [(each["room"], each["status"]) for each in calls_of(b.id)] == [(room, "playing")]
+
+
+@pytest.mark.parametrize("comes", [True, False])
+@pytest.mark.parametrize("other_half", ["withdraws", "stays away"])
+def test_a_bye_costs_no_title_that_its_holder_comes_for(guest, other_half, comes):
+    first, second, third = (guest(name) for name in "ABC")
+    cup = Cup([first, second, third])
+    if other_half == "withdraws":
+        cup.play(cup.match_of(second), second)
+        cup.look()
+        second.ok("DELETE", f"{cup.path}/entrants/{second.id}")
+    else:
+        cup.pass_deadline()
+    [final] = cup.open_matches()
+    if comes:
+        come(first, final["room"])
+    over = cup.look() if comes else cup.pass_deadline()
+    assert (over["status"], over["winner"]) == ("finished", first.id if comes else None)

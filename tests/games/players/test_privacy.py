@@ -89,3 +89,12 @@ def test_someone_who_plays_only_in_private_is_named_only_to_their_company(
     assert named_to(masha, petya, guest("Eve"), stranger) == [True, True, False, False]
     seated(masha)
     assert named_to(stranger) == [True]
+
+
+def test_a_public_game_leads_only_its_players_to_an_unlisted_rematch(masha, petya, stranger):
+    room = seated(masha, petya, game="duel")
+    masha.ok("POST", f"/rooms/{room}/resign", {"seat": 0})
+    rematch = masha.ok("POST", f"/rooms/{room}/rematch")["id"]
+    assert stranger.look(room)["rematch"] == rematch
+    masha.ok("DELETE", f"/rooms/{rematch}/listing")
+    assert [each.look(room)["rematch"] for each in (petya, stranger)] == [rematch, None]

@@ -48,10 +48,13 @@ def test_nothing_about_a_room_holds_a_private_works_id(masha, petya, stranger, g
 
 
 @pytest.mark.parametrize(("game", "option", "saved"), WORKS)
-def test_a_published_work_is_named(masha, game, option, saved):
+def test_a_published_work_is_named_until_it_is_taken_back(masha, game, option, saved):
     key = saved(masha)
     masha.ok("PATCH", f"/{option}s/{key}", {"published": True})
-    assert masha.look(masha.open(game, **{option: key}))["options"][option] == key
+    room = masha.open(game, **{option: key})
+    assert masha.ok("POST", f"/rooms/{room}/cancel")["options"][option] == key
+    masha.ok("PATCH", f"/{option}s/{key}", {"published": False})
+    assert key not in json.dumps(masha.ok("POST", f"/rooms/{room}/rematch"))
 
 
 def test_a_copy_of_one_games_setup_opens_no_table_of_the_other(masha):

@@ -50,3 +50,11 @@ def test_a_request_that_was_never_answered_is_not_made_again(masha, monkeypatch)
         again = masha.call("POST", "/rooms", HUNT, Idempotency_Key="a")
         assert (again.status_code, again.json()["error"]["code"]) == (409, code)
     assert Room.objects.count() == 1
+
+
+def test_a_new_player_is_made_once_for_a_key_that_nobody_could_guess(stranger):
+    def join(key):
+        return stranger.call("POST", "/players", {"name": "Bo"}, Idempotency_Key=key)
+
+    assert join("0123456789abcdef").json()["token"] == join("0123456789abcdef").json()["token"]
+    assert join("1").status_code == 422

@@ -16,6 +16,7 @@ from tests.support.prepared import ROOT
 from tests.support.server import eventually
 
 RELEASES = {n: ROOT / f"tests/system/release-{n}.sqlite3" for n in (1, 2)}
+_BACKUPS_KEY, _OLD_KEY = "b" * 50, "o" * 50
 _GAMES = "SELECT room_id, seq, action, state FROM games_move ORDER BY id"
 
 
@@ -39,7 +40,7 @@ def kill_chores(folder, *, kills, seed, **variables):
 def dump(database):
     with closing(sqlite3.connect(database)) as opened:
         assert opened.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        return [line for line in opened.iterdump() if "backup_secret_key" not in line]
+        return [line for line in opened.iterdump() if "_secret_key" not in line]
 
 
 def _lay(server, database):
@@ -65,11 +66,11 @@ def _restore(server, after):
     backup, key_file = server.data.with_name("backup"), server.data / "secret_key"
     if not backup.exists():
         _lay(server, RELEASES[1])
-        key_file.write_text("the backup's key")
+        key_file.write_text(_BACKUPS_KEY)
         assert server.run("backup", "--skip-checks", backup) == 0
     live = _lay(server, RELEASES[2])
-    key_file.write_text("the old key")
-    old, new = (dump(live), "the old key"), (dump(backup), "the backup's key")
+    key_file.write_text(_OLD_KEY)
+    old, new = (dump(live), _OLD_KEY), (dump(backup), _BACKUPS_KEY)
     seconds = server.cut_short(after, "restore", "--skip-checks", backup)
     # Any command finishes it.
     assert server.run("showmigrations", "--skip-checks", "sessions") == 0
