@@ -1,5 +1,6 @@
 """The stakes on show: the headline and its bar, held throws, ceremonies and highlights."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, hand_over
@@ -128,3 +129,28 @@ def test_friends_at_one_screen_each_pick_a_step_in_advance(person, server):
         return len(later) == 2 and {move["seat"]: move["action"] for move in later}
 
     assert eventually(walks, "both steps") == picked
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_a_key_throws_and_holding_it_leaves_the_dice_in_sight(person, server, key):
+    ann = person("Ann", **MOVING)
+    room, capture = before_a_capture(server, ann.api, Guest(server.url, "Bo"))
+    button = ann.enter(room).offer(capture.action)
+    expect(button).to_be_visible()
+    ann.stop_time()
+    button.press(key)
+    ann.run_until(".throw-prompt", step=100)
+    ann.page.evaluate("""() => {
+      window.scrolling = [];
+      addEventListener("keydown", (event) => event.defaultPrevented || scrolling.push(event.key));
+    }""")
+
+    ann.page.keyboard.down(key)
+    ann.page.clock.run_for(600)
+    expect(ann(".held-throw [data-value]")).to_have_count(1)
+    ann.page.keyboard.down(key)
+    ann.page.keyboard.up(key)
+    ann.page.keyboard.press(key)
+    ann.page.clock.run_for(100)
+    expect(ann(".held-throw .spinning")).to_be_attached()
+    assert ann.page.evaluate("scrolling") == []
