@@ -26,9 +26,12 @@ class Line(NamedTuple):
     over: bool
 
 
-def rig(server, room, until, within, level="strong", careless=False):
-    """Fix the dice of a waiting room. Returns the moves up to the first time `until(moves)`."""
-    for number in range(20_000):
+def rig(server, room, until, within, level="strong", careless=False, skip=0):
+    """Fix the dice of a waiting room. Returns the moves up to the first time `until(moves)`.
+
+    `skip` spares a long search that many secrets, which were found not to serve.
+    """
+    for number in range(skip, 20_000):
         secret, script = number.to_bytes(32), []
         for line in islice(_play(room, secret, level, careless), within):
             script.append(line)

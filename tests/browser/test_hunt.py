@@ -32,7 +32,7 @@ def test_two_players_and_a_spectator_go_from_the_lobby_to_a_won_hunt(person, ser
     expect(ann(".seats li bdi")).to_have_text(["Ann", "Bo"])
     expect(bo.button("Start the game")).to_have_count(0)
 
-    script = rig(server, ann.api.look(room), won, within=12)
+    script = rig(server, ann.api.look(room), won, within=12, skip=667)
     eve.page.goto("/")
     ann.press("Start the game")
     eve(f"#live a[href$='{room}']").click()

@@ -15,7 +15,8 @@ def test_a_game_to_its_end(person, server, game, options):
     ann.remember("autoPass", "false")
     ann.record_announcements()
     room = seated(ann.api, bo, game=game, start=False, **options)
-    script = rig(server, ann.api.look(room), won, within={"hunt": 12, "duel": 20}[game])
+    within, skip = {"hunt": (12, 667), "duel": (20, 113)}[game]
+    script = rig(server, ann.api.look(room), won, within, skip=skip)
     ann.enter(room)
 
     def by_keys(button, most=MOST_TABS):

@@ -61,7 +61,12 @@ def test_a_duel_with_seven_cards_in_hand(person, server, language):
     for guest, hero in zip(guests, ("shet", "askutakhe"), strict=True):
         guest.sit(room, hero)
     script = rig(
-        server, ann.api.look(room), lambda s: s[-1].state["duelists"][0]["cards"] == 7, 20, "easy"
+        server,
+        ann.api.look(room),
+        lambda s: s[-1].state["duelists"][0]["cards"] == 7,
+        20,
+        "easy",
+        skip=3054,
     )
     places = set()
     for _ in follow(ann, room, script, guests):
