@@ -1,3 +1,5 @@
+"""The tests. docs/development.md says how to run them."""
+
 import sys
 
 # Tests start hundreds of Python processes, and without its cache each would compile the source.
