@@ -1,6 +1,7 @@
 """Where rates are counted: in this process, and on Redis as well if there is one."""
 
 import logging
+import math
 import threading
 import time
 from collections import defaultdict
@@ -50,7 +51,11 @@ in_this_process = _InMemory()
 
 def count_everywhere(rate: str, key: str, seconds: int, more: int) -> int:
     own = in_this_process.count(rate, key, seconds, more)
-    return max(own, redis().count(rate, key, seconds, more)) if settings.REDIS_URL else own
+    if not settings.REDIS_URL:
+        return own
+    shared = redis().count(rate, key, seconds, more)
+    # Redis lacks whatever was counted while it was away.
+    return max(own, shared) if time.monotonic() < redis().away_until + seconds else shared
 
 
 class _OnRedis:
@@ -58,16 +63,16 @@ class _OnRedis:
         self.storage = RedisStorage(
             url, key_prefix="korchma:rate", socket_timeout=1, socket_connect_timeout=1
         )
-        self._away_until = 0.0
+        self.away_until = -math.inf
 
     def count(self, rate: str, key: str, seconds: int, more: int) -> int:
-        if time.monotonic() < self._away_until:
+        if time.monotonic() < self.away_until:
             return 0
         key = f"{rate}:{key}"
         try:
             return self.storage.incr(key, seconds, more) if more else self.storage.get(key)
         except self.storage.base_exceptions as error:
-            self._away_until = time.monotonic() + _RESPITE
+            self.away_until = time.monotonic() + _RESPITE
             logger.warning("Each process counts rates by itself while Redis is away: %r", error)
             return 0
 

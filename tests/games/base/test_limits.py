@@ -1,7 +1,7 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import pytest
 from channels.layers import InMemoryChannelLayer
@@ -57,7 +57,7 @@ def test_a_new_guest_does_not_get_round_the_limit_on_records(masha, petya, monke
 @pytest.mark.slow  # It needs the cluster's extra.
 def test_each_process_counts_by_itself_while_redis_is_away(settings, monkeypatch):
     settings.REDIS_URL = nowhere = f"redis://127.0.0.1:{free_port()}"
-    monkeypatch.setattr(counters, "redis", partial(counters._OnRedis, nowhere))
+    monkeypatch.setattr(counters, "redis", cache(partial(counters._OnRedis, nowhere)))
     assert [counters.count_everywhere("logins", nowhere, 600, 1) for _ in range(3)] == [1, 2, 3]
 
 
