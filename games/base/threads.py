@@ -78,7 +78,7 @@ def in_thread(
 
 def with_other_moves(room_id: str, work: Callable[[], Result]) -> Result:
     """From a request's thread: share the commit of the moves that wait on the server's loop."""
-    if _moves is None or _moves.loop is None:
+    if _moves is None or _moves.loop is None or not _moves.loop.is_running():
         return work()
     translated = translation.override(translation.get_language())(work)
 
