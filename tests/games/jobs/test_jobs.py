@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import jobs
 from games.base.refusals import Invalid, RateLimited
-from games.base.threads import in_thread
+from games.base.threads import in_thread, with_other_moves
 from games.jobs import claims, queue
 from games.jobs.runner import run
 from games.models import Job, Player, Room
@@ -146,6 +146,8 @@ def test_whatever_a_move_raises_harms_no_other(kind):
 
     failed, beside, later = asyncio.run(move())
     assert (type(failed), beside, later) == (RuntimeError, 0, "")
+    # That loop has stopped, and a request's move must not wait for it.
+    assert with_other_moves("room", int) == 0
 
 
 def test_hosts_take_turns_with_the_bots(masha, petya):
