@@ -16,7 +16,7 @@ from games.models import Credential, Player
 from games.notices import chats
 from games.players import leaving
 from games.players.addresses import address_of, is_safe_for_passwords
-from games.players.identity import browser_of, reachable_origin
+from games.players.identity import bearer_token, browser_of, reachable_origin
 from games.rooms import forms, shapes
 from games.rooms.projection import iso
 from games.services import codes, devices, players
@@ -165,7 +165,10 @@ def delete_me(request: PlayerRequest) -> HttpResponse:
 
 @router.put("/me/login", response=ME)
 def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
-    """Add a username and a password. Changing either needs `old_password`."""
+    """Add a username and a password. Changing either needs `old_password`.
+
+    Replacing a password ends the recovery code, other browsers' sessions and all other tokens.
+    """
     _guard_operator(request)
     if form.password and not is_safe_for_passwords(request):
         message = _(
@@ -173,7 +176,7 @@ def set_login(request: PlayerRequest, form: forms.NewLoginForm) -> HttpResponse:
         )
         raise Forbidden(message)
     epoch = request.auth.session_epoch
-    players.set_login(player=request.auth, **form.model_dump())
+    players.set_login(player=request.auth, token=bearer_token(request), **form.model_dump())
     if request.auth.session_epoch != epoch:
         devices.shut_out_others(player=request.auth, browser=browser_of(request))
     auth.update_session_auth_hash(request, request.auth)

@@ -37,8 +37,13 @@ def rename(*, player: Player, name: str) -> None:
     announce_rooms(rooms_showing(player))
 
 
-def set_login(*, player: Player, username: str, password: str, old_password: str) -> None:
-    """With no `password`, someone who has one changes their username alone."""
+def set_login(
+    *, player: Player, username: str, password: str, old_password: str, token: str | None
+) -> None:
+    """With no `password`, someone who has one changes their username alone.
+
+    A replaced password ends every other way in, which a thief may have made, but this `token`.
+    """
     limits.PASSWORDS.spend(player.id)
     username = read_text(
         Player.normalize_username(username),
@@ -61,7 +66,7 @@ def set_login(*, player: Player, username: str, password: str, old_password: str
         with writing_as(player):
             player.save(update_fields=["username", "password", "session_epoch"])
             if player.session_epoch != epoch:
-                player.credentials.filter(kind=Kind.DEVICE).delete()
+                player.credentials.exclude(digest=digest_of(token or "")).delete()
             if new_password:
                 close_sockets(player.id)
     except IntegrityError:

@@ -63,10 +63,13 @@ def test_someone_who_typed_a_new_nickname_finds_the_way_back_to_their_seat(perso
     assert ann.room == room
 
 
-def test_a_new_password_says_what_still_works_and_replacing_the_code_asks(person):
+def test_a_new_password_says_what_it_has_ended_and_replacing_the_code_asks(person):
     ann = person("Ann")
     ann.api.ok("POST", "/me/recovery-code")
     ann.page.goto("/account")
+    ann.page.get_by_role("button", name="Replace my recovery code").click()
+    expect(ann("dialog")).to_contain_text("stops working at once")
+    ann.page.keyboard.press("Escape")
     ann.page.get_by_label("Username").first.fill(f"ann{ann.api.id}")
     ann.page.get_by_label("New password").fill("an old password")
     ann.page.keyboard.press("Enter")
@@ -74,9 +77,7 @@ def test_a_new_password_says_what_still_works_and_replacing_the_code_asks(person
     ann.page.get_by_label("New password").fill("a newer password")
     ann.page.get_by_label("Current password").fill("an old password")
     ann.page.keyboard.press("Enter")
-    expect(ann("#account-page .callout")).to_contain_text("Your recovery code still works")
-    ann("#account-page .callout button").click()
-    expect(ann("dialog")).to_contain_text("stops working at once")
+    expect(ann("#account-page .callout")).to_contain_text("no longer work")
 
 
 def test_the_chat_keeps_its_readers_place_and_a_draft_outlives_the_start(person, server):

@@ -118,20 +118,9 @@ async function makeRecoveryCode() {
 async function saveLogin(fields) {
   const replaced = me?.username && fields.password;
   await change("PUT", "/me/login")(fields);
+  if (replaced) fresh.recovery = fresh.device = fresh.token = null;
   fresh.password = Boolean(replaced);
   draw();
-}
-
-/** A new password shuts out other browsers, but not these. @param {Json} me */
-function otherKeys({ has_recovery_code, tokens }) {
-  return h(
-    "p.callout",
-    { role: "status" },
-    words.othersSignedOut,
-    has_recovery_code && [" ", words.codeStillWorks],
-    tokens.length > 0 && [" ", words.tokensStillWork],
-    has_recovery_code && button(words.replaceRecovery, makeRecoveryCode, { class: "small" }),
-  );
 }
 
 /** @param {Json} me */
@@ -191,7 +180,7 @@ function known(me) {
           me.username &&
             input(words.oldPassword, "old_password", { type: "password", autocomplete: "current-password" }),
         ),
-      fresh.password && otherKeys(me),
+      fresh.password && h("p.callout", { role: "status" }, words.othersSignedOut),
     ),
     waysBack(),
     card(t.room.settings, attentionToggles(draw)),

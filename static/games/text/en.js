@@ -317,9 +317,8 @@ export const text = {
     replaceQuestion: "Replace your recovery code?",
     replaceConsequence: "The one that you have stops working at once.",
     otherPassword: "New password (leave empty to keep yours)",
-    othersSignedOut: "Your other browsers are signed out.",
-    codeStillWorks: "Your recovery code still works: replace it if someone else may have it.",
-    tokensStillWork: "Your API tokens still work until you revoke them.",
+    othersSignedOut:
+      "Your other browsers are signed out. Your recovery code and API tokens, if you had any, no longer work.",
   },
   profile: {
     results: "Results",

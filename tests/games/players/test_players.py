@@ -145,6 +145,18 @@ def test_changing_a_password_needs_the_old_one_and_signs_others_out():
     assert (laptop.who(), phone.who()) == ("Masha", None)
 
 
+def test_a_replaced_password_ends_every_way_in_but_the_token_that_asked(masha, stranger):
+    code = masha.ok("POST", "/me/recovery-code")
+    stranger.headers = {"Authorization": f"Bearer {masha.ok('POST', '/me/tokens', {})['token']}"}
+    masha.ok("PUT", "/me/login", LOGIN)
+    assert stranger.ok("GET", "/me")["has_recovery_code"]
+    new = {"password": "dragon-in-the-cave", "old_password": LOGIN["password"]}
+    masha.ok("PUT", "/me/login", LOGIN | new)
+    assert stranger.refused("GET", "/me") == (401, "no_player")
+    assert Browser().call("POST", "/session/code", code).status_code == 401
+    assert len(masha.ok("GET", "/me")["tokens"]) == 1
+
+
 def test_a_username_is_one_persons_and_a_password_must_be_decent(masha, petya):
     masha.ok("PUT", "/me/login", LOGIN)
     assert petya.refused("PUT", "/me/login", LOGIN | {"username": "МАША"}) == (422, "invalid")
