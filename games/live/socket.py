@@ -23,7 +23,7 @@ from games.base import limits
 from games.base.hub import Listener, hub, player_topic
 from games.base.parsing import read_json
 from games.base.refusals import Invalid, RefusalError, Unavailable, Unreadable
-from games.base.threads import Result, in_thread
+from games.base.threads import Result, in_thread, spawn
 from games.models import Player
 from games.players import door
 from games.players.addresses import address_of
@@ -129,8 +129,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.subscribe(player_topic(self.player.id))
         elif not door.is_past_the_door(self._route(), request):
             self._needs_open_door = True
-            await self.subscribe(player_topic(STRANGERS))
         await self.accept()
+        if self._needs_open_door:
+            await self.subscribe(player_topic(STRANGERS))
         await self._meet_the_door()
         await self.opened()
 
@@ -146,11 +147,13 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.refuse(refusal)
 
     async def on_bulletin(self, bulletin: Json) -> None:
-        if bulletin["kind"] == "close":
+        if bulletin["kind"] != "close":
+            await self.on_own_bulletin(bulletin)
+        elif self._needs_open_door:
+            spawn(self._hear_of_closing())
+        else:
             self.player = None
             await self.close(IDENTITY_CHANGED)
-        else:
-            await self.on_own_bulletin(bulletin)
 
     async def subscribe(self, topic: str, listener: Listener | None = None) -> None:
         self._subscriptions.append((topic, listener or self))
@@ -207,6 +210,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.end(IDENTITY_CHANGED)
         except Unavailable:
             await self.end(1000)
+
+    async def _hear_of_closing(self) -> None:
+        """The news may be older than this socket, and the door open again."""
+        with suppress(StopConsumer):
+            await self._meet_the_door()
 
     async def _confirm_player(self) -> None:
         """In case the bulletin of a sign-out, a revoked token, a ban or a closed door was lost."""

@@ -42,9 +42,7 @@ def test_a_closed_tavern_and_its_sockets(tmp_path):
         keeper = Guest(server.url)
         keeper.headers = {"Authorization": f"Bearer {owner.ok('POST', '/me/tokens', {})['token']}"}
         for door in ("friends", "open"):
-            # It began closed. Closing it again would end a stranger's socket at any moment.
-            if door == "open":
-                owner.ok("PUT", "/owner/door", {"door": door})
+            owner.ok("PUT", "/owner/door", {"door": door})
             for path, kind in paths.items():
                 assert first_message(masha, path) == first_message(keeper, path) == kind
                 shut = door == "friends" and kind in ("lobby", "calls")
@@ -55,6 +53,7 @@ def test_a_closed_tavern_and_its_sockets(tmp_path):
         with stranger.socket("/ws/lobby") as watching:
             watching.next("lobby")
             owner.ok("PUT", "/owner/door", {"door": "friends"})
+            assert "for friends" in watching.next("error")["message"]
             with pytest.raises(ConnectionClosed, match="4401"):
                 watching.next("pong")
         assert owner.ok("GET", "/owner")["troubles"] == []
