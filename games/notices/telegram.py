@@ -127,15 +127,21 @@ def say(
     if button:
         key = {"text": button.label, "callback_data": button.data}
         message["reply_markup"] = {"inline_keyboard": [[key]]}
-    if editing is None:
-        return int(call("sendMessage", message)["message_id"])
+    if editing is not None and _edit({**message, "message_id": editing}):
+        return editing
+    return int(call("sendMessage", message)["message_id"])
+
+
+def _edit(message: Json) -> bool:
+    """False if it must be sent afresh: only a new message learns that its group has moved."""
     try:
-        call("editMessageText", {**message, "message_id": editing})
+        call("editMessageText", message)
     except UndeliveredError as error:
-        # The same edit was made just before a kill.
-        if "message is not modified" not in str(error):
+        if type(error) is not UndeliveredError or "message to edit not found" in str(error):
             raise
-    return editing
+        # If so, the same edit was made just before a kill.
+        return "message is not modified" in str(error)
+    return True
 
 
 def _as_code(words: str) -> list[Json]:

@@ -1,4 +1,4 @@
-"""Telegram's Bot API on loopback, written from its reference."""
+"""Telegram's Bot API on loopback. It follows the reference, with its own server's error texts."""
 
 import json
 import re
@@ -12,7 +12,13 @@ from tests.support.server import PATIENCE, eventually
 
 BOT = "korchma_test_bot"
 _DEEP_LINK = rf"https://t\.me/{BOT}\?(start|startgroup)=([A-Za-z0-9_-]{{1,64}})"
+_ITSELF = {"id": 4242, "is_bot": True, "first_name": "Korchma", "username": BOT}
 _NO_NAME = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+_UNCHANGED = (
+    "Bad Request: message is not modified: specified new message content and reply markup are "
+    "exactly the same as a current content and reply markup of the message"
+)
+_TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
 
 
 class Chat(Inbox):
@@ -39,7 +45,7 @@ class Chat(Inbox):
     def follow(self, link):
         self.say(f"/start {re.fullmatch(_DEEP_LINK, link)[2]}")
 
-    def refusal(self):
+    def refusal(self, *, editing=False):
         """To a message or an edit, if it is not to be taken."""
         if self.errors:
             return _refusal(*self.errors.pop(0))
@@ -66,6 +72,8 @@ class Group(Chat):
             self.post({"from": (by or self).user, "text": text, **unnamed})
 
     def follow(self, link):
+        self._tell_of_bot("left", "member")
+        self.post({"from": self.user, "new_chat_members": [_ITSELF]})
         self.say(f"/start@{BOT} {re.fullmatch(_DEEP_LINK, link)[2]}")
 
     def press(self, person, number=None):
@@ -81,22 +89,34 @@ class Group(Chat):
 
     def remove_bot(self):
         self.has_bot = False
+        self._tell_of_bot("member", "left" if self.described["type"] == "group" else "kicked")
+        self.post({"from": self.user, "left_chat_member": _ITSELF})
+
+    def _tell_of_bot(self, old, new):
         change = {"chat": self.described, "from": self.user, "date": 0}
-        change |= {"old_chat_member": {"status": "member"}, "new_chat_member": {"status": "left"}}
+        change["old_chat_member"] = {"user": _ITSELF, "status": old}
+        change["new_chat_member"] = {"user": _ITSELF, "status": new}
         self._telegram.post_update({"my_chat_member": change})
 
     def become_supergroup(self):
-        self.successor = self._telegram.group("supergroup")
-        self.successor.post({"migrate_from_chat_id": self.id})
-        self.post({"migrate_to_chat_id": self.successor.id})
-        return self.successor
+        """The bot is told that it has joined the new one, and never that it has left the old."""
+        self.successor = larger = self._telegram.group("supergroup")
+        larger._tell_of_bot("left", "member")
+        unnamed = {"from": _NO_NAME, "sender_chat": larger.described}
+        larger.post({**unnamed, "migrate_from_chat_id": self.id})
+        self.post({"from": self.user, "migrate_to_chat_id": larger.id})
+        return larger
 
-    def refusal(self):
+    def refusal(self, *, editing=False):
+        if self.successor and editing:
+            return _refusal(400, "Bad Request: message can't be edited")
         if self.successor:
             description = "Bad Request: group chat was upgraded to a supergroup chat"
             return _refusal(400, description, migrate_to_chat_id=self.successor.id)
         if not self.has_bot:
-            return _refusal(403, "Forbidden: bot was kicked from the group chat")
+            return _refusal(
+                403, f"Forbidden: bot was kicked from the {self.described['type']} chat"
+            )
         now = timezone.now()
         self._times = [each for each in self._times if now - each < timedelta(minutes=1)]
         if len(self._times) >= 20:
@@ -154,7 +174,7 @@ class Telegram(StandIn):
         return serve[method](**json.loads(body))
 
     def _me(self):
-        return _result({"id": 4242, "is_bot": True, "username": BOT})
+        return _result(_ITSELF)
 
     def _updates(self, offset=0, timeout=0, allowed_updates=()):
         if self.errors:
@@ -186,19 +206,19 @@ class Telegram(StandIn):
     def _edit(self, chat_id, message_id, **content):
         chat, told = self._chats[chat_id], _read_message(**content)
         chat.requests += 1
-        if refusal := chat.refusal():
+        if refusal := chat.refusal(editing=True):
             return refusal
         if message_id not in chat.shown:
             return _refusal(400, "Bad Request: message to edit not found")
         if chat.shown[message_id] == told:
-            return _refusal(400, "Bad Request: message is not modified")
+            return _refusal(400, _UNCHANGED)
         chat.shown[message_id] = told
         return _result({"message_id": message_id})
 
     def _answer_press(self, callback_query_id, text="", show_alert=False, url=""):
         assert len(text) <= 200
         if self.answers[callback_query_id]:
-            return _refusal(400, "Bad Request: query is too old or query ID is invalid")
+            return _refusal(400, _TOO_OLD)
         if url and not re.fullmatch(_DEEP_LINK, url):
             return _refusal(400, "Bad Request: URL_INVALID")
         self.answers[callback_query_id] = url or text
