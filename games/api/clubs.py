@@ -29,7 +29,8 @@ class MemberForm(Form):
 
 
 class GroupForm(Form):
-    cups: bool | None = None
+    rounds: bool | None = None
+    champions: bool | None = None
     daily: bool | None = None
 
 
@@ -104,8 +105,8 @@ def tie_group(request: PlayerRequest, club_id: str) -> HttpResponse:
 
 @router.patch("/clubs/{club_id}/group", response=_CLUB)
 def choose_group_news(request: PlayerRequest, club_id: str, form: GroupForm) -> HttpResponse:
-    """By an organiser: whether the group is told of `cups`, and of the `daily` ranking."""
-    group.choose_news(player=request.auth, club_id=club_id, cups=form.cups, daily=form.daily)
+    """By an organiser: whether it is told of cups' `rounds` and `champions`, and the `daily`."""
+    group.choose_news(player=request.auth, club_id=club_id, **form.model_dump(exclude_none=True))
     return _club_answer(request, club_id)
 
 

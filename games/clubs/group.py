@@ -28,6 +28,7 @@ CODE_MARK = "club-"
 _LAST_HUNTS = timedelta(minutes=10)
 #: The owner may move the day's end meanwhile.
 _NEXT_LOOK = timedelta(hours=1)
+_SWITCHES = {"rounds": "tells_rounds", "champions": "tells_champions", "daily": "tells_days"}
 
 
 def issue_link(*, player: Player, club_id: str, origin: str) -> str:
@@ -75,14 +76,13 @@ def title_of(chat: Json) -> str:
     return mended(chat.get("title", ""), 64)
 
 
-def choose_news(*, player: Player, club_id: str, cups: bool | None, daily: bool | None) -> None:
+def choose_news(*, player: Player, club_id: str, **chosen: bool) -> None:
     with changing_club(club_id) as club:
         require_organiser(club_id, player)
         group = groups.tied().filter(club=club)
         if not group.exists():
             raise NotFound(_("This club has no group."))
-        chosen = {"tells_cups": cups, "tells_days": daily}
-        group.update(**{name: value for name, value in chosen.items() if value is not None})
+        group.update(**{_SWITCHES[name]: told for name, told in chosen.items()})
 
 
 def untie(*, player: Player | None, club_id: str) -> None:

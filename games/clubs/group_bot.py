@@ -153,14 +153,22 @@ def _way_in(to: Device, *, room_id: str) -> Notice | None:
     room = Room.objects.filter(id=room_id).select_related("club").first()
     if not (room and room.club):
         return None
+    path = room.get_absolute_url()
     if to.signs_in:
         body = _("This link signs you in as %(name)s. It works once, for ten minutes.")
     else:
+        # The chat may be an intruder's, so only a browser that knows the player can agree.
+        path += f"#join={to.player_id}"
         body = _(
             "%(name)s, open this link in the browser that you play in. "
-            "In “My account” you can let such links sign you in anywhere."
+            "Say yes there once, and Join will sign you in anywhere."
         )
-    return Notice(room.club.name, body % {"name": to.player.name}, room.get_absolute_url())
+        if to.signs_in is False:
+            body = _(
+                "%(name)s, you chose that this chat's links do not sign you in. Open this one in "
+                "the browser that you play in. You can change that there, in “My account”."
+            )
+    return Notice(room.club.name, body % {"name": to.player.name}, path)
 
 
 def _known_player(group: ClubGroup, user: Json) -> Player | None:

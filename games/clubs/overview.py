@@ -61,7 +61,8 @@ class ClubView:
         for group in groups.tied().filter(club=club):
             self._group = {
                 "title": group.title,
-                "cups": group.tells_cups,
+                "rounds": group.tells_rounds,
+                "champions": group.tells_champions,
                 "daily": group.tells_days,
             }
 

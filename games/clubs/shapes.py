@@ -56,10 +56,11 @@ class PastCups(TypedDict):
 
 
 class Group(TypedDict):
-    """A Telegram group, and whether it is told of `cups` and of the `daily` ranking."""
+    """A Telegram group, and if it is told of cups' `rounds` and `champions`, and the `daily`."""
 
     title: str
-    cups: bool
+    rounds: bool
+    champions: bool
     daily: bool
 
 

@@ -177,7 +177,8 @@ class ClubGroup(models.Model):
     language = models.CharField(max_length=8)
     origin = models.CharField(max_length=300)
 
-    tells_cups = models.BooleanField(default=True)
+    tells_rounds = models.BooleanField(default=True)
+    tells_champions = models.BooleanField(default=True)
     tells_days = models.BooleanField(default=True)
     #: The last command's message, so that one which comes twice is obeyed once.
     last_heard = models.BigIntegerField(default=0)

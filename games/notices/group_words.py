@@ -68,7 +68,7 @@ def table(group: ClubGroup, *, message_id: int) -> Post | None:
 
 def cup_round(group: ClubGroup, *, cup_id: str, number: int) -> Post | None:
     cup = Cup.objects.filter(id=cup_id).first()
-    if cup is None or not group.tells_cups:
+    if cup is None or not group.tells_rounds:
         return None
     matches = cup.matches.filter(round=number, rooms__isnull=False).distinct().order_by("index")
     lines = [
@@ -82,7 +82,7 @@ def cup_round(group: ClubGroup, *, cup_id: str, number: int) -> Post | None:
 
 def champion(group: ClubGroup, *, cup_id: str) -> Post | None:
     cup = Cup.objects.filter(id=cup_id).first()
-    if cup is None or not group.tells_cups:
+    if cup is None or not group.tells_champions:
         return None
     return Post(_listed(cup.name, end_of_cup(cup)), _link(group, cup.get_absolute_url()))
 
@@ -98,11 +98,12 @@ def day_ranking(group: ClubGroup, *, day: str) -> Post | None:
         return None
     when = date.fromisoformat(day)
     ranking = [each for game in all_games() for each in game.day_ranking(when, group.club_id)]
+    gave_up = _("(gave up)")
     lines = [
-        f"{place}. {name} {_('(gave up)') if grade is None else '★' * grade + '☆' * (5 - grade)}"
+        f"{place}. {name} {gave_up if grade is None else '★' * grade + '☆' * (5 - grade)}"
         for place, (name, grade) in enumerate(ranking, 1)
     ]
-    heading = f"{_('Hunt of the day')}, {date_format(when, 'j E')}"
+    heading = ", ".join([_("Hunt of the day"), date_format(when, "j E")])
     return Post(_listed(heading, *lines), _link(group, f"/daily?date={day}")) if lines else None
 
 

@@ -205,7 +205,14 @@ def test_a_groups_join_button_seats_a_stranger_and_outlasts_a_kill(browser, tmp_
         phone = Person(browser, server, origin=server.url, **PHONE)
         group, bo = telegram.group(), telegram.chat(name="Bo")
         with closing(ann.context), closing(phone.context):
-            ann.page.goto(f"/clubs/{found(ann.api)['id']}")
+            address = "/clubs/{id}?invite={invite}".format_map(found(ann.api))
+            phone.page.goto(address)
+            phone("#nickname").fill("Vera")
+            phone("#nickname").press("Enter")
+            expect(phone(".openers")).to_be_visible()
+            phone.page.goto("about:blank")
+            phone.context.clear_cookies()
+            ann.page.goto(address)
             ann.press("Tie a group")
             group.follow(ann("#group a.button").get_attribute("href"))
             expect(ann("#group")).to_contain_text("Friends")
@@ -230,6 +237,26 @@ def test_a_groups_join_button_seats_a_stranger_and_outlasts_a_kill(browser, tmp_
             phone.sit("oira")
             eventually(lambda: group.shown[max(group.shown)]["link"] == "Seated: Bo")
             assert server.sql("SELECT count(*) FROM games_room") == [(1,)]
+
+            # Ann's chat was linked with no word on signing in, as in release 2.
+            hers = telegram.chat()
+            hers.follow(ann.api.ok("POST", "/me/telegram")["link"])
+            hers.wait()
+            phone.page.goto("about:blank")
+            phone.context.clear_cookies()
+            hers.follow(group.press(hers)())
+            plain = hers.wait()[0]["link"]
+            phone.page.goto(plain)
+            expect(phone("dialog input")).to_have_value(plain)
+            ann.page.goto(plain)
+            expect(ann("dialog")).to_contain_text(hers.user["username"])
+            ann.press("Yes, it is mine")
+            expect(ann("dialog")).to_have_count(0)
+            hers.follow(group.press(hers)())
+            phone.page.goto("about:blank")
+            phone.page.goto(hers.wait()[0]["link"])
+            phone("dialog .primary").click()
+            expect(phone("#account")).to_have_text("Ann")
             assert (group.take(), phone.faults(), server.errors()) == ([], [], [])
 
 

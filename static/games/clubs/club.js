@@ -10,7 +10,7 @@ import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { nicknameField } from "../ui/nickname.js";
 import { roomCard } from "../ui/room-card.js";
-import { button, named, shelf } from "../ui/widgets.js";
+import { attempt, button, named, shelf } from "../ui/widgets.js";
 import { shield } from "./entrance.js";
 import { groupShelf } from "./group.js";
 import { History } from "./history.js";
@@ -107,16 +107,15 @@ function heading(club) {
 
 /** @param {Club} club */
 function welcome(club) {
-  const join = async () => {
+  const onsubmit = attempt(async () => {
     live.shown = await joinClub(club.id);
     redraw();
-  };
+  });
   return h(
     "section.card.call",
     null,
     h("h2", null, words.club.invited),
-    nicknameField(),
-    button(words.club.join, join, { class: "primary wide" }),
+    h("form.call", { onsubmit }, nicknameField(), h("button.button.primary.wide", null, words.club.join)),
   );
 }
 

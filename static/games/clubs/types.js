@@ -14,7 +14,7 @@
  *   cups: CupHeading[], past_cups: {cups: CupHeading[], more: boolean},
  *   past_games: {rooms: Listing[], next: string | null}, season: Season, season_began: string,
  *   can: string[], notify: boolean, removed: boolean,
- *   group: {title: string, cups: boolean, daily: boolean} | null}} Club
+ *   group: {title: string, rounds: boolean, champions: boolean, daily: boolean} | null}} Club
  */
 
 /**

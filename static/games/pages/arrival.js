@@ -6,6 +6,8 @@ import { recall, remember } from "../lib/memory.js";
 
 /** A notice's code, which begins with its player's id; an app's; a device link's. */
 const CODE = /^#(?:seat=((\d+)-\w+)|app=([\w.-]+)|((?:[a-z0-9]{4}-){4}[a-z0-9]{4}))\W*$/;
+/** From a group's Join button, for a player whose chat may not sign them in. It is their id. */
+const JOIN = /^#join=(\d+)\W*$/;
 /** Where the service worker leaves a tapped notification's page, and how long that is of use. */
 const TAPPED = { cache: "tapped", key: "/tapped", lasts: 60_000 };
 
@@ -22,6 +24,12 @@ export async function arrive() {
 }
 
 async function followLink() {
+  const joining = location.hash.match(JOIN);
+  if (joining) {
+    const { askAboutChat, showWayRound } = await import("./link.js");
+    await (Number(joining[1]) === boot.me?.id ? askAboutChat() : showWayRound());
+    return forgetCode();
+  }
   const [found, seat, player, app, device] = location.hash.match(CODE) ?? [];
   if (!found) return;
   if (app && (boot.me || recall("app code", "") === app)) {

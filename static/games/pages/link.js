@@ -1,6 +1,7 @@
 // Signing in by a link. It takes a press, since a messenger's scanner may open one and run its scripts.
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Json } from "../lib/types.js" */
 
 import { api } from "../lib/api.js";
 import { boot } from "../lib/boot.js";
@@ -9,7 +10,7 @@ import { dated, isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/link-en.js";
 import { wayBack } from "../ui/nickname.js";
-import { button, openDialog, toast } from "../ui/widgets.js";
+import { button, copyField, openDialog, toast } from "../ui/widgets.js";
 
 /** Whether the browser has become the link's player. @param {string} code @param {boolean} ofNotice */
 export async function askToSignIn(code, ofNotice) {
@@ -47,6 +48,33 @@ export async function askToSignIn(code, ofNotice) {
     );
   });
   return done;
+}
+
+/** Once, and only here, where its player is known: whether their Telegram may sign them in. */
+export async function askAboutChat() {
+  const known = await api("GET", "/me/notices").catch(() => null);
+  const chat = known?.devices.find((/** @type {Json} */ each) => each.can_sign_in && each.signs_in === null);
+  if (!chat) return;
+  await openDialog(words.chat.question, ({ close }) => {
+    const say = (/** @type {boolean} */ signs_in) => async () => {
+      await api("PATCH", "/me/telegram", { signs_in });
+      close();
+    };
+    return explained(
+      words.chat.consequence(isolated(chat.label)),
+      button(words.chat.no, say(false), { autofocus: true }),
+      button(words.chat.yes, say(true), { class: "primary" }),
+    );
+  });
+}
+
+/** Before someone who has a player elsewhere makes a second one here. */
+export function showWayRound() {
+  return openDialog(words.unknown.title, () => [
+    h("p", null, words.unknown.advice),
+    copyField(words.unknown.link, location.href),
+    wayBack(words.otherWay),
+  ]);
 }
 
 /** For an installed app whose first address was too old to sign it in. */

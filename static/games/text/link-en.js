@@ -21,6 +21,20 @@ export const text = {
   otherWay: "Use a code or a password",
   strangeApp:
     "This app does not know you yet. In Safari, open “My account” and tap “Show a code”. Then enter that code here.",
+  chat: {
+    question: "Sign in from Telegram?",
+    /** @param {string} account */
+    consequence: (account) =>
+      `Join and the bot's links will then open your seat in any browser. Whoever has the Telegram account ${account} can play as you, so agree only if it is yours.`,
+    yes: "Yes, it is mine",
+    no: "No",
+  },
+  unknown: {
+    title: "Use your own browser",
+    advice:
+      "This one does not know you, and your Telegram may not sign you in. Choose “Open in browser” in Telegram's menu, or copy the link to where you play.",
+    link: "The table's link",
+  },
   offer: "Let Telegram's links open your seat?",
   offerYes: "Set up",
   revokeQuestion: "Revoke this token?",

@@ -26,7 +26,7 @@ WRITING = {
     "DELETE /clubs/{club_id}": ("organiser", None),
     "POST /clubs/{club_id}/invite": ("organiser", None),
     "POST /clubs/{club_id}/group": ("organiser", None),
-    "PATCH /clubs/{club_id}/group": ("organiser", {"cups": False}),
+    "PATCH /clubs/{club_id}/group": ("organiser", {"rounds": False}),
     "DELETE /clubs/{club_id}/group": ("organiser", None),
     "POST /clubs/{club_id}/seasons": ("organiser", None),
     "POST /clubs/{club_id}/cups": ("organiser", CUP),

@@ -1,5 +1,6 @@
 """A club's Telegram group: tying it, its tables, who comes by it, and what it is told."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -83,7 +84,8 @@ def test_an_organiser_ties_one_group_by_a_link_that_works_once(masha, petya, clu
     assert bot.menus["all_group_chats", "ru"] == ["hunt", "duel"]
     assert petya.ok("GET", club["path"])["group"] == {
         "title": "Friends",
-        "cups": True,
+        "rounds": True,
+        "champions": True,
         "daily": True,
     }
     assert masha.refused("POST", path) == (409, "wrong_status")
@@ -135,7 +137,13 @@ def test_a_newcomer_passes_the_door_and_is_the_same_player_next_time(masha, club
 def test_a_linked_player_is_signed_in_only_if_they_have_agreed(masha, petya, bot, group):
     his = link(petya, bot)
     open_table(group, his)
-    assert join(group, his) is None
+    for advice in ("Say yes there once", "you chose that"):
+        his.follow(press(group, his))
+        [told] = hear(his)
+        assert advice in told
+        assert told.endswith(f"#join={petya.id}")
+        assert join(group, his) is None
+        petya.ok("PATCH", "/me/telegram", {"signs_in": False})
     petya.ok("PATCH", "/me/telegram", AGREED)
     assert join(group, his).id == petya.id
     assert Player.objects.count() == 2
@@ -244,7 +252,7 @@ def test_a_supergroup_is_followed_and_a_removal_unties(masha, club, bot, group, 
     assert masha.ok("GET", club["path"])["group"] is None
 
 
-def test_it_is_told_of_a_cups_rounds_and_champion_unless_that_is_off(
+def test_it_is_told_of_a_cups_rounds_and_champion_unless_either_is_off(
     masha, petya, club, group, guest
 ):
     bo = guest("Bo")
@@ -257,9 +265,10 @@ def test_it_is_told_of_a_cups_rounds_and_champion_unless_that_is_off(
         f"Кубок: round 2 has begun.\nMasha – Петя\n{address}",
         f"Кубок\nThe champion is Masha!\n{address}",
     ]
-    assert not masha.ok("PATCH", f"{club['path']}/group", {"cups": False})["group"]["cups"]
-    Cup([masha, petya, bo], club=club).finish()
-    assert hear(group) == []
+    for rounds, last_words in ((False, ["Masha!"]), (True, ["begun."] * 2)):
+        masha.ok("PATCH", f"{club['path']}/group", {"rounds": rounds, "champions": not rounds})
+        Cup([masha, petya, bo], club=club).finish()
+        assert re.findall(r"Masha!|begun\.", str(hear(group))) == last_words
 
 
 def test_each_day_that_was_played_is_told_once_even_after_a_stop(masha, club, group, monkeypatch):
