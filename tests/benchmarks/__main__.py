@@ -11,6 +11,7 @@ from tests.benchmarks import (
     big_club,
     big_history,
     chores,
+    doors,
     fanout,
     idle_sockets,
     invites,
@@ -32,6 +33,7 @@ from tests.benchmarks import (
 MEASURES = {
     "throughput": throughput.measure,
     "latency": latency.measure,
+    "doors": doors.measure,
     "fanout": fanout.measure,
     "long_game": long_game.measure,
     "big_history": big_history.measure,

@@ -7,12 +7,15 @@ from tests.benchmarks.rounds import Ratio
 
 SIGNS = {">=": operator.ge, "<=": operator.le}
 TARGETS = {
-    "throughput_vs_durable_peer": (">=", 1.0),
+    "throughput_vs_durable_peer": (">=", 2.0),
     "throughput_vs_memory_peer": (">=", 0.4),
     "slow_disk_throughput": None,
     "latency_vs_durable_peer": ("<=", 1.0),
     "latency_synced_vs_durable_peer": None,
-    "fanout_vs_bare_daphne": ("<=", 1.0),
+    "hunt_move_vs_duel": ("<=", 1.3),
+    "hunt_move_stored_kb": ("<=", 1.5),
+    "http_move_vs_socket": ("<=", 2.0),
+    "fanout_vs_bare_daphne": ("<=", 0.5),
     "long_game_cost": ("<=", 1.1),
     "big_history_cost": ("<=", 1.5),
     "big_club_cost": ("<=", 1.5),
@@ -45,7 +48,7 @@ def print_measure(name, raw):
     for server, figures in raw.items():
         if figures.get("load_cpu_share", 0) > BUSY_LOAD:
             print(f"Beware: the load was nearly flat out, so {server} may be faster than this.")
-        size = figures.get("push_bytes")
+        size = "korchma" in raw and figures.get("push_bytes")
         if size and abs(size / raw["korchma"]["push_bytes"] - 1) > SIZE_TOLERANCE:
             print(f"Beware: the pushes of {server} are not the size of Korchma's.")
 

@@ -127,10 +127,11 @@ class Korchma(Contender):
         finally:
             self.process = self.server.process
 
-    def _deal(self, game="duel", seats=2, choose=to_win):
+    def _deal(self, game="duel", seats=2, choose=to_win, options=None):
         with self._dealing:
-            guests = next(self._pairs)[:seats]
-        return KorchmaTable(self.port, seated(*guests, game=game), guests, choose)
+            guests = [each for _ in range(0, seats, 2) for each in next(self._pairs)][:seats]
+        room = seated(*guests, game=game, **options or {})
+        return KorchmaTable(self.port, room, guests, choose)
 
 
 class MemoryPeer(Contender):

@@ -39,6 +39,11 @@ class Table:
     def headers(self, index):
         return {}
 
+    async def send(self, wire, message):
+        """When it was answered, if it has an answer besides the pushes."""
+        wire.send(message)
+        return 0
+
     async def connect(self, sockets):
         """Open more sockets, up to this many."""
         while (first := len(self.wires)) < sockets:
@@ -57,8 +62,8 @@ class Table:
         wire, message = self.next_move()
         pushed = self._expect(len(self.wires))
         began = time.perf_counter()
-        wire.send(message)
-        ended = await pushed
+        answered = await self.send(wire, message)
+        ended = max(await pushed, answered)
         self.moves += 1
         self.read_push()
         return ended - began
@@ -103,6 +108,9 @@ def to_last(position):
 
 
 class KorchmaTable(Table):
+    #: With one, moves are sent by HTTP.
+    line = None
+
     def __init__(self, port, room, guests, choose):
         super().__init__(port, f"/ws/rooms/{room}")
         self.room, self.guests = room, guests
@@ -111,6 +119,12 @@ class KorchmaTable(Table):
 
     def headers(self, index):
         return self.guests[index].headers if index < len(self.guests) else {}
+
+    async def send(self, wire, message):
+        if self.line is None:
+            return await super().send(wire, message)
+        await self.line.post(f"/api/v1/rooms/{self.room}/moves", self.headers(self._seat), message)
+        return time.perf_counter()
 
     def heard(self, wire, message):
         kind = "move" if message.startswith(b'{"type":"move"') else json.loads(message)["type"]

@@ -1,0 +1,95 @@
+"""One move at a time: in a duel and in a hunt of six, by socket and by HTTP."""
+
+import asyncio
+from functools import partial
+from random import Random
+
+from hunts.bots import make_bot
+from hunts.maps.builtins import STANDARD, builtin_maps
+from hunts.rules import rules_for
+from tests.benchmarks.machine import BenchmarkError
+from tests.benchmarks.rounds import Ratio, Watch, alternate
+from tests.benchmarks.servers import Korchma
+
+#: What the form begins with.
+USUAL = {"pace": "together", "even_roles": True, "warming": True, "renown": True, "chase": True}
+MOVES = 300
+WARM_UP = 1500
+
+
+class Line:
+    """A connection that is kept alive, and as light on the load as a `Wire`."""
+
+    def __init__(self, port):
+        self._port, self._streams = port, None
+
+    async def post(self, path, headers, body):
+        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._streams
+        # These two come from any browser, and from most libraries.
+        usual = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
+        own = {"Host": f"127.0.0.1:{self._port}", "Content-Length": len(body)}
+        lines = "".join(f"{name}: {each}\r\n" for name, each in (headers | usual | own).items())
+        writer.write(f"POST {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
+        head = (await reader.readuntil(b"\r\n\r\n")).lower()
+        if not head.startswith(b"http/1.1 200"):
+            raise BenchmarkError(f"POST {path}: {head[:200]}")
+        await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+
+    def close(self):
+        if self._streams:
+            self._streams[1].close()
+
+
+def as_an_easy_bot():
+    """So that hunts last as people's do, and end in a chase."""
+    rules = rules_for(USUAL, {"map": builtin_maps()[STANDARD]})
+    bot, rng = make_bot("easy", rules), Random(1)
+    return lambda at: bot.choose(at["to_act"], at["state"], at["actions"], rng)
+
+
+class Evening:
+    """Games of one kind, one after another, with a socket for each player."""
+
+    def __init__(self, korchma, *, by_http, seats, **how):
+        self._korchma, self._by_http, self._table = korchma, by_http, None
+        self._deal = partial(korchma.table, seats, seats=seats, **how)
+
+    async def run(self, moves=MOVES):
+        korchma, watch, stored = self._korchma, Watch(), 0
+        while len(watch.latencies) < moves:
+            if self._table is None or self._table.over:
+                if self._table:
+                    self._table.close()
+                self._table = await self._deal()
+            table, before = self._table, korchma.stored_bytes()
+            table.line = Line(korchma.port) if self._by_http else None
+            async with watch.running(korchma):
+                while not table.over and len(watch.latencies) < moves:
+                    await watch.move(table)
+            stored += korchma.stored_bytes() - before
+            if table.line:
+                table.line.close()
+        return watch.figures() | {"stored_bytes_per_move": stored / moves}
+
+
+async def measure(cores, options):
+    games = {
+        "duel": {"seats": 2},
+        "hunt": {"seats": 6, "game": "hunt", "choose": as_an_easy_bot(), "options": USUAL},
+    }
+    with Korchma(cores) as korchma:
+        runs = {
+            f"{game}_{door}": Evening(korchma, by_http=door == "http", **how).run
+            for game, how in games.items()
+            for door in ("socket", "http")
+        }
+        for name, run in runs.items():
+            await run(WARM_UP if name.endswith("socket") else MOVES)
+        raw = await alternate(runs, options.rounds)
+    by_http = (Ratio.between(raw[f"{game}_http"], raw[f"{game}_socket"]) for game in games)
+    return raw, {
+        "hunt_move_vs_duel": Ratio.between(raw["hunt_socket"], raw["duel_socket"]),
+        "hunt_move_stored_kb": raw["hunt_socket"]["stored_bytes_per_move"] / 1000,
+        "http_move_vs_socket": max(by_http),
+    }
