@@ -1,19 +1,21 @@
 """The ASGI application: static files, pages and the API, and the sockets."""
 
 import os
+from functools import partial
 from importlib import import_module
 from typing import Any
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from config.assets.static_files import serve_static_files  # noqa: E402
 from config.server.lanes import in_turn  # noqa: E402
+from config.server.pages import Pages  # noqa: E402
 from games.live.keeper import keeper  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 
@@ -21,11 +23,7 @@ from games.live.routing import sockets  # noqa: E402
 import_module(settings.ROOT_URLCONF)
 
 
-async def bounded_pages(scope: Any, receive: Any, send: Any) -> None:
-    await in_turn(pages, scope, receive, send)
-
-
-http = serve_static_files(bounded_pages)
+http = serve_static_files(partial(in_turn, Pages()))
 router = ProtocolTypeRouter({"http": http, "websocket": sockets})
 
 

@@ -87,7 +87,6 @@ MIDDLEWARE = [
     "games.web.middleware.ration_by_address",
     "games.web.door.Doorkeeper",
     "games.web.repeats.answer_repeats",
-    # Being last and sync-only, it keeps the whole stack on one thread.
     "games.web.middleware.renew_session",
 ]
 ROOT_URLCONF = "config.urls"
@@ -114,6 +113,7 @@ DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": KORCHMA_DATA / DATABASE_FILE,
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A plain BEGIN fails at once as "locked" when a reader turns writer.
             "transaction_mode": "IMMEDIATE",

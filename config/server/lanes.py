@@ -1,4 +1,4 @@
-"""Sharing the page threads. Django gives each request a thread and a connection, with no limit.
+"""Sharing the page threads.
 
 Each slow kind of request has a lane of a few threads. Together the lanes are narrower than the
 whole, so pages still open while every one of them is stuck.
@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack
 from typing import Any
 from weakref import WeakValueDictionary
 
+from config.server.pages import THREADS
 from config.server.refusing import busy, early_answer
 from games.base.threads import spawn
 from games.players.addresses import address_behind
@@ -38,7 +39,7 @@ class _Lane:
         await held.enter_async_context(self._places)
 
 
-_threads = asyncio.Semaphore(16)
+_threads = asyncio.Semaphore(THREADS)
 #: The first that matches the method and the path.
 _LANES = (
     _Lane(r"POST /api/v1/records", 2),
@@ -75,18 +76,8 @@ async def _serve(
     pages: Application, scope: Any, receive: Any, send: Any, held: AsyncExitStack
 ) -> None:
     """A thread runs on when its visitor leaves, so it keeps its place until it is done."""
-    read = False
-
-    async def receive_only_the_body() -> Any:
-        nonlocal read
-        if read:
-            await asyncio.Event().wait()
-        message = await receive()
-        read = not message.get("more_body")
-        return message
-
     async with held:
-        await pages(scope, receive_only_the_body, send)
+        await pages(scope, receive, send)
 
 
 def address_in(scope: Any) -> str:

@@ -14,9 +14,10 @@ from typing import Any, NamedTuple, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import DateTimeField, Field, JSONField, Model
 from django.db.models.base import ModelState
-from pydantic_core import from_json, to_json
+from msgspec.json import decode, encode
 
 from games.base.transactions import current_database
+from games.models.packed import PackedJSON, pack, unpack
 
 Row = TypeVar("Row", bound=Model)
 Names = tuple[str, ...]
@@ -59,10 +60,10 @@ def new(model: type[Row], **fields: Any) -> Row:
 
 
 def insert(row: Model) -> int:
-    """Returns the length of its texts. Its automatic id is not read back."""
+    """Returns the length of what is text or bytes in it. Its automatic id is not read back."""
     writing, names = _insert(type(row))
     _write(writing, values := [getattr(row, name) for name in names])
-    return sum(len(each) for each in values if isinstance(each, str))
+    return sum(len(each) for each in values if isinstance(each, str | bytes))
 
 
 def update(model: type[Model], changes: dict[str, Any], **equal: Any) -> None:
@@ -131,7 +132,9 @@ def _reading(model: type[Model], condition: str, without: Names, also: _Also) ->
     for field in (each for each in model._meta.concrete_fields if each.name not in without):
         columns[field.attname] = f'"{field.column}"'
         if isinstance(field, JSONField):
-            readers.append((field.attname, from_json))
+            readers.append((field.attname, decode))
+        elif isinstance(field, PackedJSON):
+            readers.append((field.attname, unpack))
         elif _is_time_as_text(field):
             columns[field.attname] += " || 'Z'"
             readers.append((field.attname, datetime.fromisoformat))
@@ -156,12 +159,16 @@ def _update(model: type[Model], changed: Names, equal: Names) -> _Writing:
 
 
 def _writing(sql: str, fields: list[Field[Any, Any]]) -> _Writing:
-    writers: list[tuple[int, _Convert]] = [
-        (place, _json_text if isinstance(field, JSONField) else _time_text)
-        for place, field in enumerate(fields)
-        if isinstance(field, JSONField) or _is_time_as_text(field)
-    ]
-    return _Writing(sql, writers)
+    writers = enumerate(map(_writer_of, fields))
+    return _Writing(sql, [(place, write) for place, write in writers if write])
+
+
+def _writer_of(field: Field[Any, Any]) -> _Convert | None:
+    if isinstance(field, JSONField):
+        return _json_text
+    if isinstance(field, PackedJSON):
+        return pack
+    return _time_text if _is_time_as_text(field) else None
 
 
 def _is_time_as_text(field: Field[Any, Any]) -> bool:
@@ -174,7 +181,7 @@ def _time_text(time: datetime) -> str:
 
 
 def _json_text(value: Any) -> str:
-    return to_json(value).decode()
+    return encode(value).decode()
 
 
 def _fields(model: type[Model], names: Names) -> list[Field[Any, Any]]:

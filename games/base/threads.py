@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from django.db import Error, connection
 from django.utils import translation
 
-from games.base.transactions import InRoom, attempt_together
+from games.base.transactions import InRoom, attempt_together, writer_if_free
 from games.rules.workers import plain_error
 
 _logger = logging.getLogger(__name__)
@@ -77,9 +77,12 @@ def in_thread(
 
 
 def with_other_moves(room_id: str, work: Callable[[], Result]) -> Result:
-    """From a request's thread: share the commit of the moves that wait on the server's loop."""
+    """From a request's thread: if it must wait, it shares the commit of the moves that do."""
     if _moves is None or _moves.loop is None or not _moves.loop.is_running():
         return work()
+    with writer_if_free() as free:
+        if free:
+            return work()
     translated = translation.override(translation.get_language())(work)
 
     async def queued() -> Result:

@@ -70,6 +70,17 @@ def writing() -> Iterator[None]:
         raise
 
 
+@contextmanager
+def writer_if_free() -> Iterator[bool]:
+    """Whether this thread has SQLite's one writer. It does not wait."""
+    taken = _writer.acquire(blocking=False)
+    try:
+        yield taken
+    finally:
+        if taken:
+            _writer.release()
+
+
 def write_no_more() -> None:
     """For a server on SQLite that is stopping: no other thread begins a write after this."""
     _writer.acquire(timeout=20)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models.clubs import Club, Match
 from games.models.ids import unguessable_id
+from games.models.packed import PackedJSON
 from games.models.players import LONGEST_NAME, Player
 from games.models.setups import WithSetup
 
@@ -254,7 +255,7 @@ class Move(models.Model):
     time = models.DateTimeField()
     action = models.JSONField()
     events = models.JSONField()
-    state = models.JSONField()
+    state = PackedJSON()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "seq"], name="one_move_per_seq")]

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from pydantic_core import from_json, to_json
+from msgspec.json import decode, encode
 
 from games.base import rows
 from games.base.refusals import NotFound
@@ -17,6 +17,7 @@ from games.base.transactions import read_with_batch
 from games.catalogue import Game, get_game
 from games.models import Move, Room, Seat
 from games.models.ids import ID_PATTERN
+from games.models.packed import unpack
 from games.models.setups import content_of
 from games.rules.orders import OrdersRules
 from games.rules.ruleset import Ruleset
@@ -26,7 +27,7 @@ _HAS_DEVICE = (
 )
 _STATE = (
     (
-        "state_text",
+        "stored_state",
         "(SELECT state FROM games_move WHERE room_id = games_room.id AND seq = games_room.seq)",
     ),
 )
@@ -38,8 +39,8 @@ class Table:
     seats: list[Seat]
     #: The seated players who have a device for notices, as `read_table` found them.
     reachable: frozenset[int | None] = frozenset()
-    #: The JSON of the state after a move, by its number, where that came with the room.
-    states: dict[int, str] = field(default_factory=dict)
+    #: The stored state after a move, by its number, where that came with the room.
+    states: dict[int, bytes | str] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -48,7 +49,7 @@ class Table:
     @cached_property
     def rules(self) -> Ruleset[Any]:
         room = self.room
-        return _rules_of(room.game, room.rules, to_json(room.options), room.stored_setup_id)
+        return _rules_of(room.game, room.rules, encode(room.options), room.stored_setup_id)
 
     @property
     def orders_rules(self) -> OrdersRules | None:
@@ -100,8 +101,8 @@ class Table:
 
     def state(self) -> Any:
         """As the rules hold it, after the last move."""
-        if text := self.states.get(self.room.seq):
-            return self.rules.load(from_json(text))
+        if stored := self.states.get(self.room.seq):
+            return self.rules.load(unpack(stored))
         unneeded = ("time", "action", "events")
         [last] = rows.select(Move, without=unneeded, room_id=self.room.id, seq=self.room.seq)
         return self.rules.load(last.state)
@@ -127,7 +128,7 @@ def _read_tables(room_ids: Collection[str]) -> dict[str, Table]:
     tables = {}
     for room in rows.select_among(Room, "id", room_ids, also=_STATE):
         tables[room.id] = _table_of(room, seats[room.id])
-        tables[room.id].states[room.seq] = vars(room)["state_text"]
+        tables[room.id].states[room.seq] = vars(room)["stored_state"]
     return tables
 
 
@@ -139,4 +140,4 @@ def _table_of(room: Room, seats: list[Seat]) -> Table:
 @lru_cache(maxsize=128)
 def _rules_of(game: str, version: int, options: bytes, setup_id: str) -> Ruleset[Any]:
     """Rooms with the same game, options and setup share their rules."""
-    return get_game(game).rulesets[version](from_json(options), content_of(setup_id))
+    return get_game(game).rulesets[version](decode(options), content_of(setup_id))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from django.db import transaction
-from pydantic_core import to_json
+from msgspec import json
 
 from games.base import rows
 from games.base.hub import hub, player_topic, room_topic
@@ -26,8 +26,7 @@ STRANGERS = 0
 
 
 def encode(kind: str, body: Mapping[str, object]) -> str:
-    # Pydantic's encoder is several times faster than the standard one.
-    return to_json({"type": kind, **body}).decode()
+    return json.encode({"type": kind, **body}).decode()
 
 
 def announce_move(moment: Moment) -> None:

@@ -14,6 +14,7 @@ from pydantic_core import to_json
 from games import jobs
 from games.base.refusals import Invalid
 from games.catalogue import get_game
+from games.models.packed import pack
 from games.models.players import LONGEST_NAME
 from games.records.replaying import FalseRecordError, RecordFile, rules_of, too_long
 from games.rooms.projection import iso
@@ -89,7 +90,7 @@ def _write_moves(
                 by_people.add(move.seat)
             elif move.seat not in by_people and takes_latecomers:
                 bots_until[move.seat] = move.seq
-            texts = map(json.dumps, (move.action, move.events, rules.dump(state)))
+            texts = (json.dumps(move.action), json.dumps(move.events), pack(rules.dump(state)))
             stored_time = connection.ops.adapt_datetimefield_value(time)
             batch.append((move.seq, move.seat, move.by, stored_time, *texts))
             if len(batch) == _BATCH or move.seq == file.length:

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
-from games.base import limits
+from games.base import limits, rows
 from games.base.parsing import read_text
 from games.base.refusals import Forbidden, Invalid, NotFound
 from games.base.transactions import writing
@@ -105,9 +105,9 @@ def revoke_token(*, player: Player, token_id: int) -> None:
 
 
 def player_with_token(token: str) -> Player | None:
-    return Player.objects.filter(
-        credentials__kind=Kind.TOKEN, credentials__digest=digest_of(token), is_active=True
-    ).first()
+    for credential in rows.select(Credential, digest=digest_of(token), kind=Kind.TOKEN):
+        return next(iter(rows.select(Player, id=credential.player_id, is_active=True)), None)
+    return None
 
 
 def _read_name(name: str) -> str:

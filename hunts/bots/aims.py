@@ -1,9 +1,10 @@
 """What a strong hunter is after: how good each way for a turn to end is."""
 
 from collections.abc import Container
-from dataclasses import replace
 from math import exp, factorial, sqrt, tanh
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from hunts.bots.plan import Plan
 from hunts.rules.hunter import BUILDS, FULL_LIFE, HEALING_PRICE, POINTS_TO_CAPTURE, Hunter, Role

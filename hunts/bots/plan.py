@@ -7,11 +7,12 @@ directly would take hundreds.
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 from operator import add, itemgetter, mul
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hunts.bots.roads import Roads
 from hunts.rules.country import Country

@@ -1,10 +1,11 @@
 """The strong bot's quicker plan, which needs no solution and takes about a second on any map."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 from typing import Any
+
+from msgspec.structs import replace
 
 from games.rules.ruleset import Action, Json
 from hunts.bots.aims import Aim, Unicorn, UnicornOrPoints

@@ -1,11 +1,11 @@
 """The rules' tree of outcomes for each terrain, turned into sums over every cell at once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from hunts.evaluator.grid import Grid, Shares

@@ -1,10 +1,11 @@
 """The chase at a real table: its hunters, hexes and half-played round, put to `homecoming`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from math import ceil
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hunts.evaluator.homecoming import NEVER, Homecoming, Stand, homecoming_of
 from hunts.rules import Rules

@@ -6,9 +6,10 @@ the finest that `layout` has room for. More than its highest figure counts as th
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from hunts.rules import Rules
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Hunter, Role

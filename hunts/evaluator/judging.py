@@ -1,10 +1,11 @@
 """The hunt's evaluator: it follows each choice to the turn's end, and the tables judge that."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 from typing import Any, Protocol
+
+from msgspec.structs import replace
 
 from games.rules.evaluation import Option, Solution, Standing
 from games.rules.ruleset import Action, Event, Json

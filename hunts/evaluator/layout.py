@@ -1,8 +1,9 @@
 """What is solved for a map and its house rules, and how finely."""
 
-from dataclasses import replace
 from math import inf
 from typing import Any
+
+from msgspec.structs import replace
 
 from hunts.evaluator.grid import Detail, Grid
 from hunts.evaluator.leads import Scale

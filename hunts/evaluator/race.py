@@ -5,9 +5,10 @@ the win in proportion to those. One who leads the Unicorn has the first try, sin
 cold for the others, and joins them if it fails. In a chase the pursuers share that first try.
 """
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from hunts.evaluator.chasing import Chasing
 from hunts.evaluator.tables import Tables

@@ -1,10 +1,11 @@
 """The chase: the marked hex, who is on the Unicorn's heels, and its choice among them."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from math import prod
+
+from msgspec.structs import replace
 
 from games.rules.chance import Chance
 from games.rules.ruleset import Event, Json, Step

@@ -1,6 +1,6 @@
 """A hunt's big moments, and the throws on which the Unicorn or a life hangs."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.rules.drama import GREAT, NOTABLE, STAGED, HeldThrow, Highlight, highlight
 from games.rules.ruleset import Event, Json

@@ -1,8 +1,9 @@
 """What happens on a hex: its table, and everything there that is not a foe."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+
+from msgspec.structs import replace
 
 from hunts.rules.contests import fight, meet_foe
 from hunts.rules.foes import Foe

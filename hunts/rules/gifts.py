@@ -1,7 +1,8 @@
 """Even roles: what each role sets out with, so that any of them can win."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hunts.rules.hunter import POINTS_TO_CAPTURE, Hunter, Role
 from hunts.rules.state import HouseRules

@@ -1,8 +1,10 @@
 """The three roles, and a hunter's sheet."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 FULL_LIFE = 4
 UNICORN_BONUS = 4
@@ -36,8 +38,7 @@ class Contest(StrEnum):
     FIGHT = "fight"
 
 
-@dataclass(frozen=True, slots=True)
-class Hunter:
+class Hunter(Struct, frozen=True):
     role: Role
     at: str
     life: int

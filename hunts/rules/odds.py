@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.rules.ruleset import Action, Json
 from hunts.rules.contests import chance_to_win
@@ -10,7 +10,7 @@ from hunts.rules.country import Country
 from hunts.rules.foes import FOES, Foe
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, PRICE_OF_PASSING_BY, Contest, Hunter, Role
 from hunts.rules.outcomes import Ending, Outcomes, forecast_of
-from hunts.rules.stakes import losses
+from hunts.rules.stakes import alike, losses
 from hunts.rules.state import Encounter, HouseRules
 from hunts.rules.terrain import TABLES, Find, Terrain
 from hunts.rules.weighing import best_worth, endings_by
@@ -28,19 +28,12 @@ def odds_of(
     foe = encounter and encounter.foe
     match action["type"]:
         case "walk" | "enter":
-            return _prospects(hunter, country.terrain[action.get("to", hunter.at)], house)
-        case "fight" if foe:
-            win = chance_to_win(hunter, foe, Contest.FIGHT)
-            return {"win": float(win), "points": FOES[foe].points, **_stakes(hunter, foe, house)}
-        case "flee" if encounter and foe:
-            escape = chance_to_win(hunter, foe, Contest.FLIGHT)
-            options = forecast_of(hunter, house).facing(encounter, country.terrain[hunter.at])
-            defeat = _chance_if_fighting(options["flee"], lambda ending: ending.beaten)
-            return {"win": float(escape), "defeat": float(defeat), **_stakes(hunter, foe, house)}
+            terrain = country.terrain[action.get("to", hunter.at)]
+            return _prospects(_bearing_on_harm(hunter), terrain, house).copy()
+        case "fight" | "flee" | "answer" as answer if encounter:
+            return _risks(answer, alike(hunter), encounter, house).copy()
         case "take_points" if foe:
             return {"points": FOES[foe].points}
-        case "answer":
-            return _odds_of_a_cry(hunter, house)
         case "pass_by":
             return {"cost": min(hunter.points, PRICE_OF_PASSING_BY)}
         case "pay":
@@ -71,8 +64,8 @@ def harm_by_terrain(hunter: Hunter, house: HouseRules) -> dict[str, float]:
 
 
 def _bearing_on_harm(hunter: Hunter) -> _Bearing:
-    alike = (hunter.strength, hunter.agility, min(hunter.points, 1))
-    return *alike, hunter.dog, hunter.maiden, hunter.unicorn
+    figures = (hunter.strength, hunter.agility, min(hunter.points, 1))
+    return *figures, hunter.dog, hunter.maiden, hunter.unicorn
 
 
 @lru_cache(maxsize=1024)
@@ -84,9 +77,28 @@ def chance_of_tracks(terrain: Terrain) -> Fraction:
     return SIXTH * TABLES.get(terrain, ()).count(Find.TRACKS)
 
 
-def _prospects(hunter: Hunter, terrain: Terrain, house: HouseRules) -> Json:
-    harm = chance_of_harm(hunter, terrain, house)
-    return {"harm": float(harm), "tracks": float(chance_of_tracks(terrain))}
+@cache
+def chance_to_find(terrain: Terrain, ways: int, out_of: int) -> float:
+    """Of Tracks there, and then of a tracking that succeeds in so many ways."""
+    return float(chance_of_tracks(terrain) * ways / out_of)
+
+
+@lru_cache(maxsize=4096)
+def _prospects(sheet: _Bearing, terrain: Terrain, house: HouseRules) -> Json:
+    return {"harm": float(_harm(sheet, terrain, house)), "tracks": float(chance_of_tracks(terrain))}
+
+
+@lru_cache(maxsize=4096)
+def _risks(answer: str, hunter: Hunter, encounter: Encounter, house: HouseRules) -> Json:
+    if (foe := encounter.foe) is None:
+        return _odds_of_a_cry(hunter, house)
+    if answer == "fight":
+        win = chance_to_win(hunter, foe, Contest.FIGHT)
+        return {"win": float(win), "points": FOES[foe].points, **_stakes(hunter, foe, house)}
+    escape = chance_to_win(hunter, foe, Contest.FLIGHT)
+    flight = forecast_of(hunter, house).facing(encounter, Terrain.FIELD)["flee"]
+    defeat = _chance_if_fighting(flight, lambda ending: ending.beaten)
+    return {"win": float(escape), "defeat": float(defeat), **_stakes(hunter, foe, house)}
 
 
 def _odds_of_a_cry(hunter: Hunter, house: HouseRules) -> Json:

@@ -1,7 +1,8 @@
 """Whose turn comes next, and how a hunt ends."""
 
-from dataclasses import replace
 from typing import Any, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from games.rules.ruleset import Event, Step
 from hunts.rules.state import HuntState, RoundState

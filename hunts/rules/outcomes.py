@@ -5,10 +5,11 @@ the same game with the dice summed up; the tests hold the two together. The hex 
 here, only its terrain.
 """
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from hunts.rules.contests import chance_to_win, toll_of
 from hunts.rules.encounters import chance_to_track

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar, cast
+
+from msgspec.structs import replace
 
 from games.rules.chance import Chance
 from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
@@ -45,6 +46,7 @@ class Rules(Dramatic[_State]):
         self.house = HouseRules(
             **{key: options[key] for key in HouseRules._fields & options.keys()}
         )
+        self._last_shown: tuple[_State | None, Json] = None, {}
 
     @abstractmethod
     def start(self, characters: Sequence[str], chance: Chance) -> Step[_State]: ...
@@ -139,24 +141,22 @@ class Rules(Dramatic[_State]):
         return state.winner
 
     def odds(self, state: _State) -> list[Json]:
+        actions = self.actions(state)
         hunter = None if state.turn is None else state.hunters[state.turn]
-        return [
-            odds_of(action, hunter, state.encounter, self.country, self.house) if hunter else {}
-            for action in self.actions(state)
-        ]
+        return self._odds_of(actions, hunter, state) if hunter else [{} for _ in actions]
 
     def dump(self, state: _State) -> Json:
         return state.to_json()
 
     def show_state(self, state: _State, sight: Sight) -> Json:
-        """A hunt has no secrets. What is added here spares the browser from knowing the rules."""
-        shown = state.to_json()
-        shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
-        shown["leading"] = self._leading(state)
-        shown["stakes"] = self._stakes(state)
-        if self.shows_odds:
-            shown["harm"] = [each and harm_by_terrain(each, self.house) for each in state.hunters]
-        return shown
+        """A hunt has no secrets, so its viewers share all but the seat that the state faces."""
+        table = replace(state, turn=None if state.turn is None else 0, encounter=None)
+        known, shown = self._last_shown
+        if table != known:
+            shown = self._show_table(table)
+            self._last_shown = table, shown
+        encounter = state.encounter and state.encounter._asdict()
+        return shown | {"turn": state.turn, "encounter": encounter, "stakes": self._stakes(state)}
 
     def show_events(self, events: list[Event], sight: Sight) -> list[Event]:
         return events
@@ -172,6 +172,15 @@ class Rules(Dramatic[_State]):
         faced = (facing(self, state, seat) for seat in waiting_seats(self, state))
         return [self._odds_faced(each) for each in faced if each.encounter]
 
+    def _show_table(self, state: _State) -> Json:
+        """What is added here spares the browser from knowing the rules."""
+        shown = state.to_json()
+        shown["points_wanted"] = [hunter and hunter.points_wanted for hunter in state.hunters]
+        shown["leading"] = self._leading(state)
+        if self.shows_odds:
+            shown["harm"] = [each and harm_by_terrain(each, self.house) for each in state.hunters]
+        return shown
+
     def _at_limit(self, state: _State) -> Step[_State] | None:
         """A round at or past the limit has ended. With None the hunt goes on."""
         return end_on_points(state)
@@ -181,6 +190,10 @@ class Rules(Dramatic[_State]):
 
     def _walk(self, turn: Turn, to: str) -> None:
         encounters.walk(turn, to)
+
+    def _odds_of(self, actions: list[Action], hunter: Hunter, state: _State) -> list[Json]:
+        encounter, house = state.encounter, self.house
+        return [odds_of(action, hunter, encounter, self.country, house) for action in actions]
 
     def _odds_faced(self, state: _State) -> PublicOdds:
         assert state.turn is not None

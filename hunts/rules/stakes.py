@@ -1,8 +1,9 @@
 """What each choice in an encounter can cost. No chances are told, so any room may show it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from games.rules.ruleset import Json
 from hunts.rules.hunter import Hunter
@@ -16,13 +17,17 @@ _GONE_IN_A_FALL = ("points", "dog", "maiden", "unicorn")
 
 
 def stakes_of(hunter: Hunter, encounter: Encounter, terrain: Terrain, house: HouseRules) -> Json:
-    # Only what bears on it goes into the cache's key.
-    alike = replace(hunter, at="", points=min(hunter.points, 1))
-    stakes = _stakes(alike, encounter, terrain if terrain in THRESHOLDS else Terrain.FIELD, house)
+    ground = terrain if terrain in THRESHOLDS else Terrain.FIELD
+    stakes = _stakes(alike(hunter), encounter, ground, house)
     return {
         answer: {"may_lose": list(may_lose), "win_costs": list(win_costs), "fatal": fatal}
         for answer, may_lose, win_costs, fatal in stakes
     }
+
+
+def alike(hunter: Hunter) -> Hunter:
+    """With only what bears on an encounter's risks, for a cache's key."""
+    return replace(hunter, at="", points=min(hunter.points, 1))
 
 
 def losses(hunter: Hunter, ending: Ending) -> set[str]:

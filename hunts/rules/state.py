@@ -1,19 +1,20 @@
 """A hunt between two moves, and its form as JSON."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
+from msgspec import Struct, convert
+from msgspec.structs import asdict
+
 from games.rules.ruleset import Event, Json
 from hunts.rules.foes import Foe
-from hunts.rules.hunter import POINTS_TO_CAPTURE, Hunter, Role
+from hunts.rules.hunter import Hunter
 
 PRINTED_TRACKING = 11
 SHORT_TRACKING = 9
 MAX_SEATS = 6
 
-#: What version 1 stores of a hunter.
-_SHEET = ("role", "at", "life", "strength", "agility", "points", "dog", "maiden", "unicorn")
+_Hunters = tuple[Hunter | None, ...]
 
 
 class HouseRules(NamedTuple):
@@ -71,9 +72,8 @@ class Scene(NamedTuple):
     dice: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class HuntState:
-    hunters: tuple[Hunter | None, ...]
+class HuntState(Struct, frozen=True):
+    hunters: _Hunters
     #: Whose turn it is; None once the hunt is over.
     turn: int | None = 0
     round: int = 1
@@ -87,7 +87,10 @@ class HuntState:
     @property
     def leader(self) -> int | None:
         """The seat that leads the Unicorn."""
-        return next((seat for seat, each in enumerate(self.hunters) if each and each.unicorn), None)
+        for seat, hunter in enumerate(self.hunters):
+            if hunter and hunter.unicorn:
+                return seat
+        return None
 
     @property
     def cold(self) -> bool:
@@ -96,7 +99,7 @@ class HuntState:
 
     def to_json(self) -> Json:
         return {
-            "hunters": [hunter and sheet_of(hunter) for hunter in self.hunters],
+            "hunters": [hunter and self._sheet(hunter) for hunter in self.hunters],
             "turn": self.turn,
             "round": self.round,
             "encounter": self.encounter and self.encounter._asdict(),
@@ -110,9 +113,11 @@ class HuntState:
     def from_json(cls, data: Json) -> Self:
         return cls(**_common_fields(data))
 
+    def _sheet(self, hunter: Hunter) -> Json:
+        return sheet_of(hunter)
 
-@dataclass(frozen=True, slots=True)
-class RoundState(HuntState):
+
+class RoundState(HuntState, frozen=True):
     """Version 2's state. `turn` and `encounter` are those of the seat that it faces."""
 
     #: By seat.
@@ -125,11 +130,7 @@ class RoundState(HuntState):
     tied: tuple[int, ...] = ()
 
     def to_json(self) -> Json:
-        stored = HuntState.to_json(self)
-        for sheet, hunter in zip(stored["hunters"], self.hunters, strict=True):
-            if hunter:
-                sheet["points_to_capture"] = hunter.points_to_capture
-        return stored | {
+        return HuntState.to_json(self) | {
             "encounters": [each and each._asdict() for each in self.encounters],
             "scenes": [_scene_json(each) for each in self.scenes],
             "unfinished": list(self.unfinished),
@@ -140,6 +141,9 @@ class RoundState(HuntState):
     def from_json(cls, data: Json) -> Self:
         return cls(**_round_fields(data))
 
+    def _sheet(self, hunter: Hunter) -> Json:
+        return asdict(hunter)
+
 
 class Chase(NamedTuple):
     """A round that began with the Unicorn led."""
@@ -148,8 +152,7 @@ class Chase(NamedTuple):
     on_heels: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class ChaseState(RoundState):
+class ChaseState(RoundState, frozen=True):
     """Version 3's state."""
 
     chase: Chase | None = None
@@ -172,20 +175,15 @@ class ChaseState(RoundState):
 
 
 def sheet_of(hunter: Hunter) -> Json:
-    return {name: getattr(hunter, name) for name in _SHEET}
-
-
-def hunter_from(sheet: Json) -> Hunter:
-    figures = [
-        *(sheet[name] for name in _SHEET[1:]),
-        sheet.get("points_to_capture", POINTS_TO_CAPTURE),
-    ]
-    return Hunter(Role(sheet["role"]), *figures)
+    """What version 1 knows of them."""
+    sheet = asdict(hunter)
+    del sheet["points_to_capture"]
+    return sheet
 
 
 def _common_fields(data: Json) -> dict[str, Any]:
     return {
-        "hunters": tuple(sheet and hunter_from(sheet) for sheet in data["hunters"]),
+        "hunters": convert(data["hunters"], _Hunters),
         "turn": data["turn"],
         "round": data["round"],
         "encounter": _encounter_from(data["encounter"]),
@@ -212,7 +210,10 @@ def _encounter_from(met: Json | None) -> Encounter | None:
 
 
 def _scene_json(scene: Scene | None) -> Json | None:
-    return scene and scene._asdict() | {"dice": list(scene.dice)}
+    if scene is None:
+        return None
+    seat, terrain, met, dice = scene
+    return {"seat": seat, "terrain": terrain, "met": met, "dice": list(dice)}
 
 
 def _scene_from(scene: Json | None) -> Scene | None:

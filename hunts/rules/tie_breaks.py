@@ -1,7 +1,8 @@
 """A limit on rounds under the warming trail: it neither cuts off a led Unicorn nor leaves a tie."""
 
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from games.rules.chance import Chance
 from games.rules.ruleset import Event, Step

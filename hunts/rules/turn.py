@@ -1,7 +1,8 @@
 """The scratch pad on which one move is worked out."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from games.rules.chance import Chance
 from games.rules.ruleset import Event

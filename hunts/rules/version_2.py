@@ -1,15 +1,17 @@
 """Version 2 of the rules: the same hunt with all together, even roles or the warming trail."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from games.rules.chance import Chance
-from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, Step
+from games.rules.ruleset import Action, Event, IllegalActionError, Json, Step
 from games.rules.turns import SeveralAtOnce
 from hunts.rules import tie_breaks, warming
 from hunts.rules.encounters import chance_to_track
-from hunts.rules.odds import chance_of_tracks
+from hunts.rules.hunter import Hunter
+from hunts.rules.odds import chance_to_find
 from hunts.rules.order import open_round, pass_round, pass_turn, turn_event
 from hunts.rules.ruleset import Rules
 from hunts.rules.state import HouseRules, RoundState, Variant
@@ -78,29 +80,26 @@ class RoundRules(Rules[_State], SeveralAtOnce[_State]):
         return Step(state, events)
 
     def house_in(self, round_: int) -> HouseRules:
-        if not self.variant.warming:
-            return self.house
-        return self.house._replace(tracking=warming.needed_in(round_, self.house))
-
-    def odds(self, state: _State) -> list[Json]:
-        odds = super().odds(state)
-        hunter = None if state.turn is None else state.hunters[state.turn]
-        for action, each in zip(self.actions(state), odds, strict=True):
-            if hunter and "tracks" in each:
-                tracks = chance_of_tracks(self.country.terrain[action.get("to", hunter.at)])
-                found = tracks * chance_to_track(hunter, self.house_in(state.round))
-                each["finds"] = 0.0 if state.cold else float(found)
-        return odds
+        return warming.house_in(round_, self.house) if self.variant.warming else self.house
 
     def load(self, stored: Json) -> _State:
         return self.state_type.from_json(stored)
 
-    def show_state(self, state: _State, sight: Sight) -> Json:
+    def _odds_of(self, actions: list[Action], hunter: Hunter, state: _State) -> list[Json]:
+        odds = super()._odds_of(actions, hunter, state)
+        tracked = 0 if state.cold else chance_to_track(hunter, self.house_in(state.round))
+        for action, each in zip(actions, odds, strict=True):
+            if "tracks" in each:
+                terrain = self.country.terrain[action.get("to", hunter.at)]
+                each["finds"] = chance_to_find(terrain, *tracked.as_integer_ratio())
+        return odds
+
+    def _show_table(self, state: _State) -> Json:
         fall = None
         if self.variant.warming:
             fall = warming.next_fall(state.round, self.house)
         trail = {"needed": self.house_in(state.round).tracking, "next": fall and fall._asdict()}
-        return super().show_state(state, sight) | {"trail": trail}
+        return super()._show_table(state) | {"trail": trail}
 
     def _at_limit(self, state: _State) -> Step[_State] | None:
         warms = self.variant.warming

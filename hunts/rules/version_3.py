@@ -1,10 +1,11 @@
 """Version 3 of the rules: version 2 with Renown, and with the chase if the room has it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from games.rules.chance import Chance
-from games.rules.ruleset import Action, Event, IllegalActionError, Json, Sight, Step
+from games.rules.ruleset import Action, Event, IllegalActionError, Json, Step
 from hunts.rules import chase, encounters
 from hunts.rules.foes import FOES
 from hunts.rules.hunter import Hunter
@@ -47,22 +48,20 @@ class HuntRulesV3(RoundRules[ChaseState]):
             events.append({"type": "turn", "seat": after.leader, "round": after.round})
         return Step(after, events)
 
-    def odds(self, state: ChaseState) -> list[Json]:
-        hunter = None if state.turn is None else state.hunters[state.turn]
-        return [
-            dict(_ON_HEELS)
-            if hunter and chase.is_on_heels(hunter, action.get("to", ""), state.chase)
-            else odds
-            for action, odds in zip(self.actions(state), super().odds(state), strict=True)
-        ]
+    def _odds_of(self, actions: list[Action], hunter: Hunter, state: ChaseState) -> list[Json]:
+        odds = super()._odds_of(actions, hunter, state)
+        for place, action in enumerate(actions if state.chase else ()):
+            if chase.is_on_heels(hunter, action.get("to", ""), state.chase):
+                odds[place] = dict(_ON_HEELS)
+        return odds
 
-    def show_state(self, state: ChaseState, sight: Sight) -> Json:
+    def _show_table(self, state: ChaseState) -> Json:
         faced = zip(state.hunters, state.encounters, strict=True)
         bonuses = chase.bonuses_in(state)
         throwers = chase.throwers_of(bonuses, state.leader) if bonuses else []
         if not self.shows_odds:
             throwers = [each | {"chance": None} for each in throwers]
-        return super().show_state(state, sight) | {
+        return super()._show_table(state) | {
             "renown": [hunter and _renown_of(hunter, encounter) for hunter, encounter in faced],
             "throwers": throwers,
             "pursuit": self._pursuits_shown(state),

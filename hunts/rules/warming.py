@@ -1,5 +1,6 @@
 """The trail warms: the total that tracking needs falls as the rounds go by."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hunts.rules.state import HouseRules
@@ -31,5 +32,11 @@ def needed_in(round_: int, house: HouseRules) -> int:
     return min(falls, default=house.tracking)
 
 
+@lru_cache(maxsize=1024)
+def house_in(round_: int, house: HouseRules) -> HouseRules:
+    return house._replace(tracking=needed_in(round_, house))
+
+
+@lru_cache(maxsize=1024)
 def next_fall(round_: int, house: HouseRules) -> _Warmth | None:
     return next((each for each in schedule(house) if each.round > round_), None)

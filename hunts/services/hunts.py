@@ -25,7 +25,8 @@ def keep_hunt(
             _bury(seats[event["seat"]], event, move.seq)
     earlier = dict(enumerate(before.hunters)) if before else {}
     # The Unicorn's new leader is last, since the table never lets two have it.
-    for seat, hunter in sorted(enumerate(after.hunters), key=lambda each: each[0] == after.leader):
+    leader = after.leader
+    for seat, hunter in sorted(enumerate(after.hunters), key=lambda each: each[0] == leader):
         was = earlier.get(seat)
         if hunter and not was:
             Hunter.objects.create(

@@ -1,6 +1,7 @@
 """Small hunts on boards drawn as text, played with written dice."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.rules.turns import facing, waiting_seats
 from hunts.rules import Rules, rules_for
@@ -69,8 +70,7 @@ def rules_on(board, **options):
     return rules_for(options, {"map": {"name": "Test", "rows": rows}})
 
 
-@dataclass(frozen=True)
-class Hunt:
+class Hunt(Struct, frozen=True):
     rules: Rules
     state: HuntState
     #: Of the latest move.

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from games.models.packed import pack, unpack
 from tests.support.guests import seated
 
 #: With this secret only seat 0 draws, and both seats are asked after a miss or a strike.
@@ -19,9 +20,7 @@ PARTS = ("", "/moves", "/record", "/summary", "/chat", "?view=stream")
 def deal(server, room, hands, deck_order):
     """Rewrite the start, in the test's own database."""
     [(state, events)] = server.sql("SELECT state, events FROM games_move WHERE room_id = %s", room)
-    state, events = (
-        json.loads(each) if isinstance(each, str) else each for each in (state, events)
-    )
+    state, events = unpack(state), json.loads(events) if isinstance(events, str) else events
     cards = state["deck"] + [card for one in state["duelists"] for card in one["hand"]]
     draws = [event for event in events if event["type"] == "draw"]
     for duelist, draw, card in zip(state["duelists"], draws, hands, strict=True):
@@ -29,7 +28,7 @@ def deal(server, room, hands, deck_order):
         cards.remove(card)
     state["deck"] = deck_order(cards)
     update = "UPDATE games_move SET state = %s, events = %s WHERE room_id = %s"
-    server.sql(update, json.dumps(state), json.dumps(events), room)
+    server.sql(update, pack(state), json.dumps(events), room)
 
 
 def play_no_card(room, players):

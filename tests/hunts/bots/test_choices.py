@@ -1,9 +1,9 @@
 """What the bots do where the better choice is plain."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from hunts.bots import make_bot
 from hunts.bots.plain import ReferenceHunter

@@ -1,11 +1,11 @@
 """Bots, surveys and the model of time under version 2 of the rules."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 from statistics import median
 
 import pytest
+from msgspec.structs import replace
 
 from games.rules.playout import Played, play_out
 from hunts.bots import make_bot

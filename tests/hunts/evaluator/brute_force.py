@@ -5,10 +5,10 @@ with every number of points, and counts turns until the counts stop changing.
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from hunts.rules import Rules
 from hunts.rules.hunter import FULL_LIFE, HEALING_PRICE, Hunter, Role

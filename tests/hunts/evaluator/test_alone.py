@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from hunts.evaluator import SOLVER
 from hunts.evaluator.arriving import BARRED, FALL, Arrivals, TurnEnds

@@ -1,9 +1,9 @@
 """Chances in a hunt of several, and the bot that plays by them."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from games.rules import solutions
 from games.rules.playout import play_out

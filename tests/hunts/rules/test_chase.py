@@ -1,11 +1,11 @@
 """The chase: the marked hex, rides, and the Unicorn's choice at the round's end."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from games.rules.ruleset import IllegalActionError
 from hunts.rules.chase import chances_to_lead

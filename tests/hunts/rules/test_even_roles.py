@@ -1,8 +1,7 @@
 """Even roles: the Knight and the Ranger set out with something in hand."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.hunts.rulebook import (
     Hunt,

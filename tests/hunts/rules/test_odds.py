@@ -1,8 +1,7 @@
 """The odds shown beside each choice, against every die played through the rules."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from hunts.rules.terrain import TABLES
 from tests.hunts.rulebook import (

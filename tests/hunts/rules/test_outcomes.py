@@ -1,10 +1,10 @@
 """The model of outcomes, and the stakes read from it, against every die through the rules."""
 
-from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from hunts.rules.outcomes import Forecast
 from hunts.rules.state import HouseRules

@@ -2,12 +2,12 @@
 
 import json
 from copy import deepcopy
-from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from games.rules.ruleset import IllegalActionError
 from games.rules.turns import facing, waiting_seats
