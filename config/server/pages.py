@@ -37,7 +37,8 @@ class Pages(ASGIHandler):
     def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         request_started.send(sender=type(self), scope=scope)
         request, refusal = self.create_request(scope, body)
-        response = refusal or self.get_response(request)
+        response = self.get_response(request) if request else refusal
+        assert response is not None
         # On this thread, whose connection it gives back. What is streamed uses other threads.
         response.close()
         return response

@@ -18,11 +18,12 @@ def pack(value: dict[str, Any]) -> bytes:
 
 def unpack(stored: bytes | str) -> Any:
     """SQLite gives text for what was stored as text."""
-    is_plain = isinstance(stored, str) or stored.startswith(b"{")
-    return decode(stored if is_plain else zlib.decompress(stored))
+    if isinstance(stored, str) or stored.startswith(b"{"):
+        return decode(stored)
+    return decode(zlib.decompress(stored))
 
 
-class PackedJSON(models.Field):  # type: ignore[type-arg]
+class PackedJSON(models.Field):
     """An object, deflated if it is long."""
 
     def get_internal_type(self) -> str:
