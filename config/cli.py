@@ -1,6 +1,7 @@
 """The `korchma` command."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -19,6 +20,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # Imports make many objects and no garbage.
+    gc.set_threshold(50_000)
     try:
         command = _run()
     except KeyboardInterrupt:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -10,7 +11,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from ninja import NinjaAPI
+from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
@@ -38,6 +39,9 @@ from games.rules.ruleset import Json
 
 logger = logging.getLogger(__name__)
 
+# The shapes of answers serve only the API's description, and are a quarter of a server's start.
+Schema.model_config["defer_build"] = True
+
 
 class Cause(TypedDict):
     code: str
@@ -55,8 +59,12 @@ JSON_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, **how: Any) -> OpenAPISchema:
+        return self._described(how.get("path_prefix") or self.get_root_path({}))
+
+    @lru_cache(maxsize=1)  # noqa: B019
+    def _described(self, path_prefix: str) -> OpenAPISchema:
         """Any route may refuse. Declared on each, that would build 400 models at every start."""
-        schema = super().get_openapi_schema(**how)
+        schema = super().get_openapi_schema(path_prefix=path_prefix)
         refusal = TypeAdapter(Refusal).json_schema(ref_template="#/components/schemas/{model}")
         schema["components"]["schemas"] |= {**refusal.pop("$defs"), "Refusal": refusal}
         content = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
