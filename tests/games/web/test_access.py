@@ -1,6 +1,7 @@
 """Every route that changes anything, tried by everyone who should get nothing from it."""
 
 import pytest
+from django.db import transaction
 
 from duels.editions import default_edition
 from duels.models import Edition
@@ -157,16 +158,18 @@ def test_a_stranger_changes_nothing(stranger, place):
     assert everything() == before
 
 
-@pytest.mark.parametrize("route", GUARDED)
-def test_only_its_rightful_caller_can_use_it(masha, petya, guest, place, route):
-    room, body = GUARDED[route]
+def test_only_its_rightful_caller_can_use_it(masha, petya, guest, place):
     spectator = guest("Olya")
     before = everything()
-    for intruder in (spectator, petya):
+    for route, (room, body) in GUARDED.items():
         # Among their own things, another's is simply not there.
-        assert intruder.refused(*place(route, room), body)[0] == (404 if "/me/" in route else 403)
-    assert everything() == before
-    masha.ok(*place(route, room), body)
+        status = 404 if "/me/" in route else 403
+        with transaction.atomic():
+            for intruder in (spectator, petya):
+                assert intruder.refused(*place(route, room), body)[0] == status, route
+            assert everything() == before, route
+            assert masha.call(*place(route, room), body).status_code in (200, 201, 204), route
+            transaction.set_rollback(True)
 
 
 def test_no_route_reads_out_a_running_games_secret(masha, stranger, place):
