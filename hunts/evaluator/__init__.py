@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(unsafe_hash=True)
 class _HuntSolver:
-    version: int = 3
+    version: int = 4
 
     def unit(self, seats: int) -> Unit:
         return "turns" if seats == 1 else "chance"

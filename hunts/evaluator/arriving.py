@@ -1,14 +1,18 @@
 """The rules' tree of outcomes for each terrain, turned into sums over every cell at once."""
 
-from collections.abc import Callable, Sequence
-from functools import reduce
-from typing import Any, NamedTuple, TypeAlias, cast
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, reduce
+from operator import attrgetter, methodcaller
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from hunts.evaluator.grid import Grid, Shares
+from hunts.evaluator.sums import Mix, Sums, Worths, mixed, new_table
 from hunts.rules.contests import chance_by_lead
 from hunts.rules.encounters import chance_to_track
 from hunts.rules.foes import FOES, Foe
@@ -17,7 +21,6 @@ from hunts.rules.outcomes import Ending, Forecast, Outcomes, Throw
 from hunts.rules.state import HouseRules
 from hunts.rules.terrain import Terrain
 
-Worths: TypeAlias = NDArray[np.float32]
 #: Two rows follow the grid's own in what a turn's end is worth: a fall, and a choice not on offer.
 FALL, BARRED = -2, -1
 
@@ -38,7 +41,7 @@ class _Contested(NamedTuple):
 
 
 class _Tracked(NamedTuple):
-    found: Any
+    won: Any
     lost: Any
 
 
@@ -52,167 +55,170 @@ class _ForAnyBuild(Forecast):
         return cast("Outcomes", _Contested(foe, contest, won, lost))
 
 
-class _Sum(NamedTuple):
-    """`work` takes its parts' worths, or the turn's ends if it has no parts."""
-
-    work: Callable[..., Worths]
-    parts: tuple[int, ...] = ()
-
-
 class Arrivals:
-    """What it is worth to step onto a terrain, making the best of every choice there."""
+    """What it is worth to step onto a terrain, making the best of every choice there.
 
-    def __init__(self, grid: Grid, house: HouseRules, terrains: set[Terrain]) -> None:
-        self._grid, self._sheets = grid, grid.sheets()
-        self._sums: list[_Sum] = []
-        self._known: dict[Any, int] = {}
+    It is for some `rows` of the grid, and reads `ends` as they are at each call.
+    """
+
+    def __init__(
+        self, grid: Grid, rows: slice, house: HouseRules, terrains: set[Terrain], ends: TurnEnds
+    ) -> None:
+        self.rows, self._grid, self._ends = rows, grid, ends
+        self._sheets = grid.sheets[rows]
+        self._unchanged = {name: table[rows] for name, table in ends._asdict().items()}
+        self._sums = Sums(len(self._sheets), grid.width)
+        self._tracking = new_table(len(self._sheets), grid.width)
+        self._known: dict[Any, Mix] = {}
         self._chances: dict[tuple[Contest, int], Worths] = {}
-        forecasts = [_ForAnyBuild(sheet, house) for sheet in self._sheets]
-        # All are held until the last is read, since their parts are known by identity.
-        trees = {kind: [each.arriving(kind) for each in forecasts] for kind in sorted(terrains)}
-        self._orders = {kind: self._order(self._read(trees[kind])) for kind in trees}
+        with _collector_paused():
+            totals = self._totals(house, terrains)
+        #: By terrain, what fills a table with the worths of those rows.
+        self.onto = {kind: self._sums.way_to(total) for kind, total in totals.items()}
+        delayed = self._sums.given(self._unchanged["delayed"])
+        #: The terrains for which `ends.delayed` is read.
+        self.delaying = {kind for kind in totals if self._sums.needs(totals[kind], delayed)}
         self._known.clear()
+        self._chances.clear()
         self.track_by(house)
 
     def track_by(self, house: HouseRules) -> None:
         """From now on. Only the total that tracking needs may differ from the first rules."""
-        self._tracking = self._by_row([chance_to_track(each, house) for each in self._sheets])
+        self._tracking[:] = _column([chance_to_track(each, house) for each in self._sheets])
 
-    def worth(self, terrain: Terrain, ends: TurnEnds) -> Worths:
-        done: dict[int, Worths] = {}
-        for number in self._orders[terrain]:
-            work, parts = self._sums[number]
-            done[number] = work(*[done[part] for part in parts]) if parts else work(ends)
-        return done[number]
+    def _totals(self, house: HouseRules, terrains: set[Terrain]) -> dict[Terrain, int]:
+        forecasts = [_ForAnyBuild(sheet, house) for sheet in self._sheets]
+        # All are held until the last is read, since their parts are known by identity.
+        trees = {kind: [each.arriving(kind) for each in forecasts] for kind in sorted(terrains)}
+        return {kind: self._sums.total(self._read(trees[kind])) for kind in trees}
 
-    def _order(self, last: int) -> list[int]:
-        needed = {last}
-        for number in range(last, -1, -1):
-            if number in needed:
-                needed.update(self._sums[number].parts)
-        return sorted(needed)
-
-    def _read(self, nodes: Sequence[Any]) -> int:
+    def _read(self, nodes: Sequence[Any]) -> Mix:
         """The same place in each row's tree. An ending there stands for all of others' branches."""
-        fork = next((each for each in nodes if not isinstance(each, Ending | None)), None)
-        key = tuple(map(id, nodes)) if fork else tuple(nodes)
+        fork = next((each for each in nodes if each and type(each) is not Ending), None)
+        key = np.fromiter(map(id, nodes), np.uintp).tobytes()
         if key not in self._known:
-            self._sums.append(self._fork(fork, nodes) if fork else _Sum(self._ending(nodes)))
-            self._known[key] = len(self._sums) - 1
+            self._known[key] = self._fork(fork, nodes) if fork else {self._ending(nodes): 1}
         return self._known[key]
 
-    def _fork(self, fork: Any, nodes: Sequence[Any]) -> _Sum:
-        def part(branch_of: Callable[[Any], Any]) -> int:
-            return self._read([n if isinstance(n, Ending) else branch_of(n) for n in nodes])
+    def _fork(self, fork: Any, nodes: Sequence[Any]) -> Mix:
+        sums = self._sums
 
+        def part(branch_of: Callable[[Any], Any]) -> Mix:
+            return self._read([n if type(n) is Ending else branch_of(n) for n in nodes])
+
+        def either(chance: int) -> Mix:
+            won, lost = (sums.total(part(attrgetter(each))) for each in ("won", "lost"))
+            return {sums.blend(lost, won, chance): 1}
+
+        if isinstance(fork, _Tracked):
+            return either(sums.given(self._tracking))
         if isinstance(fork, _Contested):
             chance = self._chance(fork.foe, fork.contest)
-            parts = part(lambda each: each.won), part(lambda each: each.lost)
-            return _Sum(lambda won, lost: _blend(lost, won, chance), parts)
-        if isinstance(fork, _Tracked):
-            parts = part(lambda each: each.found), part(lambda each: each.lost)
-            return _Sum(lambda found, lost: _blend(lost, found, self._tracking), parts)
+            if fork.contest is Contest.FIGHT:
+                return either(sums.fixed(chance))
+            return mixed((chance, part(attrgetter("won"))), (1 - chance, part(attrgetter("lost"))))
         if not isinstance(fork, Throw):
             answers = dict.fromkeys(a for each in nodes if isinstance(each, dict) for a in each)
-            options = (part(lambda each, a=answer: each.get(a)) for answer in answers)  # type: ignore[misc]
-            return _Sum(lambda *worths: reduce(np.maximum, worths), tuple(options))
-        faces = tuple(
-            part(lambda each, face=face: each.branches[face][1])  # type: ignore[misc]
-            for face in range(len(fork.branches))
+            return reduce(sums.better, (part(methodcaller("get", each)) for each in answers))
+        # Only contests and tracking have chances that differ from one sheet to the next.
+        return mixed(
+            *(
+                (ways / fork.ways, part(lambda each, face=face: each.branches[face][1]))  # type: ignore[misc]
+                for face, (ways, _) in enumerate(fork.branches)
+            )
         )
-        if len(faces) == fork.ways:
-            return _Sum(_mean, faces)
-        throws = [each if isinstance(each, Throw) else fork for each in nodes]
-        chance = self._by_row([each.branches[0][0] / each.ways for each in throws])
-        return _Sum(lambda then, otherwise: _blend(otherwise, then, chance), faces)
 
     def _chance(self, foe: Foe, contest: Contest) -> Worths:
         against = FOES[foe].bonus_in(contest)
         if (contest, against) not in self._chances:
-            kinds = [replace(sheet, life=1, points=0, maiden=False) for sheet in self._sheets]
-            rows = {
-                kind: [
-                    chance_by_lead(replace(kind, strength=s, agility=a).bonus_in(contest) - against)
-                    for s, a in self._grid.builds(kind.role)
-                ]
-                for kind in set(kinds)
-            }
-            chances = {kind: np.array(row, np.float32) for kind, row in rows.items()}
-            self._chances[contest, against] = np.array([chances[kind] for kind in kinds])
+            leads, places = np.unique(self._bonuses[contest] - against, return_inverse=True)
+            chances = np.array([chance_by_lead(int(lead)) for lead in leads], np.float32)
+            self._chances[contest, against] = chances[places][self._kinds[1]]
         return self._chances[contest, against]
 
-    def _ending(self, endings: Sequence[Ending | None]) -> Callable[[TurnEnds], Worths]:
+    @cached_property
+    def _kinds(self) -> tuple[list[Hunter], list[int]]:
+        """A sheet of each kind that contests tell apart, and each row's place among them."""
+        kinds = [(each.role, each.dog, each.unicorn) for each in self._sheets]
+        examples = dict(zip(kinds, self._sheets, strict=True))
+        return list(examples.values()), list(map(list(examples).index, kinds))
+
+    @cached_property
+    def _bonuses(self) -> dict[Contest, NDArray[np.intp]]:
+        """By kind and column."""
+        builds = [
+            [replace(kind, strength=s, agility=a) for s, a in self._grid.builds(kind.role)]
+            for kind in self._kinds[0]
+        ]
+        return {
+            contest: np.array([[each.bonus_in(contest) for each in row] for row in builds])
+            for contest in Contest
+        }
+
+    def _ending(self, endings: Sequence[Ending | None]) -> int:
         grid, pairs = self._grid, list(zip(self._sheets, endings, strict=True))
         sheet, example = next(((s, e) for s, e in pairs if e and e.hunter), (None, None))
         if sheet is None or example is None or example.hunter is None:
             raise ValueError("no sheet survives this outcome")
-        source = "sent_home" if example.sent_home else "delayed" if example.delayed else "here"
+        name = "sent_home" if example.sent_home else "delayed" if example.delayed else "here"
+        source = getattr(self._ends, name)
         change = example.hunter.strength - sheet.strength, example.hunter.agility - sheet.agility
-        if all(ending and ending.hunter == each for each, ending in pairs):
-            return lambda ends: getattr(ends, source)[:FALL]
-        rows = [
-            grid.rows_of(ending.hunter)
-            if ending and ending.hunter
-            else [(FALL if ending else BARRED, 1.0)]
-            for ending in endings
-        ]
         if any(change):
-            shifted = self._shifted(*change)
-            return lambda ends: shifted(getattr(ends, source))
-        low, high, share = _ends_of(rows)
-        if not share.any():
-            return lambda ends: getattr(ends, source).take(low, 0)
-        shares = self._by_row(share)
-
-        def read_off(ends: TurnEnds) -> Worths:
-            worths = getattr(ends, source)
-            return _blend(worths.take(low, 0), worths.take(high, 0), shares)
-
-        return read_off
-
-    def _shifted(self, strength: int, agility: int) -> Callable[[Worths], Worths]:
-        """For an ending that changes one of those two figures, and nothing else."""
-        grid = self._grid
-
-        def columns(new: Hunter, s: int, a: int) -> Shares:
-            if replace(new, strength=s, agility=a).fallen:
-                return [(FALL, 1.0)]
-            return grid.columns_of(new.role, s, a)
-
-        by_role = {
-            new.role: _ends_of(
-                [columns(new, s + strength, a + agility) for s, a in grid.builds(new.role)]
-            )
-            for new in grid.recruits
-        }
-        low, high, share = map(
-            np.array, zip(*(by_role[sheet.role] for sheet in self._sheets), strict=True)
+            return self._read_off(source, *self._shifted(*change))
+        low, high, share = ends_of(
+            [
+                grid.rows_of(ending.hunter)
+                if ending and ending.hunter
+                else [(grid.height + 2 + (FALL if ending else BARRED), 1.0)]
+                for ending in endings
+            ]
         )
-        rows = np.arange(grid.height)[:, None] * grid.width
-        low, high = (np.where(at == FALL, FALL * grid.width, at + rows) for at in (low, high))
-        return lambda worths: _blend(worths.take(low), worths.take(high), share)
+        if np.array_equal(low, range(grid.height)[self.rows]) and not share.any():
+            return self._sums.given(self._unchanged[name])
+        return self._read_off(source, low, high, _column(share))
 
-    def _by_row(self, figures: Any) -> Worths:
-        # Spread out, since NumPy is slow to repeat a figure along a short row.
-        return np.repeat(np.array(figures, np.float32)[:, None], self._grid.width, 1)
+    def _read_off(self, source: Worths, low: Any, high: Any, share: Worths) -> int:
+        sums = self._sums
+        if not share.any():
+            return sums.taken(source, low)
+        return sums.blend(sums.taken(source, low), sums.taken(source, high), sums.fixed(share))
+
+    def _shifted(self, strength: int, agility: int) -> tuple[Any, Any, Worths]:
+        """The cells for an ending that changes one of those two figures, and nothing else."""
+        grid, (kinds, kind_of_row) = self._grid, self._kinds
+
+        def columns(kind: Hunter, s: int, a: int) -> Shares:
+            if replace(kind, strength=s, agility=a).fallen:
+                return [(FALL, 1.0)]
+            return grid.columns_of(kind.role, s, a)
+
+        by_kind = (
+            ends_of([columns(kind, s + strength, a + agility) for s, a in grid.builds(kind.role)])
+            for kind in kinds
+        )
+        low, high, share = (np.array(each)[kind_of_row] for each in zip(*by_kind, strict=True))
+        rows = np.arange(grid.height)[self.rows, None] * grid.width
+        low, high = (np.where(at == FALL, grid.size, at + rows) for at in (low, high))
+        return low, high, share
 
 
-def _ends_of(places: list[Shares]) -> tuple[NDArray[np.intp], NDArray[np.intp], Worths]:
+def ends_of(places: list[Shares]) -> tuple[NDArray[np.intp], NDArray[np.intp], Worths]:
     """For each the lower place, the higher, and the higher's share."""
     low, high = (np.array([each[end][0] for each in places]) for end in (0, -1))
     return low, high, np.array([1 - each[0][1] for each in places], np.float32)
 
 
-def _blend(first: Worths, second: Worths, share: Worths) -> Worths:
-    total = second - first
-    total *= share
-    total += first
-    return total
+def _column(figures: Any) -> Worths:
+    return np.array(figures, np.float32)[:, None]
 
 
-def _mean(first: Worths, second: Worths, *others: Worths) -> Worths:
-    total = first + second
-    for each in others:
-        total += each
-    total *= 1 / (2 + len(others))
-    return total
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Trees hold no rings, and searching them for some takes a third as long as growing them."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

@@ -6,6 +6,7 @@ the finest that `layout` has room for. More than its highest figure counts as th
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -51,13 +52,16 @@ class Grid:
         self._first_rows: dict[tuple[Role, int, bool, bool, bool], int] = {}
         self.height = 0
         either = (False, True)
-        for kind in product(Role, lives, either, either, either):
-            role, life, dog, *_ = kind
+        for unicorn, role, life, dog, maiden in product(either, Role, lives, either, either):
             if role is Role.RANGER or not dog:
-                self._first_rows[kind] = self.height
+                self._first_rows[role, life, dog, maiden, unicorn] = self.height
                 self.height += len(self._points[role, life])
         self.size = self.height * self.width
+        half = self.height // 2
+        #: The rows without the Unicorn, and those with it.
+        self.searching, self.leading = slice(0, half), slice(half, self.height)
 
+    @cached_property
     def sheets(self) -> list[Hunter]:
         """One for each row, with its role's own Strength and Agility."""
         new = {each.role: each for each in self.recruits}

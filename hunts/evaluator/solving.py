@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.rules.evaluation import Solution
-from hunts.evaluator.arriving import Worths
 from hunts.evaluator.grid import Grid, Shares
 from hunts.evaluator.layout import RACES, Layout, usual_renown
 from hunts.evaluator.leads import Scale
 from hunts.evaluator.settling import SLOWEST, Board
+from hunts.evaluator.sums import Worths, new_table
 from hunts.rules import Rules
 
 
@@ -24,11 +24,10 @@ class _Effort(NamedTuple):
     cells: int
 
 
-_ROUGHLY_ALONE, _FINELY_ALONE = _Effort(6e-5, 600_000_000), _Effort(6e-5, 1_000_000_000)
-_FOR_A_RACE = _Effort(3e-4, 200_000_000)
-#: Each visit to a hex takes as long as so many cells more.
-_CELLS_A_VISIT = 2_000
-_MOST_SWEEPS = 1_000
+_ALONE, _FINELY_ALONE = _Effort(1e-4, 600_000_000), _Effort(2e-4, 1_000_000_000)
+_FOR_A_RACE = _Effort(5e-4, 200_000_000)
+#: Enough for a first guess at the finer grid, and at a race.
+_FOR_A_GUESS = _Effort(1e-2, 600_000_000)
 #: The last round is settled without the chase, which so many rounds more bring into it.
 _ROUNDS_TO_LEARN_THE_CHASE = 6
 
@@ -38,42 +37,35 @@ _Settled = tuple[Worths, Scale]
 def solve(rules: Rules[Any]) -> Solution:
     """`alone` is by round, cell and hex, and `race` the same for each size of race."""
     layout = Layout(rules)
+    refines = layout.alone is not layout.race
     board = Board(rules, layout.race, layout.house_in(layout.rounds[-1]))
-    settled = _settle_roughly(board)
+    steps = new_table(*board.shape)
+    settled = [_settle(board, steps, Scale(1, SLOWEST), _FOR_A_GUESS if refines else _ALONE)]
+    guess = steps.copy(), settled[0][1]
+    # Every race starts from the one before.
+    for seats in RACES:
+        settled.append(_settle(board, steps, settled[-1][1]._replace(seats=seats), _FOR_A_RACE))
     shape = len(layout.rounds), layout.race.size, len(rules.country.terrain)
     alone, race = np.empty(shape, np.float32), np.empty((len(RACES), *shape), np.float16)
     tables, rates = [alone, *race], np.array([scale.rate for _, scale in settled])
     for table, (leads, _) in zip(tables, settled, strict=True):
         table[-1] = _by_cell(leads)
     _go_back_through_rounds(board, layout, settled, tables, chase=rules.variant.chase)
-    del board
-    if layout.alone is not layout.race:
-        del settled[1:]
-        leads, scale = _settle_finely(rules, layout, *settled.pop())
+    if refines:
+        del board, settled, steps, tables, alone
+        leads, scale = _settle_finely(rules, layout, *guess)
         alone, rates[0] = np.ascontiguousarray(_by_cell(leads))[None], scale.rate
     return {"alone": alone, "race": race, "rates": rates}
 
 
-def _settle_roughly(board: Board) -> list[_Settled]:
-    """Alone and then each race, every one starting from the one before."""
-    steps = np.zeros(board.shape, np.float32)
-    settled = [_settle(board, steps, Scale(1, SLOWEST), _ROUGHLY_ALONE)]
-    for seats in RACES:
-        settled.append(_settle(board, steps, settled[-1][1]._replace(seats=seats), _FOR_A_RACE))
-    return settled
-
-
-def _settle_finely(rules: Rules[Any], layout: Layout, leads: Worths, scale: Scale) -> _Settled:
+def _settle_finely(rules: Rules[Any], layout: Layout, rough: Worths, scale: Scale) -> _Settled:
     board = Board(rules, layout.alone, layout.house_in(1))
-    leads = _refined(leads, layout.race, layout.alone)
-    steps = board.steps(leads, leads, scale)
-    del leads
-    return _settle(board, steps, scale, _FINELY_ALONE)
+    return _settle(board, _refined(rough, layout.race, layout.alone), scale, _FINELY_ALONE)
 
 
 def _settle(board: Board, steps: Worths, scale: Scale, effort: _Effort) -> _Settled:
-    sweeps = min(_MOST_SWEEPS, effort.cells // (steps.size + _CELLS_A_VISIT * len(steps)))
-    return board.settle(steps, scale, tolerance=effort.tolerance, most_sweeps=sweeps)
+    scale = board.settle(steps, scale, tolerance=effort.tolerance, most_cells=effort.cells)
+    return board.leads(steps), scale
 
 
 def _go_back_through_rounds(
@@ -83,7 +75,7 @@ def _go_back_through_rounds(
     ahead = [(leads, leads) for leads, _ in settled]
     last = layout.rounds[-1]
     for round_ in [*[last] * (chase * _ROUNDS_TO_LEARN_THE_CHASE), *range(last - 1, 0, -1)]:
-        board.arrivals.track_by(layout.house_in(round_))
+        board.track_by(layout.house_in(round_))
         for number, (_, scale) in enumerate(settled):
             rivals = usual_renown(round_) if chase and scale.seats > 1 else None
             leads = board.leads(board.steps(*ahead[number], layout.scale_in(round_, scale), rivals))
@@ -96,14 +88,16 @@ def _by_cell(leads: Worths) -> Worths:
     return leads.reshape(len(leads), -1).T
 
 
-def _refined(leads: Worths, rough: Grid, fine: Grid) -> Worths:
-    sheets = fine.sheets()
-    refined = _spread([rough.rows_of(sheet) for sheet in sheets], rough.height) @ leads
-    table = np.empty((len(leads), fine.height, fine.width), np.float32)
+def _refined(steps: Worths, rough: Grid, fine: Grid) -> Worths:
+    sheets = fine.sheets
+    refined = _spread([rough.rows_of(sheet) for sheet in sheets], rough.height) @ steps
+    table = new_table(len(steps), fine.height, fine.width)
     for role in fine.strengths:
         rows = [row for row, sheet in enumerate(sheets) if sheet.role is role]
         columns = [rough.columns_of(role, *build) for build in fine.builds(role)]
-        table[:, rows] = refined[:, rows] @ _spread(columns, rough.width).T
+        spread = _spread(columns, rough.width).T
+        for fine_hex, rough_hex in zip(table, refined, strict=True):
+            fine_hex[rows] = rough_hex[rows] @ spread
     return table
 
 

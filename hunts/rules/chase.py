@@ -1,5 +1,6 @@
 """The chase: the marked hex, who is on the Unicorn's heels, and its choice among them."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -102,12 +103,7 @@ def choose(state: ChaseState, chance: Chance) -> Step[ChaseState]:
 def chances_to_lead(bonuses: tuple[int, ...]) -> tuple[Fraction, ...]:
     """After the choice, for the leader, who is first, and for each on its heels."""
     leader, *others = bonuses
-    shares = [Fraction(0)] * len(others)
-    for tied, total, chance in _highest(tuple(others)):
-        beaten = _below(leader, total) * chance
-        again = _chances_among(tuple(others[each] for each in tied))
-        for each, part in zip(tied, again, strict=True):
-            shares[each] += beaten * part
+    shares = _shares(tuple(others), leader)
     return (1 - sum(shares, Fraction(0)), *shares)
 
 
@@ -116,31 +112,42 @@ def _chances_among(bonuses: tuple[int, ...]) -> tuple[Fraction, ...]:
     """Among pursuers alone, where the tied throw again."""
     if len(bonuses) == 1:
         return (Fraction(1),)
-    shares = [Fraction(0)] * len(bonuses)
-    for tied, _, chance in _highest(bonuses):
-        if len(tied) < len(bonuses):
-            again = _chances_among(tuple(bonuses[each] for each in tied))
-            for each, part in zip(tied, again, strict=True):
-                shares[each] += chance * part
+    shares = _shares(bonuses, None)
     # A tie of all begins afresh, so it does not count.
     return tuple(each / sum(shares) for each in shares)
 
 
+def _shares(bonuses: tuple[int, ...], leader: int | None) -> list[Fraction]:
+    """Each one's chance to come out highest and beat the leader, or with none, some other."""
+    ways: Counter[tuple[int, ...]] = Counter()
+    for tied, total, rest in _highest(bonuses):
+        if leader is not None:
+            ways[tied] += rest * _below(leader, total)
+        elif len(tied) < len(bonuses):
+            ways[tied] += rest
+    shares = [Fraction(0)] * len(bonuses)
+    for tied, count in ways.items():
+        again = _chances_among(tuple(bonuses[each] for each in tied))
+        for each, part in zip(tied, again, strict=True):
+            shares[each] += count * part
+    return [each / len(_FACES) ** (len(bonuses) + (leader is not None)) for each in shares]
+
+
 @cache
-def _highest(bonuses: tuple[int, ...]) -> list[tuple[tuple[int, ...], int, Fraction]]:
-    """Who may share the highest total, that total, and the chance of both."""
+def _highest(bonuses: tuple[int, ...]) -> list[tuple[tuple[int, ...], int, int]]:
+    """Who may share the highest total, that total, and the ways for the rest to fall short."""
     places, found = range(len(bonuses)), []
     for total in (max(bonuses, default=0) + die for die in _FACES):
         able = [each for each in places if total - bonuses[each] in _FACES]
+        below = [_below(bonus, total) for bonus in bonuses]
         for count in range(1, len(able) + 1):
             for tied in combinations(able, count):
-                rest = prod(_below(bonuses[each], total) for each in places if each not in tied)
-                found.append((tied, total, Fraction(rest) / len(_FACES) ** count))
+                found.append((tied, total, prod(below[n] for n in places if n not in tied)))
     return found
 
 
-def _below(bonus: int, total: int) -> Fraction:
-    return Fraction(sum(die + bonus < total for die in _FACES), len(_FACES))
+def _below(bonus: int, total: int) -> int:
+    return sum(die + bonus < total for die in _FACES)
 
 
 def _hunter(state: ChaseState, seat: int) -> Hunter:

@@ -73,6 +73,8 @@ class Forecast:
         self.hunter, self.house, self.cold = hunter, house, cold
         self.unchanged = Ending(hunter)
         self._meetings: dict[Foe | Find, Outcomes] = {}
+        self._changes: dict[tuple[str, int], Ending] = {}
+        self._defeats: dict[tuple[str, bool], Ending] = {}
 
     def arriving(self, terrain: Terrain) -> Outcomes:
         if terrain in THRESHOLDS:
@@ -111,15 +113,21 @@ class Forecast:
 
     def defeat(self, foe: Foe) -> Ending:
         """What a lost fight comes to, however unlikely it is."""
+        key = toll_of(self.hunter, foe, dog_takes_wound=self.house.dog_takes_wound), foe in CAPTORS
+        if key not in self._defeats:
+            self._defeats[key] = self._defeat(*key)
+        return self._defeats[key]
+
+    def _defeat(self, toll: str, by_captor: bool) -> Ending:
         hunter = self.hunter
-        match toll_of(hunter, foe, dog_takes_wound=self.house.dog_takes_wound):
+        match toll:
             case "points":
                 hunter = replace(hunter, points=0)
             case "dog":
                 hunter = replace(hunter, dog=False)
             case _:
                 hunter = replace(hunter, life=hunter.life - 1, dog=False, unicorn=False)
-        return _ending(_without_maiden(hunter) if foe in CAPTORS else hunter, beaten=True)
+        return _ending(_without_maiden(hunter) if by_captor else hunter, beaten=True)
 
     def contest(self, foe: Foe, contest: Contest, won: Outcomes, lost: Outcomes) -> Outcomes:
         """The only place where Strength and Agility bear on a chance."""
@@ -174,7 +182,7 @@ class Forecast:
         if not nature.flies:
             caught = self._caught_up(attacked["fight"])
             chase = self.contest(foe, Contest.CHASE, caught, self.unchanged)
-        return _either(Fraction(nature.runs_on, 6), chase, attacked)
+        return _either(_SIXTHS[nature.runs_on], chase, attacked)
 
     def _caught_up(self, fight: Outcomes) -> Options:
         return {"fight": fight, "let_go": self.unchanged}
@@ -193,8 +201,9 @@ class Forecast:
         if foe is Foe.WILD_DOG and hunter.role is Role.RANGER and not hunter.dog:
             victory = self._taming()
         else:
-            richer = hunter.changed("points", FOES[foe].points)
-            victory = _rescue(richer) if captor else Ending(richer)
+            victory = richer = self._change("points", FOES[foe].points)
+            if captor and richer.hunter:
+                victory = _rescue(richer.hunter)
         return self.contest(foe, Contest.FIGHT, victory, self.defeat(foe))
 
     def _taming(self) -> Options:
@@ -204,14 +213,17 @@ class Forecast:
         }
 
     def _change(self, figure: str, by: int) -> Ending:
-        return _ending(self.hunter.changed(figure, by))
+        if (figure, by) not in self._changes:
+            self._changes[figure, by] = _ending(self.hunter.changed(figure, by))
+        return self._changes[figure, by]
 
 
-_HALF = Fraction(1, 2)
+_SIXTHS = [Fraction(ways, 6) for ways in range(7)]
+_HALF = _SIXTHS[3]
 
 
 def _die(faces: list[Outcomes]) -> Throw:
-    return Throw(len(faces), tuple((1, face) for face in faces))
+    return Throw(len(faces), tuple([(1, face) for face in faces]))
 
 
 def _either(chance: Fraction, then: Outcomes, otherwise: Outcomes) -> Outcomes:

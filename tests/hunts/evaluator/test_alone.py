@@ -42,8 +42,11 @@ def test_the_sums_over_all_cells_are_each_sheets_own_outcomes():
     grid = Grid(rules, Detail(4, 3, 25))
     tables = np.random.default_rng(1).random((3, grid.height + 2, grid.width), np.float32)
     tables[:, FALL], tables[:, BARRED] = 0.6, -1e6
-    arrivals = Arrivals(grid, rules.house, set(Terrain))
-    summed = {terrain: arrivals.worth(terrain, TurnEnds(*tables)) for terrain in Terrain}
+    summed = {terrain: np.empty((grid.height, grid.width), np.float32) for terrain in Terrain}
+    for rows in (grid.searching, grid.leading):
+        arrivals = Arrivals(grid, rows, rules.house, set(Terrain), TurnEnds(*tables))
+        for terrain, sums in summed.items():
+            arrivals.onto[terrain](sums[rows])
 
     def worth(ending):
         if ending.hunter is None:
@@ -51,7 +54,7 @@ def test_the_sums_over_all_cells_are_each_sheets_own_outcomes():
         table = tables[2 if ending.sent_home else int(ending.delayed)]
         return sum(table.item(cell) * share for cell, share in grid.cells_of(ending.hunter))
 
-    for row, sheet in rng.sample(list(enumerate(grid.sheets())), 80):
+    for row, sheet in rng.sample(list(enumerate(grid.sheets)), 80):
         column, (strength, agility) = rng.choice(list(enumerate(grid.builds(sheet.role))))
         forecast = Forecast(replace(sheet, strength=strength, agility=agility), rules.house)
         for terrain, sums in summed.items():
