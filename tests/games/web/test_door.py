@@ -197,7 +197,7 @@ def test_a_move_does_not_wait_for_the_door(masha):
     with CaptureQueriesContext(connection) as made:
         masha.ok("POST", f"/rooms/{room}/moves", move)
     asked = "".join(each["sql"] for each in made)
-    assert (asked.count("games_tavern"), asked.count('JOIN "games_credential"')) == (0, 1)
+    assert (asked.count("games_tavern"), asked.count('FROM "games_credential"')) == (0, 1)
 
 
 def test_the_variable_overrides_the_owners_choice(masha, stranger, settings):
