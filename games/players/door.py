@@ -108,6 +108,11 @@ def newcomers_at(room_id: str, request: HttpRequest) -> Literal["always", "waiti
     return "waiting" if welcome_by([room_id]) else "never"
 
 
+def admits_newcomers(room_id: str) -> bool:
+    """Whether that room's link alone lets a stranger in."""
+    return not is_for_friends() or welcome_by([room_id]) is not None
+
+
 def welcome_by(invites: Iterable[str]) -> Welcome | None:
     codes = (each for each in invites if re.fullmatch(ID_PATTERN, each))
     return next(filter(None, (_welcome_by(each, read_tavern()) for each in codes)), None)

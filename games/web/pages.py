@@ -12,11 +12,12 @@ from django.views.decorators.http import require_safe
 
 from games.api.players import show_me, untold_link
 from games.base.refusals import NotFound
-from games.catalogue import all_games, get_game
+from games.catalogue import Game, all_games, get_game
 from games.clubs.overview import clubs_of
+from games.models import Status
 from games.players import profiles
 from games.players.addresses import is_safe_for_passwords
-from games.players.door import newcomers_at
+from games.players.door import admits_newcomers, newcomers_at
 from games.players.identity import player_of, viewer_of
 from games.reviews.selectors import progress_of
 from games.rooms import selectors
@@ -50,23 +51,7 @@ def tavern(request: HttpRequest) -> Json:
             "owners_link": player and untold_link(request, player),
             "now": iso(timezone.now()),
             "bots": translated_bot_names(),
-            "games": [
-                {
-                    "id": game.id,
-                    "app": game.app,
-                    "title": str(game.title),
-                    "characters": game.characters,
-                    "min_seats": game.min_seats,
-                    "max_seats": game.max_seats,
-                    "unique": game.characters_are_unique,
-                    "takes_latecomers": game.takes_latecomers,
-                    "head_to_head": game.head_to_head,
-                    "usual_options": game.usual_options,
-                    "words": game.words(),
-                    "tables": game.describe(),
-                }
-                for game in all_games()
-            ],
+            "games": [_described(game, get_language()) for game in all_games()],
         }
 
     theme = request.COOKIES.get("theme")
@@ -76,6 +61,24 @@ def tavern(request: HttpRequest) -> Json:
         "import_map": lambda: import_map(get_language()),
         "preview": lambda: site_preview(request),
         "theme": theme if theme in ("light", "dark") else "",
+    }
+
+
+@cache
+def _described(game: Game, _language: str) -> Json:
+    return {
+        "id": game.id,
+        "app": game.app,
+        "title": str(game.title),
+        "characters": game.characters,
+        "min_seats": game.min_seats,
+        "max_seats": game.max_seats,
+        "unique": game.characters_are_unique,
+        "takes_latecomers": game.takes_latecomers,
+        "head_to_head": game.head_to_head,
+        "usual_options": game.usual_options,
+        "words": game.words(),
+        "tables": game.describe(),
     }
 
 
@@ -106,6 +109,7 @@ def room(request: HttpRequest, room_id: str, template: str = "games/room.html") 
         "words": table.game.setup_words(table.room.setup),
         "presence": presence_at(table),
         "invite": invite_to(request, table.room.get_absolute_url()),
+        "admits_newcomers": shown["status"] == Status.WAITING and admits_newcomers(table.room.id),
         "newcomers": None if viewer else newcomers_at(table.room.id, request),
     }
     context = {"page": page, "game": table.game, "stream": stream}

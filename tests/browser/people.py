@@ -110,6 +110,10 @@ class Person:
         """Wait until that move has been played out on this screen."""
         expect(self(f"#room[data-seq='{seq}'][data-resting=true]")).to_be_attached()
 
+    def comes_to_rest(self):
+        """Ends every animation now. One that would never end is an error."""
+        self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+
     def offer(self, action=None):
         """The button for an action, or for any, once it can be pressed."""
         which = "" if action is None else f"='{' '.join(map(str, action.values()))}'"

@@ -35,10 +35,11 @@ def paint(page, name):
 
 
 def shows(page, rows):
-    scenery = page.locator(".canvas .landscape use")
+    scenery = page.locator(".canvas .landscape image[href]")
     expect(scenery).to_have_count(len(rows[0]))
-    for picture, terrain in zip(scenery.all(), rows[0], strict=True):
-        expect(picture.and_(page.locator(f"[href*='#{terrain}']"))).to_have_count(1)
+    for column, terrain in enumerate(rows[0]):
+        place = f"[data-scenery='{chr(ord('A') + column)}1'][href*='%23{terrain}']"
+        expect(scenery.and_(page.locator(place))).to_have_count(1)
 
 
 def stored(ann):

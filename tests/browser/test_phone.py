@@ -6,8 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE
 from tests.browser.scripts import happens, rig
 from tests.support.guests import Guest, seated
+from tests.support.server import eventually
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
+#: Each drawing sets this attribute, even to the same value.
+COUNT_DRAWINGS = """() => new MutationObserver(() => window.drawings++)
+  .observe(document.querySelector("#room"), { attributeFilter: ["data-seq"] })"""
 
 
 def follow(viewer, room, script, guests):
@@ -121,3 +125,21 @@ def test_a_tip_covers_nothing_of_the_table(person, size):
     see_together(ann.enter(room), ".tip", ".fighters", ".four-dice", ".duel-buttons")
     tip = ann(".tip").bounding_box()
     assert tip["y"] + tip["height"] <= ann(".duel").bounding_box()["y"]
+
+
+@pytest.mark.parametrize(("game", "clock"), [("hunt", "none"), ("duel", "daily")])
+def test_a_table_that_waits_is_not_drawn_again(person, server, game, clock):
+    ann, bo = person("Ann", reduced_motion="no-preference", **PHONE), Guest(server.url, "Bo")
+    room = seated(ann.api, bo, game=game, clock=clock)
+    ann.page.clock.install()
+    with bo.listen(room):
+        ann.enter(room).page.evaluate(COUNT_DRAWINGS)
+
+        def drawings_in_a_while():
+            ann.page.evaluate("drawings = 0")
+            ann.page.clock.run_for(3000)
+            return ann.page.evaluate("drawings")
+
+        # A chance to win may still be on its way.
+        eventually(lambda: drawings_in_a_while() == 0, "a while without a drawing")
+        ann.comes_to_rest()

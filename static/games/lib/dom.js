@@ -8,6 +8,8 @@
  * @typedef {readonly Child[]} Children
  */
 
+import { sleep } from "./waits.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
 const NOT_ATTRIBUTES = new Set(["key", "mounted"]);
@@ -18,16 +20,17 @@ const placed = new WeakMap();
 
 /**
  * `tag` may carry classes, as in "div.card.wide". Among the attributes, `key` keeps an element's
- * identity, `on…` listens, `vars` sets CSS variables and `mounted` is called with a new element.
+ * identity, `on…` listens, `vars` sets CSS variables, `style` other properties, and `mounted` is
+ * called with a new element.
  * @param {string} tag
  * @param {Record<string, any> | null} [attributes]
  * @param {...Child} children
  * @returns {Sketch}
  */
 export function h(tag, attributes, ...children) {
-  const [name, ...classes] = tag.split(".");
-  const all = [...classes, ...[attributes?.class ?? []].flat()].filter(Boolean).join(" ");
-  return { tag: name, attributes: { ...attributes, class: all || null }, children: flat(children) };
+  const parts = tag.split(".");
+  const all = parts.slice(1).concat(attributes?.class).filter(Boolean).join(" ");
+  return { tag: parts[0], attributes: { ...attributes, class: all || null }, children: flat(children) };
 }
 
 /** @param {Element} parent @param {...Child} children */
@@ -48,6 +51,32 @@ export function onceAFrame(draw) {
   };
 }
 
+/**
+ * The same for a drawing that would hold a slow phone up: each step is a task of its own, and so is
+ * the painting. A step is told whether a newer drawing is wanted already.
+ * @param {...(outdated: boolean) => void} steps
+ */
+export function inSteps(...steps) {
+  let [asked, drawing] = [false, false];
+  return async () => {
+    asked = true;
+    if (drawing) return;
+    drawing = true;
+    try {
+      for (let again = false; asked; again = true) {
+        if (again || document.hidden) await new Promise(requestAnimationFrame);
+        for (const [index, step] of steps.entries()) {
+          await sleep(0);
+          if (index === 0) asked = false;
+          step(asked);
+        }
+      }
+    } finally {
+      drawing = false;
+    }
+  };
+}
+
 /** @param {string} selector @returns {HTMLElement} */
 export function find(selector) {
   const found = document.querySelector(selector);
@@ -60,6 +89,8 @@ export function asset(path) {
   return new URL(`../../${path}`, import.meta.url).pathname;
 }
 
+const ICONS = asset("games/art/icons.svg");
+
 /** One picture out of a sprite. @param {string} sprite @param {string} id @param {string} [kind] */
 export function picture(sprite, id, kind = "art") {
   return h(`svg.${kind}`, { "aria-hidden": "true" }, h("use", { href: `${sprite}#${id}` }));
@@ -67,7 +98,7 @@ export function picture(sprite, id, kind = "art") {
 
 /** @param {string} id */
 export function icon(id) {
-  return picture(asset("games/art/icons.svg"), id, "icon");
+  return picture(ICONS, id, "icon");
 }
 
 /** Strings side by side become one, as a translator reads them. @param {Children} children @param {(Sketch | string)[]} into */
@@ -87,13 +118,22 @@ function identity(sketch) {
   return `${sketch.tag} ${sketch.attributes.key ?? sketch.attributes.class?.split(" ")[0]}`;
 }
 
+/** @param {Sketch | string | undefined} one @param {Sketch} other */
+function isAlike(one, other) {
+  if (one === other) return true;
+  if (typeof one !== "object" || one.tag !== other.tag) return false;
+  const [was, is] = [one.attributes, other.attributes];
+  return (was.key === is.key && was.class === is.class) || identity(one) === identity(other);
+}
+
 /** @param {Element} parent @param {(Sketch | string)[]} sketches */
 function patchChildren(parent, sketches) {
+  if (sketches.length === 0 && !parent.firstChild) return;
   const last = placed.get(parent) ?? [];
   const stands = (/** @type {Sketch | string} */ sketch, /** @type {number} */ index) =>
     typeof sketch === "string"
       ? drawn.get(last[index]) === sketch
-      : identity(drawn.get(last[index])) === identity(sketch) && parent.contains(last[index]);
+      : isAlike(drawn.get(last[index]), sketch) && parent.contains(last[index]);
   const same = last.length > 0 && last.length === sketches.length && sketches.every(stands);
   if (!same) adoptTranslations(parent, last);
   const nodes = same ? last : arrange(parent, sketches);
@@ -156,10 +196,11 @@ function patch(element, sketch) {
   if (last === sketch) return;
   drawn.set(element, sketch);
   const [before, now] = [last?.attributes ?? {}, sketch.attributes];
-  for (const name of Object.keys({ ...before, ...now })) {
+  for (const name in { ...before, ...now }) {
     const value = now[name];
-    if (NOT_ATTRIBUTES.has(name) || PROPERTIES.has(name) || value === before[name]) continue;
+    if (value === before[name] || NOT_ATTRIBUTES.has(name) || PROPERTIES.has(name)) continue;
     if (name.startsWith("on")) element[name] = value ?? null;
+    else if (name === "style") Object.assign(element.style, value);
     else if (name === "vars") {
       for (const [key, each] of Object.entries(value ?? {})) element.style.setProperty(`--${key}`, each);
     } else if (value === false || value === null || value === undefined) element.removeAttribute(name);

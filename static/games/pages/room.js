@@ -3,11 +3,12 @@
 /** @import { Json, Move, TableView } from "../lib/types.js" */
 /** @import { Context } from "../room/context.js" */
 
-import { clientOf, gameOf, page, streaming } from "../lib/boot.js";
-import { find, h, onceAFrame, render } from "../lib/dom.js";
+import { clientOf, gameOf, page, secondsUntil, streaming } from "../lib/boot.js";
+import { find, h, inSteps, render } from "../lib/dom.js";
 import { isMyTurn } from "../lib/rooms.js";
 import { witness } from "../lib/witness.js";
 import { ring, showTurn } from "../notices/attention.js";
+import { deserted } from "../room/controls/absence.js";
 import { callouts, tellOfLostPlace } from "../room/controls/callouts.js";
 import { Controls } from "../room/controls/controls.js";
 import { keepingFocus } from "../room/controls/focus.js";
@@ -15,7 +16,7 @@ import { NextGame } from "../room/controls/next-game.js";
 import { Feed } from "../room/feed.js";
 import { Chat } from "../room/people/chat.js";
 import { soundOffer } from "../room/people/preferences.js";
-import { rosterPanel } from "../room/people/roster.js";
+import { rosterPanel, timeLeft } from "../room/people/roster.js";
 import { tabs } from "../room/people/side.js";
 import { saltMySeats, waitingRoom } from "../room/people/waiting.js";
 import { podium, result, summarySection } from "../room/replay/ending.js";
@@ -37,7 +38,10 @@ const [client, { table }] = await Promise.all([
   clientOf(game),
   /** @type {Promise<{table: TableView}>} */ (import(`../../${game.app}/table.js`)),
 ]);
-const redraw = onceAFrame(() => keepingFocus(draw));
+const redraw = inSteps(
+  () => keepingFocus(drawSide),
+  (outdated) => keepingFocus(() => draw(outdated)),
+);
 const feed = new Feed(page.room, page.presence, receive);
 for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
@@ -50,10 +54,24 @@ const voice = new Voice(context);
 const nextGame = new NextGame(context);
 const follower = streaming ? new Follower(context) : null;
 
+/** The styles ask the body's classes for these. By `:has()`, any change would restyle the whole page. */
+const PARTS = {
+  table: ".playing",
+  past: ".looking-back",
+  callout: "[data-callout]",
+  tip: ".tip",
+  podium: ".podium",
+  "next-game": "#next-game a",
+  "sound-offer": ".sound-offer",
+};
+/** Being the same sketch each time, it is left to `drawSide`. */
+const SIDE = h("aside.card.side");
+
 let wrappingUp = false;
 let wasMyTurn = isMyTurn(page.room);
 let rungFor = feed.room.seq;
 let wasOver = feed.over;
+let timesShown = "";
 
 witness(feed.room);
 if (feed.room.seq) {
@@ -65,8 +83,7 @@ listenForKeys(context);
 listenForThrow(stage);
 addEventListener("resize", redraw);
 identity.addEventListener("change", () => feed.connection.reopen());
-// For the clocks, and for a wait that grows too long.
-setInterval(() => feed.room.asked_at && redraw(), 1000);
+setInterval(mindTime, 1000);
 redraw();
 
 /** @param {Json} message */
@@ -92,6 +109,15 @@ function staged(settled) {
   follower?.mind();
   if (feed.over && feed.room.seq && !wrappingUp) wrapUp();
   redraw();
+}
+
+/** Time alone changes only the clocks and the wait for those who have gone. Else nothing is drawn. */
+function mindTime() {
+  const clocks = feed.room.decisions.map(({ deadline }) => deadline && timeLeft(deadline));
+  const waits = deserted(feed).map(({ seat, patience_ends: end }) => [seat, end && secondsUntil(end)]);
+  const times = JSON.stringify([clocks, waits]);
+  if (times !== timesShown) redraw();
+  timesShown = times;
 }
 
 function mindTurn() {
@@ -120,7 +146,17 @@ async function wrapUp() {
   }
 }
 
-function draw() {
+function drawSide() {
+  const side = document.querySelector(".side");
+  if (!side) return;
+  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => rosterPanel(context) };
+  render(side, tabs(panels, chat.unread, redraw));
+  log.follow();
+  chat.follow();
+}
+
+/** @param {boolean} outdated */
+function draw(outdated) {
   const { room } = feed;
   const root = find("#room");
   // Whoever had scrolled down to the chat or the invite would miss the table.
@@ -138,11 +174,13 @@ function draw() {
   else if (stage.settled) render(root, banners, playingRoom(), summary && summarySection(context, summary));
   else if (room.seq === 0)
     render(root, banners, h("div.card.lone", null, h("h1", null, game.title), result(context)));
+  if (root.querySelector(".side:empty")) drawSide();
   document.body.toggleAttribute("data-drawn", root.childElementCount > 1);
   root.dataset.seq = String(stage.seq);
-  root.dataset.resting = String(!stage.playing && (stage.current || stage.mode === "still"));
-  root.style.setProperty("--haste", String(stage.pacing.haste));
+  root.dataset.resting = String(!outdated && !stage.playing && (stage.current || stage.mode === "still"));
   nextGame.draw();
+  for (const [part, selector] of Object.entries(PARTS))
+    document.body.classList.toggle(`shows-${part}`, document.querySelector(selector) !== null);
   log.follow();
   chat.follow();
   keepAddress();
@@ -150,14 +188,13 @@ function draw() {
 
 function playingRoom() {
   const frame = controls.frame();
-  const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => rosterPanel(context) };
   return h(
     "div.playing",
     { class: stage.mode !== "live" && "looking-back", vars: { enlarged: streaming ? enlargement() : 1 } },
     h("h1.unseen", null, game.title),
     h(
       "div.table",
-      { "data-live": true, ...controls.touches },
+      { "data-live": true, vars: { haste: stage.pacing.haste }, ...controls.touches },
       table.draw(frame),
       headline(context, frame),
       !streaming && chat.talk(),
@@ -165,11 +202,7 @@ function playingRoom() {
       ceremony(context),
       podium(context),
     ),
-    !streaming && [
-      timeline(context),
-      h("aside.card.side", null, tabs(panels, chat.unread, redraw)),
-      soundOffer(context),
-    ],
+    !streaming && [timeline(context), SIDE, soundOffer(context)],
     chat.overheard(),
   );
 }

@@ -3,9 +3,11 @@
 /** @import { Seat } from "../lib/types.js" */
 /** @import { Context } from "../room/context.js" */
 
+import { page } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { eveningScore } from "../room/replay/podium.js";
 import { invitation } from "../room/setup/invite.js";
+import { t } from "../text/index.js";
 import { words } from "../text/podium-en.js";
 import { named } from "../ui/widgets.js";
 
@@ -40,7 +42,7 @@ export function gathering({ game, client, feed, invite }) {
   return h(
     "div.shared-screen",
     null,
-    way,
+    page.admits_newcomers ? way : h("figure", null, t.invite.noNewcomers),
     h(
       "section",
       null,

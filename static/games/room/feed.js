@@ -154,7 +154,8 @@ export class Feed {
       this.#judgedAt = now() - SLACK;
       this.#roomsReceived++;
       const behind = message.seq < this.room.seq;
-      this.room = behind ? { ...message, ...positionOf(this.room) } : message;
+      // A setup never changes, and what is drawn from it is kept for as long as it is the same object.
+      this.room = { ...message, ...(behind && positionOf(this.room)), setup: this.room.setup };
     } else if (message.type === "presence") {
       const same = String(message.players) === String(this.presence.players);
       this.presence = message;

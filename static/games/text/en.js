@@ -144,6 +144,8 @@ export const text = {
     qr: "QR code of the link",
     enlarge: "Show the link and its QR code",
     onlyHere: "Only this computer can reach this table.",
+    noNewcomers:
+      "Only those who are in the tavern already can sit down here. To invite someone new, open a new table.",
     hint: "Anyone with the link can sit down or watch.",
     homeOnly:
       "This address works on your home network. For friends elsewhere, see “Invite friends” in the README.",

@@ -112,6 +112,7 @@ function placeOf(control) {
 export function restNewcomers() {
   restUnderFinger();
   const [before, now] = [places, performance.now()];
+  const newcomers = [];
   places = new Map();
   for (const control of foreground().querySelectorAll(PRESSABLE)) {
     const [was, is] = [before.get(control), placeOf(control)];
@@ -119,8 +120,16 @@ export function restNewcomers() {
     places.set(control, is);
     const stayed = was && Math.hypot(is[0] - was[0], is[1] - was[1]) <= FINGER;
     const expected = now < watchedFrom || (now - askedAt < ANSWER && !control.closest("[data-live]"));
-    if (!stayed && !expected) rest(control, REACTION);
+    if (!stayed && !expected && isInSight(control)) newcomers.push(control);
   }
+  // Afterwards, since each would have the page styled anew for the next one's place.
+  for (const control of newcomers) rest(control, REACTION);
+}
+
+/** @param {Element} control */
+function isInSight(control) {
+  const { top, bottom } = control.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 export function guardTaps() {

@@ -4,7 +4,7 @@
 /** @import { Room } from "../../games/lib/types.js" */
 
 import { h } from "../../games/lib/dom.js";
-import { TERRAINS } from "./index.js";
+import { scenery } from "./scenery.js";
 
 /**
  * @typedef {(string | null)[][]} Rows
@@ -20,11 +20,15 @@ const CORNERS = [210, 270, 330, 30, 90, 150].map((degrees) => {
   const angle = (degrees * Math.PI) / 180;
   return { x: RADIUS * Math.cos(angle), y: RADIUS * Math.sin(angle) };
 });
-export const HEXAGON = CORNERS.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
-const VARIED = new Set(["field", "meadow", "brush", "forest", "thicket", "wasteland", "mountains", "swamp"]);
+export const HEXAGON = hexagonAt({ x: 0, y: 0 });
 
 /** Each arrow key's way, across and down. @type {Record<string, number[]>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A polygon's `points`. @param {Point} centre */
+export function hexagonAt(centre) {
+  return CORNERS.map(({ x, y }) => `${(centre.x + x).toFixed(1)},${(centre.y + y).toFixed(1)}`).join(" ");
+}
 
 /** @param {number} column @param {number} row */
 export function hexName(column, row) {
@@ -101,7 +105,7 @@ const landscapes = new WeakMap();
 
 /** Ground, rivers and scenery. @param {Rows} rows */
 export function landscape(rows) {
-  const sketch = landscapes.get(rows) ?? h("g.landscape", null, ground(rows), hexesOf(rows).map(scenery));
+  const sketch = landscapes.get(rows) ?? h("g.landscape", null, ground(rows), scenery(hexesOf(rows)));
   landscapes.set(rows, sketch);
   return sketch;
 }
@@ -116,7 +120,7 @@ export function mapPicture(rows, { scenery: full = false, label }, ...marks) {
   const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
   const land = full
     ? landscape(rows)
-    : [ground(rows), hexes.filter((hex) => hex.terrain === "city").map(scenery)];
+    : [ground(rows), scenery(hexes.filter((hex) => hex.terrain === "city"))];
   return h("svg.map-picture", { viewBox: `${x} ${y} ${width} ${height}`, ...named }, land, marks);
 }
 
@@ -160,20 +164,4 @@ function stream({ x, y }, neighbours) {
   if (ends.length < 2 && outlet !== undefined) ends.push(edge(outlet, 0.62));
   if (ends.length === 2) return `M${ends[0]}Q${x} ${y} ${ends[1]}`;
   return [`${x + 8} ${y}`, ...ends].map((end) => `M${x} ${y}L${end}`).join("");
-}
-
-/** @param {Hex} hex */
-function scenery({ name, column, row, terrain }) {
-  const shuffle = (column * 7 + row * 11 + ((column * row) % 5)) % 4;
-  const variant = VARIED.has(terrain) && shuffle % 2 ? "-2" : "";
-  const mirror = VARIED.has(terrain) && shuffle > 1 ? " scale(-1 1)" : "";
-  return h("use", {
-    key: name,
-    href: `${TERRAINS}#${terrain}${variant}`,
-    x: -50,
-    y: -50,
-    width: 100,
-    height: 100,
-    transform: moveTo(name) + mirror,
-  });
 }

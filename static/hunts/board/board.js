@@ -1,5 +1,7 @@
 // The map during a hunt: pawns, the steps on offer, and a card for the hex pointed at.
 
+/** @import { Sketch } from "../../games/lib/dom.js" */
+/** @import { Box, Rows } from "../art/country.js" */
 /** @import { Action, Frame } from "../../games/lib/types.js" */
 /** @import { Pawn } from "../art/pawns.js" */
 /** @import { Pointed } from "./pointing.js" */
@@ -13,6 +15,7 @@ import {
   boxRound,
   centreOf,
   HEXAGON,
+  hexagonAt,
   hexesOf,
   landscape,
   moveTo,
@@ -37,6 +40,25 @@ import { offerOf, take, walks } from "./walks.js";
 const camera = new Camera();
 const pointing = new Pointing(camera);
 
+/** @type {WeakMap<Rows, {box: Box, home: string, targets: Sketch[]}>} */
+const layouts = new WeakMap();
+
+/** What is the same in every frame. @param {Rows} rows */
+function layoutOf(rows) {
+  const known = layouts.get(rows);
+  if (known) return known;
+  const hexes = hexesOf(rows);
+  const layout = {
+    box: boxRound(hexes),
+    home: (hexes.find((hex) => hex.terrain === "city") ?? hexes[0]).name,
+    targets: hexes.map((hex) =>
+      h("polygon", { key: hex.name, points: hexagonAt(hex), "data-hex": hex.name }),
+    ),
+  };
+  layouts.set(rows, layout);
+  return layout;
+}
+
 /** Where each pawn stands in this frame. A walk shows before its move has played out. @param {Frame} frame */
 function pawnsOnShow({ position, telling }) {
   const walks = (telling ?? []).filter((event) => event.type === "walked" || event.type === "sent_to_city");
@@ -50,19 +72,14 @@ function pawnsOnShow({ position, telling }) {
 export function board(frame) {
   const { room, redraw } = frame;
   const { rows } = room.setup.map;
-  const [hexes, pawns, offer, pointed] = [
-    hexesOf(rows),
-    pawnsOnShow(frame),
-    offerOf(frame),
-    pointing.at(frame),
-  ];
+  const { box, home, targets } = layoutOf(rows);
+  const [pawns, offer, pointed] = [pawnsOnShow(frame), offerOf(frame), pointing.at(frame)];
   const stepTo = (/** @type {string} */ hex) => offer.steps.find((step) => step.to === hex);
   const inSight = seatInSight(frame);
   const fall = latestTurn(frame, inSight)
     .at(-1)
     ?.events.find((event) => event.type === "fell");
-  const home = hexes.find((hex) => hex.terrain === "city") ?? hexes[0];
-  const subject = pawns.find((pawn) => pawn.seat === inSight)?.at ?? fall?.at ?? home.name;
+  const subject = pawns.find((pawn) => pawn.seat === inSight)?.at ?? fall?.at ?? home;
   const reach = Math.max(
     1,
     ...(offer.seat === inSight ? offer.steps : []).map(({ to }) => stepsBetween(subject, to)),
@@ -77,16 +94,21 @@ export function board(frame) {
   };
   const { outlines, buttons } = walks(frame, offer, handlers);
   const sight = {
-    box: boxRound(hexes),
+    box,
     subject: { ...centreOf(pointed?.by === "keys" ? pointed.hex : subject), reach },
     redraw,
+    under: [
+      landscape(rows),
+      h(
+        "g.targets",
+        null,
+        targets.map((target) =>
+          stepTo(target.attributes.key) ? h("polygon", { key: target.attributes.key }) : target,
+        ),
+      ),
+    ],
     over: buttons,
   };
-  const targets = hexes
-    .filter(({ name }) => !stepTo(name))
-    .map(({ name }) =>
-      h("polygon", { key: name, points: HEXAGON, transform: moveTo(name), "data-hex": name }),
-    );
   const asides = pawns.map((pawn) => ({ ...pawn, raised: Boolean(stepTo(pawn.at)) }));
   const map = h(
     "section.board",
@@ -94,13 +116,11 @@ export function board(frame) {
     h("div.notes", null, prompt(frame, offer), roundAndTrail(frame), h("div.row", null, frame.idle.buttons)),
     camera.view(
       sight,
-      { "aria-hidden": "true" },
-      landscape(rows),
+      {},
       outlines,
       ways(frame),
       pointed && h("polygon.pointed", { points: HEXAGON, transform: moveTo(pointed.hex) }),
       h("g.pawns", null, drawPawns(asides, litSeat(frame))),
-      h("g.targets", null, targets),
     ),
     beyond(pawns),
     watcher(frame),

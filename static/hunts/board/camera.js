@@ -47,11 +47,12 @@ export class Camera {
    * @param {Point & {reach: number} | null} sight.subject What to keep in view, close enough to touch, with so
    *   many hexes round it. Null shows it all.
    * @param {() => void} sight.redraw
+   * @param {Child} [sight.under] What seldom changes. It is painted apart, and so not at each move.
    * @param {Child} [sight.over] HTML that lies on the map, and is placed in the map's own lengths.
    * @param {Json} attributes
    * @param {...Child} content
    */
-  view({ box, subject, redraw, over }, attributes, ...content) {
+  view({ box, subject, redraw, under, over }, attributes, ...content) {
     [this.#box, this.#redraw, this.#reach] = [box, redraw, subject?.reach ?? 0];
     const followed = JSON.stringify(subject);
     if (subject && this.#size.width && this.#followed !== followed) {
@@ -66,14 +67,14 @@ export class Camera {
     ];
     const lens = {
       class: [this.#fingers.size && "held", scale < 0.9 * TOUCHABLE && "far-off"],
-      vars: { lens: `translate(${x}px, ${y}px) scale(${scale})` },
+      style: { transform: `translate(${x}px, ${y}px) scale(${scale})` },
     };
     const measured = this.#size.width > 0;
+    const sheets = [under, content].map((each) => each && h("svg", { "aria-hidden": "true" }, each));
     const drawing = h(
       "div",
       { mounted: (/** @type {HTMLElement} */ element) => this.#attach(element) },
-      h("svg.country", attributes, measured && h("g.lens", lens, content)),
-      measured && h("div.over-map", lens, over),
+      h("div.country", attributes, measured && h("div.lens", lens, sheets, over)),
     );
     const zoomButtons = h(
       "div.zoom",

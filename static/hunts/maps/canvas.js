@@ -98,7 +98,7 @@ export function canvas(draft, brush, faulty, redraw) {
     { tabindex: 0, role: "application", "aria-label": t.maps.canvas, onkeydown, "data-repeats": true },
     camera.view(
       { box: margin.box, subject: byKeyboard ? { ...centreOf(cursor), reach: 1 } : null, redraw },
-      { "aria-hidden": "true", onpointerdown, onpointermove },
+      { onpointerdown, onpointermove },
       h(
         "g.grid",
         null,

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from games.models import Player, Room
+from games.services.tavern import choose_door
 from hunts.models import Hunter
 from tests.support.guests import seated
 
@@ -151,3 +152,15 @@ def test_what_was_just_played_is_public_or_ones_own(masha, stranger):
     seated(masha)
     for viewer, seen in ((masha, [public, private]), (stranger, [public])):
         assert [room["id"] for room in viewer.ok("GET", "/lobby/played")["rooms"]] == seen
+
+
+def test_a_rematch_offers_no_invite_that_would_let_nobody_in(masha, petya):
+    def offered():
+        pages = (masha.request("GET", f"/rooms/{each}") for each in rooms)
+        return [embedded(each, "page")["admits_newcomers"] for each in pages]
+
+    masha.ok("POST", f"/rooms/{(played := seated(masha, petya))}/cancel")
+    rooms = seated(masha, start=False), masha.ok("POST", f"/rooms/{played}/rematch")["id"]
+    assert offered() == [True, True]
+    choose_door("friends")
+    assert offered() == [True, False]

@@ -52,7 +52,8 @@ export class NextGame {
   async #ask() {
     if (!this.#free || document.hidden) return;
     const turns = await api("GET", "/me/turns").catch(() => null);
-    this.#waiting = turns?.rooms ?? this.#waiting;
+    if (!turns || String(turns.rooms) === String(this.#waiting)) return;
+    this.#waiting = turns.rooms;
     this.context.redraw();
   }
 }

@@ -37,14 +37,18 @@ export function seatLabel({ feed, stage }, index) {
 }
 
 /** @param {string} deadline */
-function clock(deadline) {
+export function timeLeft(deadline) {
   const seconds = secondsUntil(deadline);
-  const left = seconds > 3600 ? t.room.hoursLeft(Math.round(seconds / 3600)) : countdown(seconds);
+  return seconds > 3600 ? t.room.hoursLeft(Math.round(seconds / 3600)) : countdown(seconds);
+}
+
+/** @param {string} deadline */
+function clock(deadline) {
   return h(
     "span.clock",
-    { role: "timer", class: seconds <= 15 && "urgent", title: t.room.timeLeft },
+    { role: "timer", class: secondsUntil(deadline) <= 15 && "urgent", title: t.room.timeLeft },
     icon("clock"),
-    left,
+    timeLeft(deadline),
   );
 }
 

@@ -4,7 +4,7 @@
 /** @import { Room, Seat } from "../../lib/types.js" */
 /** @import { Context } from "../context.js" */
 
-import { boot } from "../../lib/boot.js";
+import { boot, page } from "../../lib/boot.js";
 import { h, icon } from "../../lib/dom.js";
 import { can, isHost, mySeats } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
@@ -83,6 +83,7 @@ export async function saltMySeats({ feed }) {
 function inviteOnTable(context) {
   const { invite, feed } = context;
   const show = () => openWhileWaiting(t.invite.title, () => [invitation(invite), streamLink(feed.room)]);
+  if (!page.admits_newcomers) return h("div", null, h("p", null, t.invite.noNewcomers));
   if (!invite) return h("div", null, h("p", null, t.invite.onlyHere), button(t.invite.title, show));
   return [
     h(
@@ -132,7 +133,7 @@ function takenSeat(context, seat) {
       : game.words.nouns[seat.character].name;
   const figure = [
     client.portrait(seat.character),
-    hosts && h("span.host", { role: "img", "aria-label": t.room.host, title: t.room.host }, icon("crown")),
+    hosts && h("span.host", { role: "img", "aria-label": t.room.host, title: t.room.host }, icon("tankard")),
     winsOf(room, seat.seat),
     seatLabel(context, seat.seat),
     h("small", null, own && !seat.expected && `${t.room.you}: `, note),

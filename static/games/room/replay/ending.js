@@ -61,7 +61,7 @@ function outcome(context, standings, usual = true) {
   const { room } = feed;
   return h(
     "div.result",
-    null,
+    { class: usual && standings && "ranked" },
     usual && h("h2", null, verdict(room)),
     ruling(room) && h("p", null, ruling(room)?.reason),
     standings,

@@ -86,9 +86,11 @@ export class Log {
   draw() {
     const { feed, stage, table } = this.context;
     const { front } = stage;
-    this.#cover(front);
     const shown = document.querySelector(".log");
     this.#atEnd = !shown || shown.scrollHeight - shown.scrollTop - shown.clientHeight < 12;
+    this.#cover(front);
+    const names = feed.room.seats.map((seat) => nameOf(seat));
+    const company = `${feed.room.status} ${names}`;
     /** @type {Child[]} */
     const entries = [];
     let chapter = "";
@@ -97,7 +99,7 @@ export class Log {
       const begun = (move && before && table.chapter?.(before)) || chapter;
       if (begun !== chapter) entries.push(h("li.chapter", { key: begun }, begun));
       chapter = begun;
-      if (move) entries.push(this.#entry(move, seq === front));
+      if (move) entries.push(this.#entry(move, seq === front, company));
     }
     const more = stage.mode !== "live" && this.#last < feed.room.seq;
     return h(
@@ -128,7 +130,9 @@ export class Log {
   #cover(seq) {
     if (seq === 0 || (seq >= this.#first && seq <= this.#last)) return;
     const next = seq > this.#last && seq <= this.#last + PAGE && this.#last > 0;
-    this.#first = Math.max(1, next ? Math.max(this.#first, seq - MOST_SHOWN) : seq - PAGE);
+    // A long log slows every drawing, so it grows only while its reader has scrolled back.
+    const kept = next && !this.#atEnd ? MOST_SHOWN : PAGE;
+    this.#first = Math.max(next ? this.#first : 1, seq - kept);
     this.#last = seq;
     this.context.feed.load(this.#first, seq).then(this.context.redraw, () => {
       this.#last = 0;
@@ -145,14 +149,14 @@ export class Log {
     redraw();
   }
 
-  /** @param {Move} move @param {boolean} current */
-  #entry(move, current) {
+  /** @param {Move} move @param {boolean} current @param {string} company What else it is drawn anew for. */
+  #entry(move, current, company) {
     const { feed, stage, table } = this.context;
     const events = stage.playing?.move.seq === move.seq ? stage.playing.told : move.events;
-    const room = roomAt(feed.room, move.seq);
-    const stamp = `${events.length} ${current} ${room.status} ${room.seats.map((seat) => nameOf(seat))}`;
+    const stamp = `${events.length} ${current} ${company}`;
     const known = this.#entries.get(move);
     if (known?.stamp === stamp) return known.sketch;
+    const room = roomAt(feed.room, move.seq);
     const lines = linesOf(table, room, events);
     const note = decidedBy(room, move);
     const drawLine = (/** @type {Line} */ { dice, sentence, event }) => {
