@@ -12,6 +12,8 @@ from django.core import checks
 from config.server.network import is_site_address
 from config.services import POSTGRESQL, REDIS
 
+#: For commands that serve nothing. Django's own checks would import every page and route.
+OF_SETTINGS = "settings"
 _SWITCHES = (
     ("KORCHMA_RATE_LIMITS", "on", "off"),
     ("KORCHMA_SYNC", "on", "off"),
@@ -20,7 +22,7 @@ _SWITCHES = (
 )
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def check_public_url(**_: Any) -> list[checks.CheckMessage]:
     if not settings.KORCHMA_URL or is_site_address(settings.KORCHMA_URL):
         return []
@@ -29,7 +31,7 @@ def check_public_url(**_: Any) -> list[checks.CheckMessage]:
     return [checks.Error(problem, hint=hint, id="korchma.E001")]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def _check_proxies(**_: Any) -> list[checks.CheckMessage]:
     try:
         if all(ip_network(each, strict=False).prefixlen for each in settings.KORCHMA_PROXIES):
@@ -41,7 +43,7 @@ def _check_proxies(**_: Any) -> list[checks.CheckMessage]:
     return [checks.Error(problem, hint=hint, id="korchma.E007")]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def _check_data_folder(**_: Any) -> list[checks.CheckMessage]:
     if settings.KORCHMA_DATA / "static" not in settings.STATICFILES_DIRS:
         return []
@@ -49,7 +51,7 @@ def _check_data_folder(**_: Any) -> list[checks.CheckMessage]:
     return [checks.Error(problem, hint="Choose another with --data.", id="korchma.E005")]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
     try:
         delay = float(settings.KORCHMA_BOT_DELAY)
@@ -63,7 +65,7 @@ def check_bot_delay(**_: Any) -> list[checks.CheckMessage]:
     ]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def check_switches(**_: Any) -> list[checks.CheckMessage]:
     return [
         checks.Error(f"{name} is {given!r}.", hint=f"Give {on} or {off}.", id="korchma.E004")
@@ -72,7 +74,7 @@ def check_switches(**_: Any) -> list[checks.CheckMessage]:
     ]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def check_services(**_: Any) -> list[checks.CheckMessage]:
     """The addresses are not quoted, since they may hold a password."""
     return [
@@ -82,7 +84,7 @@ def check_services(**_: Any) -> list[checks.CheckMessage]:
     ]
 
 
-@checks.register()
+@checks.register(OF_SETTINGS)
 def _check_notices(**_: Any) -> list[checks.CheckMessage]:
     """The token is not quoted."""
     faults = [

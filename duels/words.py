@@ -1,5 +1,7 @@
 """The heroes' names and the cards' texts, for the rules page and the browser."""
 
+from functools import cache
+
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -42,6 +44,12 @@ def card_words(edition: Json) -> Json:
 
 def catalogue() -> Json:
     """All that a card can be made of, for the editor."""
+    return _catalogue_in(get_language())
+
+
+@cache
+def _catalogue_in(_language: str) -> Json:
+    """It words a thousand amounts."""
     return {
         "effects": list(map(_in_the_editor, EFFECTS)),
         "left_out": {"title": _("Something else"), **_left_out()},

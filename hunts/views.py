@@ -91,15 +91,13 @@ def unsaved_sheet(request: HttpRequest) -> HttpResponse:
 def hall(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
     player = player_id and player_for(viewer_of(request), player_id)
     own = player_id is not None and player_id == viewer_of(request)
-    wings = {
+    wings: dict[str, tuple[str, ...]] = {
         "victors": (Fate.UNICORN, Fate.POINTS),
         "fallen": (Fate.FELL,),
         "others": (Fate.SURVIVED, Fate.RESIGNED),
     }
     names = words()
-    found = {
-        wing: best_hunters(fates, player_id=player_id, own=own) for wing, fates in wings.items()
-    }
+    found = best_hunters(wings, player_id=player_id, own=own)
     players = (each.seat.player for hunters in found.values() for each in hunters)
     marks = marks_among({each.id: each.name for each in players if each})
     context = {wing: [_plaque(each, names, marks) for each in found[wing]] for wing in wings}

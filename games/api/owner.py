@@ -14,7 +14,7 @@ from games.api.plumbing import PlayerAuth, PlayerRequest, answer, require_csrf
 from games.api.rooms import RoomPage
 from games.base.fields import Count
 from games.base.parsing import Form
-from games.base.qr import qr_image
+from games.base.qr import invite_qr_image, qr_image
 from games.base.refusals import Forbidden
 from games.models import Player, Tavern
 from games.owner import links, people
@@ -148,7 +148,8 @@ def find_players(request: PlayerRequest, q: _Search = "", offset: forms.Offset =
 def make_return_link(request: PlayerRequest, player: Count) -> HttpResponse:
     """Signs them in once, within an hour, and they are told. Never for an owner or an operator."""
     code = people.issue_return_code(player_id=player)
-    return answer(_address(f"{best_origin(request)}/account#{code}"), 201)
+    url = f"{best_origin(request)}/account#{code}"
+    return answer({"url": url, "qr": qr_image(url)}, 201)
 
 
 @router.put("/owner/players/{player}/ban", response=_PATRON)
@@ -185,16 +186,13 @@ def delete_any_room(request: PlayerRequest, room_id: str) -> HttpResponse:
 
 
 def show_entrance(request: HttpRequest) -> Entrance:
+    url = f"{best_origin(request)}/?invite={tavern.current_invite()}"
     return {
         "door": tavern.current_door(),
         "fixed": bool(settings.KORCHMA_DOOR),
-        "invite": _address(f"{best_origin(request)}/?invite={tavern.current_invite()}"),
+        "invite": {"url": url, "qr": invite_qr_image(url)},
     }
 
 
 def show_day(stored: Tavern) -> TavernDay:
     return {"time_zone": stored.time_zone, "day_begins": stored.day_begins}
-
-
-def _address(url: str) -> Address:
-    return {"url": url, "qr": qr_image(url)}

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.base.qr import qr_image
+from games.base.qr import invite_qr_image
 from games.catalogue import get_game
 from games.models import Status, Visibility
 from games.players.identity import best_origin, reachable_origin
@@ -35,7 +35,7 @@ def invite_to(request: HttpRequest, path: str, **query: str) -> dict[str, str] |
     if language and language != settings.LANGUAGE_CODE:
         query["lang"] = language
     url = origin + path + (f"?{urlencode(query)}" if query else "")
-    return {"url": url, "qr": qr_image(url)}
+    return {"url": url, "qr": invite_qr_image(url)}
 
 
 def site_preview(request: HttpRequest) -> _Preview:

@@ -11,10 +11,11 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.db.models.functions import Greatest
 
 from games.models import Seat
+from games.models.clubs import Member
 from games.models.rooms import UNDER_WAY
 
 #: The most that a try may cost for five stars, for four, and so on.
@@ -86,7 +87,9 @@ def run_of(player: int | None, today: date) -> int:
 
 def _seats(club: str | None = None) -> QuerySet[Seat]:
     seats = Seat.objects.filter(player__is_active=True)
-    return seats.filter(player__memberships__club_id=club) if club else seats
+    # With a join, SQLite would go through every game that each member has played.
+    of_the_club = Exists(Member.objects.filter(club_id=club, player_id=OuterRef("player_id")))
+    return seats.filter(of_the_club) if club else seats
 
 
 def _tries(first: date, last: date, seats: QuerySet[Seat]) -> Iterator[Try]:

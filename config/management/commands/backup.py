@@ -5,10 +5,12 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from config.backups.keeping import back_up
+from config.checks import OF_SETTINGS
 
 
 class Command(BaseCommand):
     help = "Writes a consistent copy of the embedded database, also while the server runs."
+    requires_system_checks = (OF_SETTINGS,)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
