@@ -23,10 +23,12 @@ from tests.benchmarks import (
     memory,
     on_cluster,
     peer_install,
+    phone,
     rations,
     report,
     slow_disk,
     stalls,
+    sweep,
     throughput,
 )
 
@@ -41,16 +43,18 @@ MEASURES = {
     "sockets": idle_sockets.measure,
     "worst_stall": stalls.measure,
     "invites": invites.measure,
+    "phone": phone.measure,
     "lobbies": lobbies.measure,
     "slow_disk": slow_disk.measure,
     "memory": memory.measure,
     "kills": kills.measure,
     "chores": chores.measure,
     "rations": rations.measure,
+    "sweep": sweep.measure,
     "cluster": on_cluster.measure,
 }
 #: These are long, or need strace, or PostgreSQL and Redis.
-BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "chores", "rations", "cluster")
+BY_NAME = ("lobbies", "slow_disk", "memory", "kills", "chores", "rations", "sweep", "cluster")
 USUAL = [name for name in MEASURES if name not in BY_NAME]
 WITH_PEER = {"throughput", "latency"}
 #: Seconds that a measure may take, for its set-up and for each round, before it is given up.
@@ -119,7 +123,7 @@ async def take_measures(measures, cores, options):
 
 
 def _seconds_for(name, options):
-    if name in ("kills", "chores", "rations"):
+    if name in ("kills", "chores", "rations", "sweep"):
         return None  # Each of its waits has a limit.
     own = 60 * options.minutes[1] if name == "memory" else 0
     return SET_UP_LIMIT + ROUND_LIMIT * options.rounds + own

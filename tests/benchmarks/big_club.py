@@ -26,6 +26,13 @@ _ENROL = """
 """
 
 
+def enrol(path, club, people):
+    values = {"club": club["id"], "first": people[0].id, "members": len(people)}
+    with closing(sqlite3.connect(path)) as database, database:
+        for statement in _ENROL.split(";"):
+            database.execute(statement, values)
+
+
 def furnish(korchma, games):
     """Returns the path and headers of each request to time, by its label."""
     members = MEMBERS[games]
@@ -35,11 +42,7 @@ def furnish(korchma, games):
     korchma.stop()
     path = korchma.server.data / "korchma.sqlite3"
     history.fill(path, originals, people[0].id, games)
-    with closing(sqlite3.connect(path)) as database, database:
-        for statement in _ENROL.split(";"):
-            database.execute(
-                statement, {"club": club["id"], "first": people[0].id, "members": members}
-            )
+    enrol(path, club, people)
     korchma.start()
     Cup(people[:8], club=club)
     for host in people[:2]:

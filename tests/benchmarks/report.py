@@ -24,6 +24,8 @@ TARGETS = {
     "peak_process_mb": ("<=", 300),
     "cold_invite_seconds": ("<=", 1.5),
     "warm_invite_requests": ("<=", 6),
+    "phone_longest_task_ms": ("<=", 100),
+    "phone_idle_frames": ("<=", 0),
     "lobbies_core_pages": ("<=", 0.2),
     "lobbies_core_programs": ("<=", 0.2),
     "address_mb_an_hour": None,

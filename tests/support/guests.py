@@ -36,7 +36,7 @@ class Guest:
         headers = self.headers | {name.replace("_", "-"): each for name, each in headers.items()}
         if self.url is None:
             return self._http.generic(method, path, data, "application/json", headers=headers)
-        headers["Content-Type"] = "application/json"
+        headers.setdefault("Content-Type", "application/json")
         return self._http.request(method, path, content=data, headers=headers)
 
     def call(self, method, path, body=None, **headers):
