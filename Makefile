@@ -12,7 +12,7 @@ run: .venv/installed
 	@$(BIN)/korchma serve $(ARGS)
 
 # Runs of their own, since Playwright's event loop and Django's ORM cannot share a process.
-test-all: test test-slow test-browser test-engines test-hosting
+test-all: test test-engines test-slow test-browser test-hosting
 
 test: .venv/installed-test
 	$(PYTEST) --ignore tests/browser --ignore tests/system/hosting -m 'not slow' $(ARGS)

@@ -50,8 +50,11 @@ def django_db_modify_db_settings():
     """Each process has a data folder of its own, so its database needs no other name."""
     from django.db import connection
 
+    test = connection.settings_dict["TEST"]
     if connection.vendor == "sqlite":
-        shutil.copy(migrated_database(), connection.settings_dict["TEST"]["NAME"])
+        shutil.copy(migrated_database(), test["NAME"])
+    else:
+        test["TEMPLATE"] = cluster.shared().migrated
 
 
 @pytest.fixture(scope="session")

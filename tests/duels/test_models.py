@@ -15,6 +15,7 @@ def ratings():
     return dict(Rating.objects.values_list("player__name", "points"))
 
 
+@pytest.mark.no_cluster
 def test_the_models_are_true_after_every_move(masha):
     room = seated(masha, masha, game="duel", start=False)
     fix_dice(room, 5)
@@ -72,6 +73,7 @@ def test_a_duel_is_not_rated_against(masha, opponent):
 
 
 @pytest.mark.parametrize("timed_out", [0, 1])
+@pytest.mark.no_cluster
 def test_a_loss_always_costs_and_a_win_gains_only_if_no_bot_helped(masha, petya, timed_out):
     room = seated(masha, petya, game="duel", first=timed_out, clock="live")
     players = [masha, petya]

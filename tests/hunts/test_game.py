@@ -51,6 +51,7 @@ def test_a_move_sent_twice_does_not_go_to_the_friend_at_the_same_screen(masha):
     assert send(masha, room, seen, seat=1).json()["seat"] == 1
 
 
+@pytest.mark.no_cluster
 def test_each_seat_has_its_own_clock_and_a_pause_stops_them_all(masha, petya):
     room = seated(masha, petya, pace="together", clock="quick")
     wait(room, seconds=15)

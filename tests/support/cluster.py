@@ -87,7 +87,7 @@ class Cluster:
         """Those of a new site, with nothing in its database."""
         import psycopg
 
-        template = self._migrated if migrated else "template1"
+        template = self.migrated if migrated else "template1"
         number = next(self._numbers)
         server = f"postgres://korchma@127.0.0.1:{self._ports[0]}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as database:
@@ -98,7 +98,8 @@ class Cluster:
         }
 
     @cached_property
-    def _migrated(self):
+    def migrated(self):
+        """The name of a database to copy."""
         variables = self.variables(migrated=False)
         done = korchma("migrate", "--skip-checks", data=self._folder / "site", **variables)
         assert done.returncode == 0, done.stderr

@@ -142,6 +142,8 @@ def test_a_spectator_who_never_reads_is_dropped_and_holds_up_nobody(server, mash
     )
     with socket.socket() as deaf, masha.listen(room) as player:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        # The system sizes its buffer for the sender by this, and would soak up megabytes.
+        deaf.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
         deaf.connect(("127.0.0.1", server.port))
         deaf.sendall(
             f"GET /ws/rooms/{room} HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"

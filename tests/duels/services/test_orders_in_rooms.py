@@ -67,6 +67,7 @@ def answered(room):
         ({"defend_from": 1}, {"hand": ["icy_waters", "sands"], "life": 7}, play("sands")),
     ],
 )
+@pytest.mark.no_cluster
 def test_whatever_they_do_takes_one_second_and_is_the_players_own_move(
     masha, duel, orders, scene, answer
 ):

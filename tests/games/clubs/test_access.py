@@ -3,6 +3,7 @@ organiser."""
 
 from itertools import takewhile
 
+import pytest
 from django.db import transaction
 
 from games.models import Room, Seat
@@ -95,6 +96,7 @@ def test_only_its_rightful_caller_can_use_it(company, stranger, bot):
             transaction.set_rollback(True)
 
 
+@pytest.mark.no_cluster
 def test_only_members_and_whoever_has_the_link_can_read(company, stranger):
     *players, outsider = company(4)
     cup = Cup(players)

@@ -125,6 +125,7 @@ def test_at_the_deadline_whoever_came_wins_unrated_and_a_game_plays_on(company):
     assert not Rating.objects.exists()
 
 
+@pytest.mark.no_cluster
 def test_the_best_of_three_has_a_room_for_each_game(company):
     _, b, c = players = company(3)
     cup = Cup(players, best_of_three=True)
@@ -144,6 +145,7 @@ def test_the_best_of_three_has_a_room_for_each_game(company):
     assert cup.look()["winner"] == c.id
 
 
+@pytest.mark.no_cluster
 def test_a_league_of_the_third_game(company, monkeypatch):
     monkeypatch.setattr(catalogue, "_games", dict(catalogue._games))
     ToyConfig.ready(None)
@@ -177,6 +179,7 @@ def test_hunters_play_at_tables_without_whoever_did_not_come(company):
     assert cup.finish()["winner"] == final["players"][0]
 
 
+@pytest.mark.no_cluster
 def test_a_league_of_hunts_has_three_rounds_and_points_for_places(company):
     over = Cup(company(3), "hunt", "league").finish()
     assert [[len(match["players"]) for match in each] for each in over["rounds"]] == [[3]] * 3
@@ -195,6 +198,7 @@ def test_a_league_of_hunts_has_three_rounds_and_points_for_places(company):
         ("is deleted", "knockout", False),
     ],
 )
+@pytest.mark.no_cluster
 def test_nobody_who_goes_blocks_a_cup(company, format, begun, going):
     a, b, c, _ = players = company(4)
     cup = Cup(players, format=format)
@@ -245,6 +249,7 @@ def test_an_organiser_extends_a_round_and_decides_a_match_in_sight_of_all(compan
     assert not Rating.objects.exists()
 
 
+@pytest.mark.no_cluster
 def test_downtime_and_the_idle_rule_cost_a_match_nothing_and_a_closed_room_blocks_nothing(company):
     cup = Cup(company(3), hours=700)
     [match] = cup.open_matches()

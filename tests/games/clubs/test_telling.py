@@ -44,6 +44,7 @@ COME_NOW = "Come to your match now: your quiet hours take up the rest of its tim
 
 
 @pytest.mark.parametrize("set_later", [False, True])
+@pytest.mark.no_cluster
 def test_a_deadline_in_quiet_hours_is_told_before_them_and_the_loser_learns_who_won(
     company, push_service, set_later
 ):

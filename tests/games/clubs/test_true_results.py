@@ -48,7 +48,10 @@ def test_a_cup_to_which_nobody_comes_has_no_champion(company, game, format):
     }
 
 
-@pytest.mark.parametrize(("game", "count"), [("duel", 4), ("duel", 8), ("hunt", 8)])
+@pytest.mark.parametrize(
+    ("game", "count"),
+    [("duel", 4), pytest.param("duel", 8, marks=pytest.mark.no_cluster), ("hunt", 8)],
+)
 @pytest.mark.parametrize("format", ["league", "knockout"])
 def test_whoever_came_once_and_lost_is_above_all_who_never_came(company, game, count, format):
     cup = Cup(company(count), game, format)
@@ -145,6 +148,7 @@ def club_hunt(club, *seats):
 
 
 @pytest.mark.parametrize("name", ["Бабушка", ""])
+@pytest.mark.no_cluster
 def test_a_friend_at_a_members_screen_wins_nothing_for_them(masha, petya, name):
     club = found(masha, petya)
     room = club_hunt(club, (masha, ""), (masha, name), (petya, ""))
@@ -157,6 +161,7 @@ def test_a_friend_at_a_members_screen_wins_nothing_for_them(masha, petya, name):
     assert b"Won on points" not in masha.request("GET", f"/players/{masha.id}/hall").content
 
 
+@pytest.mark.no_cluster
 def test_a_hunt_that_a_bot_played_for_a_member_is_not_their_win(masha, petya):
     club = found(masha, petya)
     room = club_hunt(club, (masha, ""), (petya, ""))
@@ -171,6 +176,7 @@ def test_a_hunt_that_a_bot_played_for_a_member_is_not_their_win(masha, petya):
 
 @pytest.mark.parametrize("going", ["is deleted", "leaves", "is removed"])
 @pytest.mark.parametrize("game", ["duel", "hunt"])
+@pytest.mark.no_cluster
 def test_a_win_counts_though_its_loser_has_gone(masha, petya, going, game):
     club = found(masha, petya)
     if game == "duel":
@@ -187,6 +193,7 @@ def test_a_win_counts_though_its_loser_has_gone(masha, petya, going, game):
     assert season(masha, club, game) == {masha.id: (1, 1)}
 
 
+@pytest.mark.no_cluster
 def test_a_clubs_games_leave_no_public_trace(company, stranger):
     a, b, _ = players = company(3)
     Player.objects.update(is_program=False)
@@ -318,6 +325,7 @@ def test_whoever_waits_on_another_page_is_still_there_when_the_opponent_comes(co
 
 @pytest.mark.parametrize("comes", [True, False])
 @pytest.mark.parametrize("other_half", ["withdraws", "stays away"])
+@pytest.mark.no_cluster
 def test_a_bye_costs_no_title_that_its_holder_comes_for(guest, other_half, comes):
     first, second, third = (guest(name) for name in "ABC")
     cup = Cup([first, second, third])

@@ -97,6 +97,7 @@ def test_an_organiser_ties_one_group_by_a_link_that_works_once(masha, petya, clu
     assert "has no club" in hear(group)[0]
 
 
+@pytest.mark.no_cluster
 def test_one_message_follows_a_table_to_its_result(masha, petya, bot, group, guest):
     room = open_table(group, link(masha, bot))
     opened = "Masha has opened a table: The Sign of Destruction."
@@ -121,6 +122,7 @@ def test_one_message_follows_a_table_to_its_result(masha, petya, bot, group, gue
     assert (group.take(), TableMessage.objects.count()) == ([], 0)
 
 
+@pytest.mark.no_cluster
 def test_a_newcomer_passes_the_door_and_is_the_same_player_next_time(masha, club, bot, group):
     choose_door("friends")
     room, bo = open_table(group, link(masha, bot)), bot.chat(name="Bo\u202e" + "o" * 60)
@@ -170,6 +172,7 @@ def test_a_pass_is_good_for_one_person_and_a_button_in_one_group(bot, group):
     assert Player.objects.count() == 3
 
 
+@pytest.mark.no_cluster
 def test_a_banned_players_account_stays_out(masha, petya, bot, group):
     bo = bot.chat(name="Bo")
     open_table(group, link(masha, bot))
@@ -188,6 +191,7 @@ def test_a_banned_players_account_stays_out(masha, petya, bot, group):
     assert join(group, bo, table) == player
 
 
+@pytest.mark.no_cluster
 def test_someone_whom_an_organiser_removed_stays_out(masha, club, bot, group):
     bo = bot.chat()
     open_table(group, link(masha, bot))

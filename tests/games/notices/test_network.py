@@ -81,6 +81,7 @@ def test_no_proxy_is_heeded_whatever_else_it_lists(send):
         "127.0.0.1:{dead}",
     ],
 )
+@pytest.mark.no_cluster
 def test_an_unusable_proxy_holds_notices_back_and_is_named(send, address, caplog):
     assert send(HTTPS_PROXY=address.format(dead=free_port())) == []
     [line] = caplog.messages

@@ -119,6 +119,7 @@ def test_the_service_learns_neither_the_room_nor_the_names(masha, petya, push_se
         *zip((406, 429, 500, 503), repeat("repeated")),
     ],
 )
+@pytest.mark.no_cluster
 def test_each_answer_of_a_push_service(masha, petya, push_service, status, fate):
     inbox, elsewhere = subscribe(petya, push_service), push_service.subscriber("")
     inbox.errors = [(status, {"Location": elsewhere.subscription["endpoint"]})]
@@ -130,6 +131,7 @@ def test_each_answer_of_a_push_service(masha, petya, push_service, status, fate)
 
 
 @pytest.mark.parametrize("as_date", [False, True])
+@pytest.mark.no_cluster
 def test_retry_after_holds_back_all_of_that_devices_notices(masha, petya, push_service, as_date):
     inbox = subscribe(petya, push_service)
     inbox.errors = [(429, {"Retry-After": http_date(time.time() + 600) if as_date else "600"})]
@@ -233,6 +235,7 @@ def test_a_browser_renews_what_its_service_ended_but_not_what_its_player_did(gue
         ("https://korchma.attic", ["https", "mailto"]),
     ],
 )
+@pytest.mark.no_cluster
 def test_the_contact_is_one_that_apple_takes(petya, push_service, settings, site, tried):
     inbox = subscribe(petya, push_service)
     petya.ok("POST", f"/me/devices/{inbox.id}/test")

@@ -33,6 +33,7 @@ def signs_in(code):
     return Browser().call("POST", "/session/code", code).status_code == 200
 
 
+@pytest.mark.no_cluster
 def test_a_notice_seats_its_player_once_and_never_by_a_look(masha, petya, bot):
     chat, phone = link(petya, bot, form=AGREED), Browser()
     code = notice(chat, petya, masha)
@@ -45,6 +46,7 @@ def test_a_notice_seats_its_player_once_and_never_by_a_look(masha, petya, bot):
     assert not signs_in(code)
 
 
+@pytest.mark.no_cluster
 def test_a_link_runs_out_and_the_bot_sends_another_to_the_same_page(masha, petya, bot):
     chat, stranger = link(petya, bot, form=AGREED), bot.chat()
     code = notice(chat, petya, masha)
@@ -65,6 +67,7 @@ def test_a_link_runs_out_and_the_bot_sends_another_to_the_same_page(masha, petya
 
 
 @pytest.mark.parametrize("form", [None, {"signs_in": False}])
+@pytest.mark.no_cluster
 def test_a_chat_signs_in_only_while_its_player_agrees(masha, petya, bot, form):
     chat = link(petya, bot, form=form)
     assert notice(chat, petya, masha) == {"code": ""}

@@ -76,6 +76,7 @@ def test_names_are_no_markup_links_or_commands(guest, petya, bot):
         ((500, "Internal Server Error"), 2, True),
     ],
 )
+@pytest.mark.no_cluster
 def test_each_answer_to_a_message(masha, petya, bot, error, requests, linked):
     chat = link(petya, bot)
     chat.errors, chat.requests = [error], 0
@@ -94,6 +95,7 @@ def test_retry_after_is_waited_out(masha, petya, bot):
     assert chat.titles() == ["Your turn"]
 
 
+@pytest.mark.no_cluster
 def test_the_bot_outlasts_a_dead_telegram_and_a_second_poller(masha, petya, telegram, caplog):
     telegram.down = True
     chats.start_listening()
@@ -130,6 +132,7 @@ def test_deleting_an_account_ends_all_its_notices(masha, petya, bot, push_servic
 
 
 @pytest.mark.parametrize("announced", [False, True])
+@pytest.mark.no_cluster
 def test_a_group_is_followed_when_it_becomes_a_supergroup(masha, petya, bot, announced):
     group = link(petya, bot, bot.group())
     group.successor, group.requests = bot.group(), 0

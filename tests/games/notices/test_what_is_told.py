@@ -31,6 +31,7 @@ def quiet(guest, **hours_from_now):
     guest.ok("PUT", "/me/quiet-hours", {**times, "zone": "Asia/Katmandu"})
 
 
+@pytest.mark.no_cluster
 def test_a_turn_is_told_once_until_its_player_has_acted(masha, petya, inbox):
     room = seated(masha, petya, clock="daily")
     deliver()
@@ -60,6 +61,7 @@ def test_each_device_is_told_in_its_language_and_names_stay_as_typed(guest, pety
     assert russian["body"] == 'Игра началась. Охота на единорога · <b>%s {0} "Я"'
 
 
+@pytest.mark.no_cluster
 def test_a_player_who_is_looking_is_told_only_once_they_leave(masha, petya, inbox):
     room = seated(masha, petya, start=False)
     look(room, petya)
@@ -86,6 +88,7 @@ def test_a_hidden_tab_or_another_room_is_not_looking(masha, petya, inbox):
 
 
 @pytest.mark.parametrize("meanwhile", ["answered", "paused", "resigned"])
+@pytest.mark.no_cluster
 def test_a_turn_that_has_passed_is_not_told(masha, petya, inbox, meanwhile):
     room = seated(petya, masha)
     inbox.errors = [503] * 3
@@ -219,6 +222,7 @@ def test_whoever_saw_the_end_is_not_told_of_it(masha, petya, inbox):
     assert inbox.take() == []
 
 
+@pytest.mark.no_cluster
 def test_a_duels_notices_say_nothing_of_its_cards(masha, petya, inbox):
     room = seated(masha, petya, game="duel", clock="daily")
     for seed in range(8):

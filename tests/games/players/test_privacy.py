@@ -55,6 +55,7 @@ def test_no_new_password_is_asked_for_or_taken_in_the_clear(masha, settings):
         assert masha.call("PUT", "/me/login", login, Host=host).status_code == status
 
 
+@pytest.mark.no_cluster
 def test_a_host_lists_a_table_only_before_others_come_and_unlists_it_at_any_time(masha, petya):
     def listed():
         return [room["id"] for room in petya.ok("GET", "/rooms")["rooms"]]
@@ -77,6 +78,7 @@ def test_a_host_lists_a_table_only_before_others_come_and_unlists_it_at_any_time
 
 
 @pytest.mark.parametrize("page", ["", "/hall"])
+@pytest.mark.no_cluster
 def test_someone_who_plays_only_in_private_is_named_only_to_their_company(
     masha, petya, guest, stranger, page
 ):

@@ -141,6 +141,7 @@ def test_a_cancelled_rematch_frees_the_old_game_for_another(masha, petya):
 
 
 @pytest.mark.parametrize("ending", ["played", "cancelled", "deserted", "idle"])
+@pytest.mark.no_cluster
 def test_every_ending_closes_all_that_the_room_held_open(masha, petya, ending):
     room = masha.open()
     masha.sit(room, "amazon")

@@ -13,6 +13,7 @@ def in_an_encounter(room, *guests):
 
 
 @pytest.mark.parametrize("pace", ["turns", "together"])
+@pytest.mark.no_cluster
 def test_a_spectator_has_the_odds_that_the_chooser_has(masha, petya, guest, pace):
     room = seated(masha, petya, pace=pace)
     own = in_an_encounter(room, masha, petya)

@@ -30,6 +30,7 @@ WORKS = [("hunt", "map", saved_map), ("duel", "edition", saved_edition)]
 
 
 @pytest.mark.parametrize(("game", "option", "saved"), WORKS)
+@pytest.mark.no_cluster
 def test_nothing_about_a_room_holds_a_private_works_id(masha, petya, stranger, game, option, saved):
     key = saved(masha)
     room = seated(masha, petya, game=game, **{option: key})

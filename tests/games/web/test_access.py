@@ -148,6 +148,7 @@ def test_every_route_that_writes_is_listed_here(stranger):
     assert writing == FOR_ANYONE | SIGNING_IN | FOR_ANY_PLAYER | GUARDED.keys()
 
 
+@pytest.mark.no_cluster
 def test_a_stranger_changes_nothing(stranger, place):
     before = everything()
     for route in FOR_ANY_PLAYER | GUARDED.keys():

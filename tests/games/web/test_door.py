@@ -98,6 +98,7 @@ def is_for_owners(route):
     return re.fullmatch(r"\w+ (/owner|/api/v1/owner(/.*)?)", route)
 
 
+@pytest.mark.no_cluster
 def test_behind_a_door_for_friends_a_stranger_learns_nothing(stranger, things):
     tavern.choose_door("friends")
     passed = set()
@@ -119,7 +120,7 @@ def test_behind_a_door_for_friends_a_stranger_learns_nothing(stranger, things):
     assert stranger.refused("GET", f"/lobby?invite={things['invite']}") == (401, "no_player")
 
 
-@pytest.mark.parametrize("door", ["open", "friends"])
+@pytest.mark.parametrize("door", [pytest.param("open", marks=pytest.mark.no_cluster), "friends"])
 def test_the_door_stops_no_player_and_only_an_owner_reaches_the_owners_routes(
     door, masha, petya, stranger, things
 ):
@@ -148,6 +149,7 @@ def comes_in(stranger, invite):
     return answer.status_code == 201
 
 
+@pytest.mark.no_cluster
 def test_only_three_kinds_of_link_let_a_newcomer_in(masha, petya, guest, stranger):
     club, waiting, playing = found(masha), seated(petya, start=False), seated(masha)
     over, match = seated(masha), Cup([masha, petya, guest("Olya")]).open_matches()[0]["room"]
