@@ -11,9 +11,9 @@ for game in all_games():
         api.add_router("", game.api)
 
 urlpatterns = [
+    path("api/v1/", api.urls),
     path("", include("games.web.urls")),
     *(path("", include(game.urls)) for game in all_games() if game.urls),
-    path("api/v1/", api.urls),
     path("admin/", admin.site.urls),
 ]
 handler400 = "games.web.errors.bad_request"

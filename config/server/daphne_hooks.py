@@ -159,6 +159,9 @@ class _BoundedFactory(http_protocol.HTTPFactory):  # type: ignore[misc]
             return None  # Twisted hangs up.
         return super().buildProtocol(addr)
 
+    def log(self, request: object) -> None:
+        """Twisted would write out a line for a log that nobody keeps."""
+
 
 class BoundedServer(daphne.Server):  # type: ignore[misc]
     """Daphne would accept connections, and buffer for those that never read, without end."""

@@ -11,7 +11,6 @@ from contextlib import AsyncExitStack
 from typing import Any
 from weakref import WeakValueDictionary
 
-from config.server.pages import THREADS
 from config.server.refusing import busy, early_answer
 from games.base.threads import spawn
 from games.players.addresses import address_behind
@@ -39,7 +38,7 @@ class _Lane:
         await held.enter_async_context(self._places)
 
 
-_threads = asyncio.Semaphore(THREADS)
+_threads = asyncio.Semaphore(16)
 #: The first that matches the method and the path.
 _LANES = (
     _Lane(r"POST /api/v1/records", 2),

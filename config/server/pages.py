@@ -13,25 +13,28 @@ from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
 from django.http import HttpResponseBase
 
-THREADS = 16
-
 
 class Pages(ASGIHandler):
-    """Every view and middleware is synchronous."""
+    """Every view and middleware is synchronous. The lanes limit how many run at once."""
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="pages")
+        #: The last to rest is the next to work, since its connection knows the database best.
+        self._resting: list[ThreadPoolExecutor] = []
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        with body:
+        thread = self._resting.pop() if self._resting else ThreadPoolExecutor(1, "pages")
+        try:
             # In a context of its own, so that no request's language outlives it.
-            answering = self._threads.submit(Context().run, self._answer, scope, body)
+            answering = thread.submit(Context().run, self._answer, scope, body)
             response = await asyncio.wrap_future(answering)
+        finally:
+            body.close()
+            self._resting.append(thread)
         await self.send_response(response, send)
 
     def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

@@ -1,6 +1,5 @@
 """Authentication, parsing and errors, the same for every route."""
 
-import json
 import logging
 from functools import lru_cache
 from http import HTTPStatus
@@ -11,6 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from msgspec.json import Encoder
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
@@ -57,6 +57,9 @@ REFUSALS = (400, 401, 403, 404, 409, 413, 422, 429, 503)
 JSON_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 
 
+_encoder = Encoder(enc_hook=DjangoJSONEncoder().default)
+
+
 class Api(NinjaAPI):
     def get_openapi_schema(self, **how: Any) -> OpenAPISchema:
         return self._described(how.get("path_prefix") or self.get_root_path({}))
@@ -78,8 +81,7 @@ class Api(NinjaAPI):
 
 
 def answer(body: object, status: int = 200) -> HttpResponse:
-    text = json.dumps(body, cls=DjangoJSONEncoder, ensure_ascii=False, separators=(",", ":"))
-    return HttpResponse(text, status=status, headers=JSON_HEADERS)
+    return HttpResponse(_encoder.encode(body), status=status, headers=JSON_HEADERS)
 
 
 def refusal_response(refusal: RefusalError) -> HttpResponse:

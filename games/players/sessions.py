@@ -3,6 +3,7 @@
 The plain `korchma_session` of a guest from release 1 is read too.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -80,7 +81,12 @@ def session_key_of(request: HttpRequest) -> str | None:
 
 
 def _own_name(request: HttpRequest) -> str:
-    # The secret key tells installations apart, and the port tells one from its restored copy.
-    _, port = split_domain_port(request.headers.get("Host", ""))
-    mark = salted_hmac("korchma.cookie", port, algorithm="sha256").hexdigest()[:8]
+    return _name_at(request.META.get("HTTP_HOST", ""), settings.SECRET_KEY)
+
+
+@lru_cache(maxsize=16)
+def _name_at(host: str, secret: str) -> str:
+    """The secret key tells installations apart, and the port tells one from its restored copy."""
+    _, port = split_domain_port(host)
+    mark = salted_hmac("korchma.cookie", port, secret, algorithm="sha256").hexdigest()[:8]
     return f"{settings.SESSION_COOKIE_NAME}_{mark}"

@@ -28,7 +28,15 @@ def decisions_in(room: Room) -> list[Decision]:
 
 
 def awaited_seats(room: Room) -> list[int]:
-    return [each.seat for each in decisions_in(room)]
+    return [each[0] for each in room.decisions]
+
+
+def first_to_act(own: list[int], waiting: list[int]) -> int | None:
+    """A viewer's own first waiting seat, or else the first of all."""
+    for seat in waiting:
+        if seat in own:
+            return seat
+    return waiting[0] if waiting else None
 
 
 def asked_at(room: Room, decision: Decision) -> datetime:

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from games.models import Room, Seat, Visibility
 from games.models.rooms import UNDER_WAY
 from games.rooms import shapes
-from games.rooms.decisions import awaited_seats
+from games.rooms.decisions import awaited_seats, first_to_act
 from games.rooms.projection import Names, iso, names_at, show_heading
 from games.rooms.table import Table
 
@@ -69,7 +69,7 @@ def _listing(table: Table, names: Names, viewer: int | None) -> shapes.Listing:
         **show_heading(table, names, viewer),
         "seq": table.room.seq,
         "status": table.room.status,
-        "to_act": table.to_act_for(viewer, waiting),
+        "to_act": first_to_act(table.seats_of(viewer), waiting),
         "waiting": waiting,
         "winner": table.room.winner,
         "created": iso(table.room.created),

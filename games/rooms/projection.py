@@ -10,15 +10,15 @@ from games.models import Knock, Move, Player, Room, Seat, Status, Visibility
 from games.models.clubs import Match, Side
 from games.rooms import shapes
 from games.rooms.bot_names import bot_name
-from games.rooms.decisions import asked_at, awaited_seats, decisions_in, due_at
+from games.rooms.decisions import asked_at, awaited_seats, decisions_in, due_at, first_to_act
 from games.rooms.evening import evening_at
 from games.rooms.namesakes import are_alike, marked, marks_among
 from games.rooms.permissions import PATIENCE, Permissions
 from games.rooms.places import places_at
 from games.rooms.table import Table
 from games.rules.chance import commitment_to
-from games.rules.drama import Dramatic, HeldThrow, Highlight, PublicOdds
-from games.rules.ruleset import Event, Sight
+from games.rules.drama import Dramatic
+from games.rules.ruleset import Sight
 from games.rules.turns import facing, waiting_seats
 
 
@@ -43,20 +43,10 @@ class Moment:
         self.state = table.rules.load(move.state) if move and state is None else state
 
     def as_move(self, viewer: int | None) -> shapes.Move:
-        move = self.move
-        assert move is not None
-        highlights, held_throws = self._drama
-        sight = self._sight(viewer)
-        return {
-            "seat": move.seat,
-            "by": move.by,
-            "time": self._time,
-            "action": move.action,
-            "events": self.table.rules.show_events(move.events, sight) if sight else self._events,
-            "highlights": highlights,
-            "held_throws": held_throws,
-            **self._position(viewer),
-        }
+        assert self.move is not None
+        own = self.table.seats_of(viewer)
+        events = self.table.rules.show_events(self.move.events, self._sight(own))
+        return {**self._telling, "events": events, **self._situation, **self._outlook(own)}
 
     def as_room(self, viewer: int | None) -> shapes.Room:
         room, permissions = self.table.room, self._permissions
@@ -87,7 +77,8 @@ class Moment:
                 for player, name in permissions.excluded.items()
                 if viewer in (player, room.host_id) and viewer is not None
             ],
-            **self._position(viewer),
+            **self._situation,
+            **self._outlook(self.table.seats_of(viewer)),
         }
 
     @property
@@ -95,62 +86,59 @@ class Moment:
         """The players to whom the Room may look otherwise than to a spectator."""
         return self.table.party | self._permissions.excluded.keys()
 
-    def _sight(self, viewer: int | None) -> Sight:
-        if self.table.room.over:
-            return frozenset(range(len(self.table.seats)))
-        return frozenset(self.table.seats_of(viewer))
+    def _sight(self, own: list[int]) -> Sight:
+        return frozenset(range(len(self.table.seats)) if self.table.room.over else own)
 
-    def _position(self, viewer: int | None) -> shapes.Position:
-        room, rules = self.table.room, self.table.rules
-        to_act = self.table.to_act_for(viewer, self._waiting)
+    def _outlook(self, own: list[int]) -> shapes.Outlook:
+        """From those seats."""
+        rules, to_act = self.table.rules, first_to_act(own, self._waiting)
         state = self.state if to_act is None else facing(rules, self.state, to_act)
-        position: shapes.Position = {
-            "seq": self.move.seq if self.move else 0,
-            "status": room.status,
+        decision = None if to_act is None else self._decisions.get(to_act)
+        asked = decision is not None and to_act in own
+        return {
             "to_act": to_act,
-            "waiting": self._waiting,
-            "decisions": list(self._decisions.values()),
-            "winner": room.winner,
-            "state": rules.show_state(state, self._sight(viewer)) if self.move else None,
-            "actions": [],
-            "odds": [],
-            "public_odds": self._public_odds,
-            "asked_at": None,
-            "deadline": None,
+            "state": rules.show_state(state, self._sight(own)) if self.move else None,
+            "actions": rules.actions(state) if asked else [],
+            "odds": rules.odds(state) if asked and self.table.room.options["odds"] else [],
+            "asked_at": decision["asked_at"] if decision else None,
+            "deadline": decision["deadline"] if decision else None,
         }
+
+    @cached_property
+    def _situation(self) -> shapes.Situation:
+        room, rules, waiting = self.table.room, self.table.rules, self._waiting
+        status, winner = room.status, room.winner
         if not self.current:
-            position["winner"] = rules.winner(state)
-            position["status"] = Status.FINISHED if to_act is None else Status.PLAYING
-        elif to_act is not None and (decision := self._decisions.get(to_act)):
-            position["asked_at"], position["deadline"] = decision["asked_at"], decision["deadline"]
-            if viewer is not None and self.table.seats[to_act].player_id == viewer:
-                position["actions"] = rules.actions(state)
-                position["odds"] = rules.odds(state) if room.options["odds"] else []
-        return position
+            status = Status.PLAYING if waiting else Status.FINISHED
+            winner = rules.winner(self.state)
+        shown = waiting and (room.options["odds"] or room.over)
+        return {
+            "seq": self.move.seq if self.move else 0,
+            "status": status,
+            "waiting": waiting,
+            "decisions": list(self._decisions.values()),
+            "winner": winner,
+            "public_odds": (
+                rules.public_odds(self.state) if shown and isinstance(rules, Dramatic) else []
+            ),
+        }
 
     @cached_property
-    def _drama(self) -> tuple[list[Highlight], list[HeldThrow]]:
-        rules = self.table.rules
-        if self.move is None or not isinstance(rules, Dramatic):
-            return [], []
-        return rules.highlights(self._events), rules.held_throws(self.state, self._events)
-
-    @cached_property
-    def _events(self) -> list[Event]:
-        """As a spectator is shown them."""
-        return self.table.rules.show_events(self.move.events, frozenset()) if self.move else []
-
-    @cached_property
-    def _time(self) -> str:
-        return iso(self.move.time) if self.move else ""
-
-    @cached_property
-    def _public_odds(self) -> list[PublicOdds]:
-        room, rules = self.table.room, self.table.rules
-        hidden = not room.options["odds"] and not room.over
-        if hidden or not self._waiting or not isinstance(rules, Dramatic):
-            return []
-        return rules.public_odds(self.state)
+    def _telling(self) -> shapes.Telling:
+        move, rules, highlights, held_throws = self.move, self.table.rules, [], []
+        assert move is not None
+        if isinstance(rules, Dramatic):
+            events = rules.show_events(move.events, frozenset())
+            highlights = rules.highlights(events)
+            held_throws = rules.held_throws(self.state, events)
+        return {
+            "seat": move.seat,
+            "by": move.by,
+            "time": iso(move.time),
+            "action": move.action,
+            "highlights": highlights,
+            "held_throws": held_throws,
+        }
 
     @cached_property
     def _waiting(self) -> list[int]:

@@ -69,22 +69,40 @@ class Decision(TypedDict):
     patience_ends: str | None
 
 
-class Position(TypedDict):
+class Situation(TypedDict):
+    """What all viewers share of a position."""
+
     seq: int
     status: str
-    to_act: int | None
     waiting: list[int]
     decisions: list[Decision]
     winner: int | None
+    public_odds: list[PublicOdds]
+
+
+class Outlook(TypedDict):
+    """The rest of it, which depends on the viewer."""
+
+    to_act: int | None
     state: Json | None
     actions: list[Action]
     odds: list[Json]
-    public_odds: list[PublicOdds]
     asked_at: str | None
     deadline: str | None
 
 
-class Move(Position):
+class Telling(TypedDict):
+    """What all viewers are told of a move."""
+
+    seat: int | None
+    by: str
+    time: str
+    action: Action
+    highlights: list[Highlight]
+    held_throws: list[HeldThrow]
+
+
+class Move(Telling, Situation, Outlook):
     """One action and all that follows, up to the next choice. Move 1 is the start, with no seat.
 
     `by` is `player`, `bot` or `clock`. In `highlights` and `held_throws`, `event`, `first` and
@@ -92,13 +110,7 @@ class Move(Position):
     gets a ceremony.
     """
 
-    seat: int | None
-    by: str
-    time: str
-    action: Action
     events: list[Event]
-    highlights: list[Highlight]
-    held_throws: list[HeldThrow]
 
 
 class GameHighlight(Highlight):
@@ -147,7 +159,7 @@ class Evening(TypedDict):
     wins: list[int]
 
 
-class Room(Heading, Position):
+class Room(Heading, Situation, Outlook):
     """A table as its viewer may see it. `you` are the viewer's seats.
 
     `status` is `waiting`, `playing`, `finished` or `abandoned`. `setup` never changes: it holds a

@@ -40,7 +40,7 @@ class Table:
     #: The seated players who have a device for notices, as `read_table` found them.
     reachable: frozenset[int | None] = frozenset()
     #: The stored state after a move, by its number, where that came with the room.
-    states: dict[int, bytes | str] = field(default_factory=dict)
+    states: dict[int, bytes | str | None] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -81,13 +81,10 @@ class Table:
         """The seated people and the host."""
         return self.people | ({self.room.host_id} if self.room.host_id else set())
 
-    def to_act_for(self, player_id: int | None, waiting: list[int]) -> int | None:
-        """That player's own first waiting seat, or else the first of all."""
-        own = self.seats_of(player_id)
-        return next((seat for seat in waiting if seat in own), waiting[0] if waiting else None)
-
     def seats_of(self, player_id: int | None) -> list[int]:
-        return [seat.index for seat in self.seats if player_id and seat.player_id == player_id]
+        if not player_id:
+            return []
+        return [seat.index for seat in self.seats if seat.player_id == player_id]
 
     def seat(self, index: int) -> Seat:
         if not 0 <= index < len(self.seats):
@@ -115,7 +112,7 @@ def read_table(room_id: str, *, lock: bool = False) -> Table:
     if lock and (table := read_with_batch(room_id, _read_tables)):
         return table
     is_id = re.fullmatch(ID_PATTERN, room_id)
-    found = is_id and rows.select(Room, lock=lock, id=room_id)
+    found = is_id and rows.select(Room, lock=lock, also=_STATE if lock else (), id=room_id)
     if not found:
         raise NotFound(_("There is no such room. Check the link."))
     return _table_of(found[0], rows.select(Seat, also=_HAS_DEVICE, room_id=room_id))
@@ -125,16 +122,14 @@ def _read_tables(room_ids: Collection[str]) -> dict[str, Table]:
     seats: dict[str, list[Seat]] = {room_id: [] for room_id in room_ids}
     for seat in rows.select_among(Seat, "room_id", room_ids, also=_HAS_DEVICE):
         seats[seat.room_id].append(seat)
-    tables = {}
-    for room in rows.select_among(Room, "id", room_ids, also=_STATE):
-        tables[room.id] = _table_of(room, seats[room.id])
-        tables[room.id].states[room.seq] = vars(room)["stored_state"]
-    return tables
+    rooms = rows.select_among(Room, "id", room_ids, also=_STATE)
+    return {room.id: _table_of(room, seats[room.id]) for room in rooms}
 
 
 def _table_of(room: Room, seats: list[Seat]) -> Table:
     reachable = frozenset([seat.player_id for seat in seats if vars(seat)["has_device"]])
-    return Table(room, sorted(seats, key=attrgetter("index")), reachable)
+    states = {room.seq: vars(room).get("stored_state")}
+    return Table(room, sorted(seats, key=attrgetter("index")), reachable, states)
 
 
 @lru_cache(maxsize=128)

@@ -14,7 +14,10 @@ from tests.benchmarks.servers import Korchma
 #: What the form begins with.
 USUAL = {"pace": "together", "even_roles": True, "warming": True, "renown": True, "chase": True}
 MOVES = 300
-WARM_UP = 1500
+WARM_UP = 900
+#: The pages of the moves' table and of its index.
+_MOVES_BYTES = """SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name)
+    WHERE tbl_name = 'games_move' AND aggregate = TRUE"""
 
 
 class Line:
@@ -56,21 +59,24 @@ class Evening:
         self._deal = partial(korchma.table, seats, seats=seats, **how)
 
     async def run(self, moves=MOVES):
-        korchma, watch, stored = self._korchma, Watch(), 0
+        korchma, watch = self._korchma, Watch()
+        [(stored,)], whole = korchma.server.sql(_MOVES_BYTES), korchma.stored_bytes()
         while len(watch.latencies) < moves:
             if self._table is None or self._table.over:
                 if self._table:
                     self._table.close()
                 self._table = await self._deal()
-            table, before = self._table, korchma.stored_bytes()
+            table = self._table
             table.line = Line(korchma.port) if self._by_http else None
             async with watch.running(korchma):
                 while not table.over and len(watch.latencies) < moves:
                     await watch.move(table)
-            stored += korchma.stored_bytes() - before
             if table.line:
                 table.line.close()
-        return watch.figures() | {"stored_bytes_per_move": stored / moves}
+        return watch.figures() | {
+            "stored_bytes_per_move": (korchma.server.sql(_MOVES_BYTES)[0][0] - stored) / moves,
+            "with_rooms_and_reviews": (korchma.stored_bytes() - whole) / moves,
+        }
 
 
 async def measure(cores, options):
