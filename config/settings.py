@@ -20,6 +20,7 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 KORCHMA_DATA = data_folder()
 KORCHMA_URL = as_browsers_write(os.environ.get("KORCHMA_URL", "").strip().rstrip("/"))
 KORCHMA_SOLUTIONS = Path(os.environ.get("KORCHMA_SOLUTIONS") or KORCHMA_DATA / "solutions")
+KORCHMA_SOLVE_AHEAD = os.environ.get("KORCHMA_SOLVE_AHEAD", "on").lower() != "off"
 KORCHMA_RATE_LIMITS = os.environ.get("KORCHMA_RATE_LIMITS", "on").lower() != "off"
 KORCHMA_SYNC = os.environ.get("KORCHMA_SYNC", "on").lower() != "off"
 KORCHMA_BOT_DELAY = os.environ.get("KORCHMA_BOT_DELAY") or "1.8"

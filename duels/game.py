@@ -92,6 +92,9 @@ class SignOfDestruction(Game):
     def keep(self, room: Room, seats: list[Seat], move: Move, before: Any, after: Any) -> None:
         keep_duel(room, seats, before, after)
 
+    def options_ahead(self) -> list[Json]:
+        return [{"edition": each} for each in editions()]
+
     def describe(self) -> Json:
         return _tables()
 

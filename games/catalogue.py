@@ -107,7 +107,7 @@ class Game:
         """Close what the game's own models hold open, however the room has ended."""
 
     def options_ahead(self) -> list[Json]:
-        """Of rooms that will soon be played, and are to be solved before they are."""
+        """Of rooms that are to be solved before they are played, the likeliest first."""
         return []
 
     def offer(self, viewer: int | None) -> Json | None:

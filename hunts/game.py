@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
+from itertools import chain
 from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy
@@ -17,7 +18,7 @@ from hunts.daily.ranking import ranking_on
 from hunts.daily.showing import show_offer
 from hunts.daily.tries import options_on
 from hunts.evaluator import SOLVER
-from hunts.maps.builtins import STANDARD
+from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.maps.file import check_map
 from hunts.options import HouseOptions
 from hunts.rules import RULESETS, Rules, version_for
@@ -101,7 +102,11 @@ class UnicornHunt(Game):
         close_hunt(room)
 
     def options_ahead(self) -> list[Json]:
-        return [options_on(today() + timedelta(days=days)) for days in (0, 1)]
+        # The form's three presets, which the one-tap games and the lesson use too.
+        presets = [dict(self.usual_options), {**self.usual_options, "tracking": 9}, {}]
+        standard, *others = ([each | {"map": at} for each in presets] for at in builtin_maps())
+        day, morrow = (options_on(today() + timedelta(days=days)) for days in (0, 1))
+        return [*standard, day, *chain.from_iterable(zip(*others, strict=True)), morrow]
 
     def offer(self, viewer: int | None) -> Json:
         return show_offer(viewer)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
@@ -23,6 +24,7 @@ from games.players.leaving import finish_leavings
 from games.reviews.judging import order_solution
 from games.rooms.bot_turns import question_for
 from games.rooms.table import read_table
+from games.rules import solutions
 from games.rules.ruleset import Action
 from games.rules.thinking import Question, think
 from games.rules.workers import Workers, timed
@@ -30,7 +32,7 @@ from games.services.clock_steps import recall_from_the_future, take_pulse
 from games.services.due_rooms import claim_due_rooms
 from games.services.play import decide_for_seat, follow_orders
 from games.services.resting_bots import rest_if_over_limit
-from games.services.solving_ahead import order_solutions_ahead
+from games.services.solving_ahead import keep_solving_ahead
 from games.services.tidying import order_tidying
 from games.services.upkeep import close_idle_rooms
 
@@ -42,8 +44,6 @@ MOST_AT_ONCE = 16
 #: Seconds for one decision. The slowest, the first on the largest map, takes about one.
 _LONGEST_THOUGHT = 10
 _TIDYING_PAUSE = 3600
-#: Seconds after the start, which has enough to do, and then between looks.
-_FIRST_LOOK_AHEAD, _LOOK_AHEAD_PAUSE = 60, 540
 
 
 class Keeper:
@@ -68,11 +68,8 @@ class Keeper:
         spawn(_keep_doing(self._close_idle_rooms, pause=60))
         spawn(_keep_doing(lambda: in_thread(finish_leavings), pause=_TIDYING_PAUSE))
         spawn(_keep_doing(lambda: in_thread(order_tidying), pause=_TIDYING_PAUSE))
-        spawn(_keep_doing(self._look_ahead, pause=_LOOK_AHEAD_PAUSE))
-
-    async def _look_ahead(self) -> None:
-        await asyncio.sleep(_FIRST_LOOK_AHEAD)
-        await in_thread(order_solutions_ahead)
+        if settings.KORCHMA_SOLVE_AHEAD and solutions.kept_in():
+            threading.Thread(target=keep_solving_ahead, name="ahead", daemon=True).start()
 
     async def _pulse(self) -> None:
         # By the wall clock, which is the one that runs on while a laptop sleeps.

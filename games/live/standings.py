@@ -7,6 +7,7 @@ import asyncio
 import json
 import logging
 import time
+from contextlib import suppress
 from typing import Protocol
 
 from games.base.hub import hub, room_topic
@@ -14,6 +15,7 @@ from games.base.refusals import NotFound
 from games.base.threads import in_thread, spawn, then_resting
 from games.reviews.judging import order_solution
 from games.rooms.closest import forget_standing, note_standing
+from games.rooms.projection import Moment
 from games.rooms.table import Table, read_table
 from games.rules import solutions
 from games.rules.live_standing import WatchedGame, standing_after
@@ -25,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 #: In seconds: the least between two standings of one room, and between any two; the wait for a
 #: solution that is not ready; and that before it is ordered again.
-_ROOM_PACE, _PACE, _RETRY, _REORDER = 0.25, 0.02, 2, 60
+_ROOM_PACE, _PACE, _RETRY, _REORDER = 0.25, 0.02, 1, 60
 
 _worker = Workers(count=1, niceness=15, seconds=30, name="odds")
 _one_at_a_time = asyncio.Lock()
@@ -53,10 +55,20 @@ class _RoomStandings:
     async def on_bulletin(self, bulletin: Json) -> None:
         if bulletin["kind"] == "move":
             self._earlier, self._latest = self._latest, bulletin["text"]
-            self._unjudged = self._latest
-            if not self._judging:
-                self._judging = True
-                spawn(self._keep_up())
+            self._take_up(bulletin["text"])
+
+    async def hear_opening(self) -> None:
+        """A page often comes just after the first move."""
+        with suppress(NotFound):
+            opening = await in_thread(lambda: _opening_of(read_table(self._room_id)))
+            if opening and self._latest is None:
+                self._take_up(opening)
+
+    def _take_up(self, move: str) -> None:
+        self._unjudged = move
+        if not self._judging:
+            self._judging = True
+            spawn(self._keep_up())
 
     async def _keep_up(self) -> None:
         try:
@@ -87,7 +99,8 @@ class _RoomStandings:
                 self._ordered_at = time.monotonic()
                 await in_thread(lambda: order_solution(read_table(self._room_id)))
             return False
-        if self.watchers and note_standing(self._room_id, found):
+        # A game that has only begun is level, and no closer for that.
+        if self.watchers and self._latest and note_standing(self._room_id, found):
             hub.refresh_lobbies(set(), listed=True)
         text = encode("standing", found)
         for count, watcher in enumerate(tuple(self.watchers)):
@@ -95,6 +108,13 @@ class _RoomStandings:
             if count % 64 == 63:
                 await asyncio.sleep(0)
         return True
+
+
+def _opening_of(table: Table) -> str | None:
+    """As spectators were sent it, if it is the last move so far."""
+    if table.room.seq != 1 or table.room.over:
+        return None
+    return encode("move", Moment(table, table.last_move()).as_move(None))
 
 
 def _watched_game(table: Table) -> WatchedGame | None:
@@ -109,10 +129,13 @@ _watched_rooms: dict[str, _RoomStandings] = {}
 
 
 async def watch(room_id: str, watcher: _Watcher) -> None:
-    if room_id not in _watched_rooms:
+    if first := room_id not in _watched_rooms:
         _watched_rooms[room_id] = _RoomStandings(room_id)
-    _watched_rooms[room_id].watchers.add(watcher)
-    await hub.subscribe(room_topic(room_id), _watched_rooms[room_id])
+    watched = _watched_rooms[room_id]
+    watched.watchers.add(watcher)
+    await hub.subscribe(room_topic(room_id), watched)
+    if first:
+        spawn(watched.hear_opening())
 
 
 def stop_watching(room_id: str, watcher: _Watcher) -> None:

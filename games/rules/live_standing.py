@@ -1,4 +1,4 @@
-"""A running game's standing, as a job for another process."""
+"""A game's solution and its standing, each as a job for another process."""
 
 import json
 from functools import lru_cache
@@ -18,6 +18,11 @@ class WatchedGame(NamedTuple):
     #: Its options and setup, as JSON.
     terms: str
     solutions: Path | None
+
+
+def solve(game: WatchedGame) -> None:
+    solutions.keep_in(game.solutions)
+    solutions.solved(game.solver, _rules(game.make_rules, game.terms))
 
 
 def standing_after(game: WatchedGame, message: str, earlier: str | None = None) -> Json | None:

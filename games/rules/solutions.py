@@ -86,7 +86,7 @@ def solved(solver: Solver, rules: Any) -> Evaluator:
     if evaluator := ready(solver, rules):
         return evaluator
     # A second process that needs the same solution waits for the first.
-    with FileLock(_folder / _LOCKS / place.name[:2], timeout=_LONGEST_DRAFT):
+    with lock_on(place.name[:2], timeout=_LONGEST_DRAFT):
         if not is_ready(solver, rules):
             # Solving needs the memory.
             _open.cache_clear()
@@ -94,6 +94,12 @@ def solved(solver: Solver, rules: Any) -> Evaluator:
             shutil.rmtree(place, ignore_errors=True)
             _store(solver.solve(rules), place)
         return _open(solver, rules, place, _files_in(place))
+
+
+def lock_on(name: str, *, timeout: float) -> FileLock:
+    """For the processes that share the folder."""
+    assert _folder is not None
+    return FileLock(_folder / _LOCKS / name, timeout=timeout)
 
 
 def _files_in(place: Path) -> tuple[_File, ...]:

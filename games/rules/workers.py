@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Future
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -23,6 +23,8 @@ _MOST_BYTES = 270 * 1024 * 1024
 _NUMPY_RESERVES = 70 * 1024 * 1024
 #: Seconds for a new process's imports, which do not count against its first job.
 _LONGEST_START = 60
+#: Seconds between looks at whether work is still wanted.
+_GLANCE = 0.05
 
 
 class Worker:
@@ -35,18 +37,25 @@ class Worker:
         self._process: BaseProcess | None = None
 
     def call(
-        self, job: Callable[..., Result], *arguments: Any, seconds: float | None = None
+        self,
+        job: Callable[..., Result],
+        *arguments: Any,
+        seconds: float | None = None,
+        unless: Callable[[], bool] | None = None,
     ) -> Result:
-        """Raises what the job raised, TimeoutError, or BrokenExecutor if the process died."""
+        """Raises what the job raised, TimeoutError, or BrokenExecutor if the process died.
+
+        As soon as `unless` holds, the work is stopped with CancelledError.
+        """
         new = not (self._process and self._process.is_alive())
         if new:
             self._start()
         try:
             self._pipe.send((job, arguments))
             if new:
-                self._receive(_LONGEST_START)
-            answer = self._receive(seconds)
-        except TimeoutError:
+                self._receive(_LONGEST_START, unless)
+            answer = self._receive(seconds, unless)
+        except (TimeoutError, CancelledError):
             self.stop()
             raise
         except (EOFError, OSError):
@@ -68,9 +77,13 @@ class Worker:
             self._pipe.close()
             self._process = None
 
-    def _receive(self, seconds: float | None) -> Any:
-        if not self._pipe.poll(seconds):
-            raise TimeoutError(f"The worker took over {seconds} s, and was stopped.")
+    def _receive(self, seconds: float | None, unless: Callable[[], bool] | None) -> Any:
+        began = time.monotonic()
+        while not self._pipe.poll(_GLANCE if unless else seconds):
+            if unless and unless():
+                raise CancelledError
+            if not unless or (seconds and time.monotonic() - began > seconds):
+                raise TimeoutError(f"The worker took over {seconds} s, and was stopped.")
         return self._pipe.recv()
 
     def _start(self) -> None:

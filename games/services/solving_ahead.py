@@ -1,34 +1,74 @@
-"""Solving what the games expect to be played soon, so that nobody waits for it."""
+"""Solving what the games expect to be played, so that nobody waits for it.
 
-from typing import Any
+It is no job: it has a worker of its own, without Django, which gives way to any long job.
+"""
 
-from games import jobs
-from games.catalogue import all_games, get_game
-from games.reviews.judging import LONGEST_JOB, has_failed
+import json
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import closing, suppress
+
+from django.db import connection
+from filelock import Timeout
+
+from games.catalogue import all_games
+from games.jobs.runner import NICENESS, runner
+from games.reviews.judging import LONGEST_JOB
 from games.rules import solutions
-from games.rules.ruleset import Json, Ruleset
+from games.rules.live_standing import WatchedGame, solve
+from games.rules.workers import Worker
 from games.services.setups import read_terms
 
+logger = logging.getLogger(__name__)
 
-def order_solutions_ahead() -> None:
+#: In seconds: between looks, and while a long job runs.
+_PAUSE, _BEAT = 600, 0.5
+
+
+def keep_solving_ahead() -> None:
+    """On a thread of its own."""
+    # At exit the main thread ends first, and no new worker should be started after that.
+    while threading.main_thread().is_alive():
+        try:
+            # Of the processes that share a folder, one is enough.
+            with suppress(Timeout), solutions.lock_on("ahead", timeout=0):
+                with closing(connection):
+                    unsolved = unsolved_ahead()
+                solve_each(unsolved, unless=runner.has_long_job)
+        except Exception as error:
+            logger.warning("Solving ahead failed, and will be tried again: %r", error)
+        time.sleep(_PAUSE)
+
+
+def unsolved_ahead() -> list[WatchedGame]:
+    """Every game's likeliest first."""
+    found = []
     for game in all_games():
-        if game.solver is None or not solutions.kept_in():
-            continue
-        for options in game.options_ahead():
-            rules = _rules_of(game.id, options)
-            key = solutions.name_of(game.solver, rules)
-            if not (solutions.is_ready(game.solver, rules) or has_failed(_solve, key)):
-                terms = {"game": game.id, "options": options}
-                jobs.enqueue(_solve, terms, key=key, local=True, haste=jobs.Haste.AHEAD)
+        for place, asked in enumerate(game.options_ahead()):
+            _, options, setup = read_terms(game.id, asked)
+            make_rules = game.rulesets[game.rules_for(options)]
+            if game.solver and not solutions.is_ready(game.solver, make_rules(options, setup)):
+                terms = json.dumps([options, setup])
+                found.append(
+                    (place, WatchedGame(make_rules, game.solver, terms, solutions.kept_in()))
+                )
+    return [each for _, each in sorted(found, key=lambda pair: pair[0])]
 
 
-def _rules_of(game_id: str, options: Json) -> Ruleset[Any]:
-    game, options, setup = read_terms(game_id, options)
-    return game.rulesets[game.rules_for(options)](options, setup)
-
-
-@jobs.job(name="solve_ahead", seconds=LONGEST_JOB, most_each=None)
-def _solve(game: str, options: Json) -> None:
-    solver = get_game(game).solver
-    assert solver is not None
-    solutions.solved(solver, _rules_of(game, options))
+def solve_each(unsolved: list[WatchedGame], *, unless: Callable[[], bool]) -> None:
+    """Whenever `unless` holds, the one in hand is dropped, and begun again afterwards."""
+    worker = Worker("ahead", NICENESS)
+    try:
+        while unsolved and threading.main_thread().is_alive():
+            if unless():
+                worker.stop()
+                time.sleep(_BEAT)
+                continue
+            with suppress(CancelledError):
+                worker.call(solve, unsolved[0], seconds=LONGEST_JOB, unless=unless)
+                unsolved = unsolved[1:]
+    finally:
+        worker.stop()

@@ -71,7 +71,7 @@ def test_the_lobby_is_whole_at_its_first_paint_and_offers_the_closest_game(perso
     # Only a game that someone has open is offered.
     with duelists[0].listen(room) as socket:
         play_on(room, duelists, 4)
-        socket.next("standing")
+        socket.until("standing", lambda each: each["seq"] > 1)
         eve.page.goto("/")
         assert eventually(lambda: eve.page.evaluate("[window.atFirst].filter((n) => n >= 0)")) == [
             3

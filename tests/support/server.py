@@ -52,7 +52,8 @@ def _environment(data, variables):
         if not name.startswith(("KORCHMA_", "DJANGO_"))
         and name not in ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     }
-    return inherited | {"KORCHMA_DATA": str(data), "PYTHONUTF8": "1"} | variables
+    usual = {"KORCHMA_DATA": str(data), "KORCHMA_SOLVE_AHEAD": "off", "PYTHONUTF8": "1"}
+    return inherited | usual | variables
 
 
 def solutions_folder():

@@ -14,7 +14,7 @@ for _name in ("KORCHMA_URL", "KORCHMA_DEBUG", "KORCHMA_RATE_LIMITS", "KORCHMA_BO
 
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
-os.environ["KORCHMA_SYNC"] = "off"
+os.environ["KORCHMA_SYNC"] = os.environ["KORCHMA_SOLVE_AHEAD"] = "off"
 if cluster.WANTED:
     os.environ.update(cluster.shared().variables(migrated=False))
 

@@ -115,8 +115,10 @@ def test_the_live_standing_follows_its_move_and_knows_no_hidden_card(server, gue
         deal(server, room, hands, sorted)
         with masha.listen(room) as socket:
             masha.move(room, {"type": "roll"})
-            assert socket.next("move", "standing")["type"] == "move"
-            pushed.append(socket.next("standing"))
+            while (heard := socket.next("move", "standing"))["seq"] == 1:
+                pass
+            assert heard["type"] == "move"
+            pushed.append(socket.until("standing", lambda each: each["seq"] > 1))
         path = f"/rooms/{room}/standings?after=1"
         [stored] = eventually(lambda path=path: masha.ok("GET", path)["standings"])
         assert pushed[-1] == {"type": "standing", "unit": "chance", **stored}

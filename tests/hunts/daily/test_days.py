@@ -1,17 +1,16 @@
 """One try a day, ranked by what its choices cost."""
 
+import json
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
-from games import jobs
 from games.models import Room
-from games.models.jobs import Job
 from games.rooms.table import read_table
 from games.rules import solutions
 from games.services.days import end_of, today
-from games.services.solving_ahead import order_solutions_ahead
+from games.services.solving_ahead import solve_each, unsolved_ahead
 from games.services.tavern import change_tavern
 from hunts.daily.country import role_on, rows_on
 from hunts.evaluator import SOLVER
@@ -137,20 +136,23 @@ def test_a_hunt_begun_before_a_midnight_that_the_server_missed_counts_for_its_da
     assert masha.ok("GET", "/daily")["ranking"] == []
 
 
+def days_unsolved():
+    by_map = {json.loads(each.terms)[0].get("map", ""): each for each in unsolved_ahead()}
+    return {name: each for name, each in by_map.items() if name.startswith("daily:")}
+
+
 @pytest.mark.no_cluster
 def test_today_and_tomorrow_are_solved_ahead_and_after_a_night_that_was_missed(set_time, tmp_path):
     before = solutions.kept_in()
     solutions.keep_in(tmp_path)
     try:
-        order_solutions_ahead()
-        jobs.run_if_unserved(Job.objects.order_by("id").last())
-        Job.objects.all().delete()
+        today, tomorrow = days_unsolved().values()
+        # A long job comes while it is being solved, and goes.
+        busy = iter([False, True, True])
+        solve_each([tomorrow], unless=lambda: next(busy, False))
+        assert list(days_unsolved().values()) == [today]
         set_time(2027, 3, 28, 9)
-        order_solutions_ahead()
-        order_solutions_ahead()
-        assert [each.arguments["options"]["map"] for each in Job.objects.all()] == [
-            "daily:2027-03-29"
-        ]
+        assert list(days_unsolved()) == ["daily:2027-03-29"]
     finally:
         solutions.keep_in(before)
 

@@ -65,7 +65,8 @@ export class Standings {
     const { feed, stage } = this;
     this.#asking = true;
     const { seq } = stage;
-    await sleep(this.#wait);
+    // The socket brings the first move's unasked.
+    await sleep(this.#wait || (seq === 1 && stage.mode === "live" ? SHORTEST_WAIT : 0));
     // While play goes on, the socket will bring the next.
     if (this.#missing && (stage.seq === seq || stage.mode !== "live")) {
       const after = Math.floor((stage.seq - 1) / PAGE) * PAGE;
