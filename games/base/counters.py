@@ -8,7 +8,6 @@ from collections import defaultdict
 from functools import cache
 
 from django.conf import settings
-from limits.storage import RedisStorage
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +59,9 @@ def count_everywhere(rate: str, key: str, seconds: int, more: int) -> int:
 
 class _OnRedis:
     def __init__(self, url: str) -> None:
+        # Only here, since it is large and most servers have no Redis.
+        from limits.storage import RedisStorage
+
         self.storage = RedisStorage(
             url, key_prefix="korchma:rate", socket_timeout=1, socket_connect_timeout=1
         )

@@ -6,13 +6,15 @@ import ssl
 import threading
 from concurrent.futures import Future
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-import httpx
-
 from games import jobs
+
+# It is loaded at the first post, so that workers and most small servers are 10 MB smaller.
+if TYPE_CHECKING:
+    import httpx
 
 #: Seconds, from looking up the host to the answer's last byte.
 PATIENCE = 10
@@ -21,7 +23,7 @@ _LARGEST_ANSWER = 4 * 1024 * 1024
 
 class _Answer(NamedTuple):
     status: int
-    headers: httpx.Headers
+    headers: "httpx.Headers"
     body: bytes
 
 
@@ -58,6 +60,8 @@ class _Loop(asyncio.SelectorEventLoop):
 
 def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> _Answer:
     """Raises TryLaterError if no answer came."""
+    import httpx
+
     variable, proxy = _proxy_for(url)
     transport = httpx.AsyncHTTPTransport(verify=_authorities(), proxy=proxy)
     try:
@@ -68,7 +72,11 @@ def post(url: str, *, seconds: float = PATIENCE, **request: Any) -> _Answer:
         raise TryLaterError(f"no answer ({type(error).__name__}){cure}") from None
 
 
-async def _post(transport: httpx.AsyncHTTPTransport, url: str, request: dict[str, Any]) -> _Answer:
+async def _post(
+    transport: "httpx.AsyncHTTPTransport", url: str, request: dict[str, Any]
+) -> _Answer:
+    import httpx
+
     # Only a task can be stopped as a whole. httpx's own limits start again with each byte.
     async with (
         httpx.AsyncClient(transport=transport, timeout=None, trust_env=False) as client,
@@ -82,8 +90,10 @@ async def _post(transport: httpx.AsyncHTTPTransport, url: str, request: dict[str
         return _Answer(response.status_code, response.headers, bytes(body))
 
 
-def _proxy_for(url: str) -> tuple[str, httpx.Proxy | None]:
+def _proxy_for(url: str) -> tuple[str, "httpx.Proxy | None"]:
     """With its variable's name. httpx would read them all, and fail at any that it cannot use."""
+    import httpx
+
     target, proxies = urlsplit(url), getproxies()
     scheme = target.scheme if proxies.get(target.scheme) else "all"
     variable, address = f"{scheme.upper()}_PROXY", proxies.get(scheme, "").strip()
@@ -100,6 +110,8 @@ def _proxy_for(url: str) -> tuple[str, httpx.Proxy | None]:
 
 @cache
 def _authorities() -> ssl.SSLContext:
+    import httpx
+
     try:
         return httpx.create_ssl_context()
     except OSError:

@@ -67,10 +67,9 @@ class Arrivals:
         self.rows, self._grid, self._ends = rows, grid, ends
         self._sheets = grid.sheets[rows]
         self._unchanged = {name: table[rows] for name, table in ends._asdict().items()}
-        self._sums = Sums(len(self._sheets), grid.width)
+        self._sums = Sums(self._kinds[1], grid.width)
         self._tracking = new_table(len(self._sheets), grid.width)
         self._known: dict[Any, Mix] = {}
-        self._chances: dict[tuple[Contest, int], Worths] = {}
         with _collector_paused():
             totals = self._totals(house, terrains)
         #: By terrain, what fills a table with the worths of those rows.
@@ -78,8 +77,7 @@ class Arrivals:
         delayed = self._sums.given(self._unchanged["delayed"])
         #: The terrains for which `ends.delayed` is read.
         self.delaying = {kind for kind in totals if self._sums.needs(totals[kind], delayed)}
-        self._known.clear()
-        self._chances.clear()
+        del self._sums, self._known
         self.track_by(house)
 
     def track_by(self, house: HouseRules) -> None:
@@ -115,7 +113,7 @@ class Arrivals:
         if isinstance(fork, _Contested):
             chance = self._chance(fork.foe, fork.contest)
             if fork.contest is Contest.FIGHT:
-                return either(sums.fixed(chance))
+                return either(sums.weight(chance))
             return mixed((chance, part(attrgetter("won"))), (1 - chance, part(attrgetter("lost"))))
         if not isinstance(fork, Throw):
             answers = dict.fromkeys(a for each in nodes if isinstance(each, dict) for a in each)
@@ -129,12 +127,10 @@ class Arrivals:
         )
 
     def _chance(self, foe: Foe, contest: Contest) -> Worths:
-        against = FOES[foe].bonus_in(contest)
-        if (contest, against) not in self._chances:
-            leads, places = np.unique(self._bonuses[contest] - against, return_inverse=True)
-            chances = np.array([chance_by_lead(int(lead)) for lead in leads], np.float32)
-            self._chances[contest, against] = chances[places][self._kinds[1]]
-        return self._chances[contest, against]
+        """By kind and column."""
+        leads = self._bonuses[contest] - FOES[foe].bonus_in(contest)
+        chances = [chance_by_lead(lead) for lead in range(leads.min(), leads.max() + 1)]
+        return np.array(chances, np.float32).take(leads - leads.min())
 
     @cached_property
     def _kinds(self) -> tuple[list[Hunter], list[int]]:

@@ -5,19 +5,19 @@ import numpy as np
 from hunts.evaluator.sums import Worths
 
 #: So many earlier sweeps are blended with the last, or as many as fit in so many bytes.
-_REMEMBERED, _MOST_BYTES = 7, 42_000_000
+_REMEMBERED, _MOST_BYTES = 7, 30_000_000
 #: So many cells tell how to blend them. A prime stride meets every row and column alike.
 _SAMPLED, _STRIDE = 20_000, 2_654_435_761
 #: A change is measured against the lead itself, and so many turns.
 _TURNS_THAT_MATTER = 20
-#: Cells that are blended at once, so that no table is needed for the result.
-_PIECE = 32_768
 
 
 class Blender:
-    def __init__(self, steps: Worths) -> None:
-        self._room = room = max(1, min(_REMEMBERED, _MOST_BYTES // steps.nbytes))
-        self._tables = np.zeros((room, steps.size), np.float32)
+    def __init__(self, steps: Worths, rows: slice) -> None:
+        """It blends only those rows, which the others follow within a sweep."""
+        self._rows, blended = rows, steps[:, rows]
+        self._room = room = max(1, min(_REMEMBERED, _MOST_BYTES // blended.nbytes))
+        self._tables = np.zeros((len(steps), room, blended[0].size), np.float32)
         self._sampled = np.sort(np.arange(_SAMPLED) * _STRIDE % steps.size)
         # The last sweep's come after those of the tables.
         self._rates = np.zeros(room + 1)
@@ -53,13 +53,13 @@ class Blender:
         shares = np.linalg.solve(products, np.ones(kept + 1))
         shares /= shares.sum()
         rate = float(shares @ self._rates[sweeps])
-        shares, cells = shares.astype(np.float32), steps.reshape(-1)
-        for first in range(0, steps.size, _PIECE):
-            last, earlier = cells[first : first + _PIECE], self._tables[:, first : first + _PIECE]
+        shares = shares.astype(np.float32)
+        # Hex by hex, so that no table is needed for the result.
+        for last, earlier in zip(steps[:, self._rows], self._tables, strict=True):
             blended = shares[:-1] @ earlier[:kept]
-            earlier[oldest] = last
+            earlier[oldest] = last.ravel()
             last *= shares[-1]
-            last += blended
+            last += blended.reshape(last.shape)
         self._rates[oldest], self._changes[oldest] = self._rates[-1], self._changes[-1]
         self._count += 1
         return rate

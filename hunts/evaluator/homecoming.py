@@ -49,8 +49,7 @@ class Homecoming:
 
     def choice(self, round_: int, place: int = 0) -> Chances:
         """By holder, who leads on after that round's choice."""
-        round_ = min(round_, self._last)
-        return _choice(self._renown, tuple(n <= round_ for n in self._stands[place].arrivals))
+        return _choice_by(self._renown, self._stands[place].arrivals, min(round_, self._last))
 
     def _on(self, place: int, round_: int, *, delayed: bool) -> Chances:
         table = self._tables[min(round_ + delayed, self._last)]
@@ -66,17 +65,22 @@ class Homecoming:
                 onward = onward + onto.delay * (
                     self._on(place + 1, round_ + 1, delayed=True) - onward
                 )
-            choice = held * self.choice(round_, place)
-            kept = choice.diagonal()
-            stepped, taken = kept[:, None] * onward, choice - np.diag(kept)
+            taken = held * self.choice(round_, place)
+            stepped = taken.diagonal()[:, None] * onward
+            taken.flat[:: len(taken) + 1] = 0
             if round_ == self._last:
-                tables[round_] = np.linalg.solve(np.eye(len(kept)) - taken, stepped)
+                tables[round_] = np.linalg.solve(np.eye(len(taken)) - taken, stepped)
             else:
                 tables[round_] = stepped + taken @ tables[round_ + 1]
         self._tables = tables
 
 
 homecoming_of = lru_cache(maxsize=512)(Homecoming)
+
+
+@lru_cache(maxsize=4096)
+def _choice_by(renown: tuple[int, ...], arrivals: tuple[int, ...], round_: int) -> Chances:
+    return _choice(renown, tuple(n <= round_ for n in arrivals))
 
 
 @lru_cache(maxsize=2048)

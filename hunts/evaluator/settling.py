@@ -73,7 +73,7 @@ class Board:
 
         It stops once a sweep changes the leads by less than a share, or after so many cells.
         """
-        blender, passes = Blender(steps), len(self._parts) + 1
+        blender, passes = Blender(steps, self._parts[-1].rows), len(self._parts) + 1
         cells = 2 * (steps.size + len(self._parts) * len(steps) * _CELLS_A_VISIT)
         for sweeps in count(1):
             if sweeps <= _SWEEPS_TO_RANK:

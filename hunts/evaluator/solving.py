@@ -24,10 +24,10 @@ class _Effort(NamedTuple):
     cells: int
 
 
-_ALONE, _FINELY_ALONE = _Effort(1e-4, 600_000_000), _Effort(2e-4, 1_000_000_000)
+_ALONE, _FINELY_ALONE = _Effort(1e-4, 600_000_000), _Effort(1.7e-4, 1_000_000_000)
 _FOR_A_RACE = _Effort(5e-4, 200_000_000)
 #: Enough for a first guess at the finer grid, and at a race.
-_FOR_A_GUESS = _Effort(1e-2, 600_000_000)
+_FOR_A_GUESS = _Effort(3e-2, 600_000_000)
 #: The last round is settled without the chase, which so many rounds more bring into it.
 _ROUNDS_TO_LEARN_THE_CHASE = 6
 

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Worths: TypeAlias = NDArray[np.float32]
-#: Weights that add up to 1, by the number of the table that each weighs. One is a figure, or a
-#: table of them.
+#: Weights that add up to 1, by the number of the table that each weighs. One is a figure, or has
+#: one for each kind of row and each column.
 Mix: TypeAlias = dict[int, Any]
 _CACHE_LINE = 64
 
@@ -39,8 +39,9 @@ def mixed(*parts: tuple[Any, Mix]) -> Mix:
 class Sums:
     """Tables of one shape, each known by its number."""
 
-    def __init__(self, height: int, width: int) -> None:
-        self._shape = height, width
+    def __init__(self, kinds: list[int], width: int) -> None:
+        """`kinds` has one for each row."""
+        self._kinds, self._shape = np.array(kinds), (len(kinds), width)
         self._numbers: dict[Any, int] = {}
         self._given: dict[int, Worths] = {}
         self._work: dict[int, tuple[Callable[..., Any], tuple[int, ...]]] = {}
@@ -62,9 +63,12 @@ class Sums:
             self._given[number][...] = figures
         return number
 
+    def weight(self, weight: Any) -> int:
+        return self.fixed(weight[self._kinds] if np.ndim(weight) else weight)
+
     def taken(self, table: Worths, places: NDArray[np.intp]) -> int:
         """Those rows of it, or those cells if `places` is a table."""
-        number = self._number((id(table), places.tobytes()))
+        number = self._number((id(table), hash(places.tobytes())))
         axis = 0 if places.ndim == 1 else None
         # Any other mode would copy the result, or check each place.
         self._work[number] = partial(table.take, places, axis, mode="clip"), ()
@@ -86,10 +90,10 @@ class Sums:
             return next(iter(mix))
         if len(mix) == 2:
             first, second = mix
-            return self.blend(first, second, self.fixed(mix[second]))
+            return self.blend(first, second, self.weight(mix[second]))
         by_weight: dict[int, list[int]] = {}
         for number, weight in mix.items():
-            by_weight.setdefault(self.fixed(weight), []).append(number)
+            by_weight.setdefault(self.weight(weight), []).append(number)
         add = partial(self._do, np.add)
         weighed = (self._do(np.multiply, reduce(add, each), by) for by, each in by_weight.items())
         return reduce(add, weighed)

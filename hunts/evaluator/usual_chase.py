@@ -65,5 +65,11 @@ def _chance(
         )
         for stand in range(steps_home, 0, -1)
     )
+    return _chance_by(holder, renown, stands)
+
+
+@cache
+def _chance_by(holder: int, renown: tuple[int, ...], stands: tuple[Stand, ...]) -> float:
+    """Many places come to the same rounds of arrival."""
     chances = Homecoming(renown, stands).from_round(1)[holder]
-    return float(chances[0] + (1 - chances.sum()) / len(places))
+    return float(chances[0] + (1 - chances.sum()) / len(renown))

@@ -8,11 +8,13 @@ import time
 import traceback
 
 from tests.benchmarks import (
+    all_processes,
     big_club,
     big_history,
     chores,
     doors,
     fanout,
+    first_chance,
     idle_sockets,
     invites,
     kills,
@@ -27,6 +29,7 @@ from tests.benchmarks import (
     rations,
     report,
     slow_disk,
+    solving,
     stalls,
     sweep,
     throughput,
@@ -44,6 +47,9 @@ MEASURES = {
     "worst_stall": stalls.measure,
     "invites": invites.measure,
     "phone": phone.measure,
+    "solving": solving.measure,
+    "first_chance": first_chance.measure,
+    "all_processes": all_processes.measure,
     "lobbies": lobbies.measure,
     "slow_disk": slow_disk.measure,
     "memory": memory.measure,

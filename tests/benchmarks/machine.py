@@ -81,6 +81,18 @@ def peak_mb(pid):
     return max(peaks) / 1024
 
 
+def family_mb(pid):
+    """By the name and id of each living process: its proportional, resident and anonymous sets."""
+    found = {}
+    for each in (pid, *descendants(pid)):
+        with suppress(OSError):
+            name = Path(f"/proc/{each}/comm").read_text().strip()
+            sizes = re.findall(r"(\w+): +(\d+) kB", Path(f"/proc/{each}/smaps_rollup").read_text())
+            if wanted := {k: int(kb) / 1024 for k, kb in sizes if k in ("Pss", "Rss", "Anonymous")}:
+                found[f"{name} {each}"] = wanted
+    return found
+
+
 async def settle(pid, quiet=0.2):
     """Wait until a server has done what it put off, so that no other run pays for it."""
     for _ in range(round(30 / quiet)):

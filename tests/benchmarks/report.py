@@ -26,6 +26,13 @@ TARGETS = {
     "warm_invite_requests": ("<=", 6),
     "phone_longest_task_ms": ("<=", 100),
     "phone_idle_frames": ("<=", 0),
+    "solving_vs_release_2": ("<=", 0.333),
+    # The evaluator's own margins.
+    "solving_turns_apart_percent": ("<=", 0.2),
+    "solving_chances_apart_points": ("<=", 0.3),
+    "first_chance_seconds": ("<=", 1.0),
+    "all_processes_mb": ("<=", 350),
+    "all_processes_resident_mb": None,
     "lobbies_core_pages": ("<=", 0.2),
     "lobbies_core_programs": ("<=", 0.2),
     "address_mb_an_hour": None,

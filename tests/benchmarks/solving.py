@@ -15,7 +15,13 @@ from tests.support.prepared import ROOT
 RELEASE_2 = "c0f9e8b"
 SIZES = ("small", "medium", "large")
 #: Release 2 has no such rules, so this is only timed.
-WITH_FRIENDS = dict.fromkeys(("even_roles", "warming", "renown", "chase"), True)
+WITH_FRIENDS = {
+    "pace": "together",
+    "even_roles": True,
+    "warming": True,
+    "renown": True,
+    "chase": True,
+}
 
 
 def unpack_release_2(folder):
@@ -30,7 +36,12 @@ def unpack_release_2(folder):
 
 def solve_in(tree, rows, options):
     """In a new process, which has worked nothing out before."""
-    asked = json.dumps([options, {"map": {"name": "New", "rows": rows}}])
+    asked = json.dumps(
+        [
+            {"tracking": 11, "dog_takes_wound": False, "rounds": None} | options,
+            {"map": {"name": "New", "rows": rows}},
+        ]
+    )
     done = subprocess.run(
         [sys.executable, "-P", Path(__file__).with_name("solving_once.py"), asked],
         env=os.environ | {"PYTHONPATH": str(tree), "OPENBLAS_NUM_THREADS": "1"},
@@ -62,7 +73,9 @@ async def measure(cores, options):
         for size in SIZES:
             raw[size] = side_by_side(release_2, generate(100 + options.seed, size, 2))
             await asyncio.sleep(0)
-    ours, theirs = (sum(row[key] for row in raw.values()) for key in ("seconds", "release_2_seconds"))
+    ours, theirs = (
+        sum(row[key] for row in raw.values()) for key in ("seconds", "release_2_seconds")
+    )
     return raw, {
         "solving_vs_release_2": ours / theirs,
         "solving_turns_apart_percent": max(row["turns_apart_percent"] for row in raw.values()),

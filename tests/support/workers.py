@@ -14,14 +14,14 @@ def descendants(pid):
 
 
 def job_workers(pid):
-    return _named(pid, "korchma-jobs")
+    return named(pid, "korchma-jobs")
 
 
 def thinkers(pid):
-    return _named(pid, "korchma-bots")
+    return named(pid, "korchma-bots")
 
 
-def _named(pid, name):
+def named(pid, name):
     found = []
     for each in descendants(pid):
         with suppress(OSError):
