@@ -7,23 +7,23 @@ import time
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-import jwt
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import parse_http_date_safe
 from django.utils.translation import gettext as _
-from webpush import WebPush, WebPushSubscription
-from webpush.vapid import VAPID
 
 from games.base.refusals import Invalid
 from games.models.notices import Device
 from games.notices.network import GoneError, TryLaterError, UndeliveredError, post
 from games.notices.topics import Notice
+
+# The libraries are loaded where they are used, which spares every job's worker 10 MB.
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
 
 #: Those of Chrome and its kin, Firefox, Safari and Edge.
 _SERVICES = (
@@ -47,6 +47,8 @@ _PRIVATE_ENDING = re.compile(r"local\w*|lan|home|corp|internal|arpa|test|example
 
 def public_key() -> str:
     """What a browser subscribes with."""
+    from webpush.vapid import VAPID
+
     return str(VAPID.get_application_server_key(_private_key().public_key()))
 
 
@@ -64,6 +66,8 @@ def is_trusted(endpoint: str) -> bool:
 
 def read_subscription(endpoint: str, *, p256dh: str, auth: str) -> dict[str, str]:
     """Its keys, if a notice could be sent with them."""
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     if not is_trusted(endpoint):
         raise Invalid(
             _(
@@ -117,14 +121,19 @@ def _cause(device: Device, status: int, reason: str) -> str:
     return f"{urlsplit(device.address).hostname} answered {status} {reason[:200]}".strip()
 
 
-def _private_key() -> ec.EllipticCurvePrivateKey:
+def _private_key() -> "EllipticCurvePrivateKey":
     """Drawn from the secret key, which every process and host shares and every backup holds."""
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     digest = salted_hmac("korchma.push", "", algorithm="sha256").digest()
     # 31 bytes are always below the curve's order.
     return ec.derive_private_key(1 + int.from_bytes(digest[:31]), ec.SECP256R1())
 
 
 def _encrypt(message: str, device: Device) -> bytes:
+    from cryptography.hazmat.primitives import serialization
+    from webpush import WebPush, WebPushSubscription
+
     key, pem = _private_key(), serialization.Encoding.PEM
     sender = WebPush(
         key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()),
@@ -154,6 +163,8 @@ def _authorization(device: Device, contact: str) -> str:
 @lru_cache(maxsize=64)
 def _token(audience: str, contact: str, hour: int) -> str:
     """Apple asks for a new one no more than once an hour."""
+    import jwt
+
     claims = {"aud": audience, "sub": contact, "exp": (hour + 12) * _HOUR}
     return jwt.encode(claims, _private_key(), algorithm="ES256")
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from filelock import FileLock
 
 from games.rules.evaluation import Evaluator, Solution, Solver
-from games.rules.workers import make_room_for_numpy
+from games.rules.workers import give_memory_back, make_room_for_numpy
 
 #: Beyond this, those that were used longest ago go.
 MOST_BYTES = 512 * 1024 * 1024
@@ -93,6 +93,7 @@ def solved(solver: Solver, rules: Any) -> Evaluator:
             make_room_for_numpy()
             shutil.rmtree(place, ignore_errors=True)
             _store(solver.solve(rules), place)
+            give_memory_back()
         return _open(solver, rules, place, _files_in(place))
 
 

@@ -170,6 +170,15 @@ def make_room_for_numpy() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (wanted, hard))
 
 
+def give_memory_back() -> None:
+    """glibc keeps what has been freed, for a next time that may be long in coming."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
+
+
 def end_at_once() -> NoReturn:
     """For a server that has stopped. Python's own exit can wait for ever on a job's thread.
 

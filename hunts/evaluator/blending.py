@@ -5,7 +5,7 @@ import numpy as np
 from hunts.evaluator.sums import Worths
 
 #: So many earlier sweeps are blended with the last, or as many as fit in so many bytes.
-_REMEMBERED, _MOST_BYTES = 7, 30_000_000
+_REMEMBERED, _MOST_BYTES = 7, 22_000_000
 #: So many cells tell how to blend them. A prime stride meets every row and column alike.
 _SAMPLED, _STRIDE = 20_000, 2_654_435_761
 #: A change is measured against the lead itself, and so many turns.

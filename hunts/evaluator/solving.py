@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.rules.evaluation import Solution
+from games.rules.workers import give_memory_back
 from hunts.evaluator.grid import Grid, Shares
 from hunts.evaluator.layout import RACES, Layout, usual_renown
 from hunts.evaluator.leads import Scale
@@ -52,7 +53,7 @@ def solve(rules: Rules[Any]) -> Solution:
         table[-1] = _by_cell(leads)
     _go_back_through_rounds(board, layout, settled, tables, chase=rules.variant.chase)
     if refines:
-        del board, settled, steps, tables, alone
+        del board, settled, steps, tables, alone, table, leads
         leads, scale = _settle_finely(rules, layout, *guess)
         alone, rates[0] = np.ascontiguousarray(_by_cell(leads))[None], scale.rate
     return {"alone": alone, "race": race, "rates": rates}
@@ -60,6 +61,7 @@ def solve(rules: Rules[Any]) -> Solution:
 
 def _settle_finely(rules: Rules[Any], layout: Layout, rough: Worths, scale: Scale) -> _Settled:
     board = Board(rules, layout.alone, layout.house_in(1))
+    give_memory_back()
     return _settle(board, _refined(rough, layout.race, layout.alone), scale, _FINELY_ALONE)
 
 

@@ -32,6 +32,10 @@ def games_of(host, seed):
     ]
 
 
+def standings(guest, room):
+    return guest.ok("GET", f"/rooms/{room}/standings")["standings"]
+
+
 def play(korchma, seed):
     host, rooms = korchma.guest("Host"), []
     with ExitStack() as sockets:
@@ -42,12 +46,12 @@ def play(korchma, seed):
             rooms.append((room, sockets.enter_context(host.listen(room))))
         for room, _ in rooms:
             host.start(room)
-            # As a page does when it finds none.
-            host.ok("GET", f"/rooms/{room}/standings")
+        # As pages do, each asks until it has some.
+        unjudged = [room for room, _ in rooms]
+        while unjudged := [room for room in unjudged if not standings(host, room)]:
+            time.sleep(1)
         for _, socket in rooms:
             socket.next("standing")
-        for room, _ in rooms:
-            host.ok("GET", f"/rooms/{room}/standings")
         time.sleep(PLAYING_ON)
         return sum(host.look(room)["seq"] for room, _ in rooms)
 
