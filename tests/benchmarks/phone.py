@@ -18,7 +18,7 @@ from tests.support.server import eventually
 
 SLOWER = 4
 #: Milliseconds between moves, before a tap, and for which a table that waits is watched.
-PACE, THINKING, WATCHED = 400, 800, 2500
+PACE, THINKING, WATCHED = 400, 800, 2000
 #: Moves that are watched in each hunt. Six hunters make about ten in a round.
 MOVES = 16
 _TRACED = ["disabled-by-default-devtools.timeline", "disabled-by-default-devtools.timeline.frame"]

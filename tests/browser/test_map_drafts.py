@@ -216,7 +216,7 @@ def test_a_draft_outlasts_the_browsers_storage_and_is_printed_as_it_stands(ann):
     paint(ann.page, "B1")
     eventually(lambda: on_server() == [PAINTED], "the server's copy")
     card(ann).get_by_role("button", name="Print").click()
-    expect(ann("#sheet-map [href*='#forest']")).to_have_count(1)
+    expect(ann("#sheet-map [href*='%23forest']")).to_have_count(1)
     # As Safari does after a week with no visit.
     ann.page.evaluate("localStorage.clear(), sessionStorage.clear()")
     ann.page.goto("/maps")

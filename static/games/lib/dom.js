@@ -11,6 +11,8 @@
 import { sleep } from "./waits.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** In milliseconds. */
+const FRAME = 16;
 const PROPERTIES = new Set(["value", "checked"]);
 const NOT_ATTRIBUTES = new Set(["key", "mounted"]);
 /** @type {WeakMap<Node, Sketch | string>} */
@@ -52,23 +54,29 @@ export function onceAFrame(draw) {
 }
 
 /**
- * The same for a drawing that would hold a slow phone up: each step is a task of its own, and so is
- * the painting. A step is told whether a newer drawing is wanted already.
- * @param {...(outdated: boolean) => void} steps
+ * The same for a drawing that would hold a slow phone up. Each part is drawn in a task of its own,
+ * laid out in the next, where `measure` may read it, and painted in a third.
+ * @param {((outdated: boolean) => void)[]} parts Each is told whether a newer drawing is wanted already.
+ * @param {() => void} measure
  */
-export function inSteps(...steps) {
+export function inParts(parts, measure) {
   let [asked, drawing] = [false, false];
   return async () => {
     asked = true;
     if (drawing) return;
     drawing = true;
     try {
-      for (let again = false; asked; again = true) {
-        if (again || document.hidden) await new Promise(requestAnimationFrame);
-        for (const [index, step] of steps.entries()) {
-          await sleep(0);
+      for (let frameDue = document.hidden; asked; frameDue = true) {
+        for (const [index, part] of parts.entries()) {
+          if (frameDue) await new Promise(requestAnimationFrame);
+          // Both are queued now, or the frame would come between them and do the layout too.
+          const [began, toDraw, toMeasure] = [performance.now(), sleep(0), sleep(0)];
+          await toDraw;
           if (index === 0) asked = false;
-          step(asked);
+          part(asked);
+          await toMeasure;
+          measure();
+          frameDue = performance.now() - began > FRAME;
         }
       }
     } finally {

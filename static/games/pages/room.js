@@ -4,7 +4,7 @@
 /** @import { Context } from "../room/context.js" */
 
 import { clientOf, gameOf, page, secondsUntil, streaming } from "../lib/boot.js";
-import { find, h, inSteps, render } from "../lib/dom.js";
+import { find, h, inParts, render } from "../lib/dom.js";
 import { isMyTurn } from "../lib/rooms.js";
 import { witness } from "../lib/witness.js";
 import { ring, showTurn } from "../notices/attention.js";
@@ -31,6 +31,7 @@ import { Standings } from "../room/stage/standings.js";
 import { tip } from "../room/stage/tips.js";
 import { Voice } from "../room/stage/voice.js";
 import { identity } from "../ui/nickname.js";
+import { postponeWatching, resumeWatching } from "../ui/presses.js";
 import { Follower, gathering } from "./shared-screen.js";
 
 const game = gameOf(page.room.game);
@@ -38,10 +39,7 @@ const [client, { table }] = await Promise.all([
   clientOf(game),
   /** @type {Promise<{table: TableView}>} */ (import(`../../${game.app}/table.js`)),
 ]);
-const redraw = inSteps(
-  () => keepingFocus(drawSide),
-  (outdated) => keepingFocus(() => draw(outdated)),
-);
+const redraw = inParts([drawSide, draw].map(unmeasured), measure);
 const feed = new Feed(page.room, page.presence, receive);
 for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
@@ -146,13 +144,25 @@ async function wrapUp() {
   }
 }
 
+/** @param {(outdated: boolean) => void} part @returns {typeof part} */
+function unmeasured(part) {
+  return (outdated) => {
+    postponeWatching();
+    keepingFocus(() => part(outdated));
+  };
+}
+
+function measure() {
+  log.follow();
+  chat.follow();
+  resumeWatching();
+}
+
 function drawSide() {
   const side = document.querySelector(".side");
   if (!side) return;
   const panels = { log: () => log.draw(), chat: () => chat.draw(), table: () => rosterPanel(context) };
   render(side, tabs(panels, chat.unread, redraw));
-  log.follow();
-  chat.follow();
 }
 
 /** @param {boolean} outdated */
@@ -181,8 +191,6 @@ function draw(outdated) {
   nextGame.draw();
   for (const [part, selector] of Object.entries(PARTS))
     document.body.classList.toggle(`shows-${part}`, document.querySelector(selector) !== null);
-  log.follow();
-  chat.follow();
   keepAddress();
 }
 

@@ -57,6 +57,21 @@ export function isShortcut({ altKey, ctrlKey, metaKey }) {
   return altKey || ctrlKey || metaKey;
 }
 
+let [postponed, changed] = [false, false];
+
+/** Watching where controls lie makes the browser lay the page out, which a large drawing leaves for later. */
+export function postponeWatching() {
+  postponed = true;
+}
+
+export function resumeWatching() {
+  postponed = false;
+  if (!changed) return;
+  changed = false;
+  keepClearOfControls();
+  restNewcomers();
+}
+
 export function guardPresses() {
   addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("keyup", onKeyUp, { capture: true });
@@ -67,8 +82,8 @@ export function guardPresses() {
   guardTaps();
   watchForms();
   new MutationObserver(() => {
-    keepClearOfControls();
-    restNewcomers();
+    changed = true;
+    if (!postponed) resumeWatching();
   }).observe(document.body, {
     childList: true,
     subtree: true,

@@ -98,25 +98,29 @@ function noteAsking() {
   askedAt = performance.now();
 }
 
-/** On the page, however it is scrolled or animated. Null if it is not shown. @param {Element} control */
-function placeOf(control) {
-  if (!(control instanceof HTMLElement)) return [0, 0];
-  if (!control.offsetWidth) return null;
-  let [x, y] = [0, 0];
-  for (let /** @type {any} */ box = control; box; box = box.offsetParent)
-    [x, y] = [x + box.offsetLeft, y + box.offsetTop];
-  return [x, y];
+/**
+ * On the page, however it is scrolled or animated.
+ * @param {Element | null} box @param {Map<Element, number[]>} known
+ * @returns {number[]}
+ */
+function placeOf(box, known) {
+  if (!(box instanceof HTMLElement)) return [0, 0];
+  if (!known.has(box)) {
+    const [x, y] = placeOf(box.offsetParent, known);
+    known.set(box, [x + box.offsetLeft, y + box.offsetTop]);
+  }
+  return known.get(box) ?? [0, 0];
 }
 
 /** For whenever the page has changed. */
 export function restNewcomers() {
   restUnderFinger();
   const [before, now] = [places, performance.now()];
-  const newcomers = [];
+  const [newcomers, known] = [/** @type {Element[]} */ ([]), new Map()];
   places = new Map();
   for (const control of foreground().querySelectorAll(PRESSABLE)) {
-    const [was, is] = [before.get(control), placeOf(control)];
-    if (!is) continue;
+    if (control instanceof HTMLElement && !control.offsetWidth) continue;
+    const [was, is] = [before.get(control), placeOf(control, known)];
     places.set(control, is);
     const stayed = was && Math.hypot(is[0] - was[0], is[1] - was[1]) <= FINGER;
     const expected = now < watchedFrom || (now - askedAt < ANSWER && !control.closest("[data-live]"));
