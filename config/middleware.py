@@ -1,13 +1,16 @@
-"""Headers and cookie flags that every response gets."""
+"""What every response gets: headers, cookie flags and compression."""
 
 import base64
 import hashlib
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.messages.middleware import MessageMiddleware
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 
 from games.players.proxies import report_wrong_address
 from games.web.scripts import import_map
@@ -17,6 +20,9 @@ POLICY = (
     "connect-src 'self' ws://{host} wss://{host}; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+#: In bytes. A move's answer is shorter, and goes as plain as its push does.
+_WORTH_PACKING = 8 * 1024
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -38,6 +44,22 @@ def guard_responses(get_response: View) -> View:
         return response
 
     return middleware
+
+
+class Packing(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        posted = request.method == "POST" and not response.streaming
+        if posted and len(response.content) < _WORTH_PACKING:
+            return response
+        return super().process_response(request, response)
+
+
+class AdminMessages(MessageMiddleware):
+    """Only the admin has any, and setting up their store takes longer than a query."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path.startswith("/admin/"):
+            super().process_request(request)
 
 
 @cache

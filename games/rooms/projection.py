@@ -1,6 +1,7 @@
 """A room as one viewer may see it. All that leaves the server about a game is built here."""
 
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -297,5 +298,6 @@ def _show_former_bot(seat: Seat) -> shapes.FormerBot:
     return {"bot": seat.former_bot or None, "name": name, "until": seat.bot_until}
 
 
+@lru_cache(maxsize=64)
 def iso(time: datetime) -> str:
     return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
