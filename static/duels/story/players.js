@@ -2,14 +2,13 @@
 
 /** @import { Room } from "../../games/lib/types.js" */
 
-import { isolated } from "../../games/text/format.js";
-import { nameOf } from "../../games/ui/widgets.js";
+import { nameInText } from "../../games/ui/widgets.js";
 import { nouns } from "../art/index.js";
 
 /** Two who go by one name are told apart by their heroes. @param {Room} room @param {number} seat */
 export function playerName({ seats }, seat) {
   const [own, other] = [seats[seat], seats[1 - seat]];
-  return own.name === other.name ? nouns[own.character].name : isolated(nameOf(own));
+  return own.name === other.name ? nouns[own.character].name : nameInText(own);
 }
 
 /** Two people read this screen, and each has a hand to keep from the other. @param {Room} room */

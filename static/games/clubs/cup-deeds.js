@@ -6,9 +6,8 @@
 import { boot } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
-import { isolated } from "../text/format.js";
 import { span } from "../ui/times.js";
-import { button, confirmed, named, nameOf } from "../ui/widgets.js";
+import { button, confirmed, named, nameInText } from "../ui/widgets.js";
 import { HOURS } from "./new-cup.js";
 import { offerDeeds } from "./parts.js";
 
@@ -37,10 +36,7 @@ export function cupDeeds(live) {
       said.strikeHint,
       cup.entrants
         .filter((each) => each.player && !each.out)
-        .map((each) => [
-          named(each),
-          () => withdraw(each.player, said.strikeQuestion(isolated(nameOf(each)))),
-        ]),
+        .map((each) => [named(each), () => withdraw(each.player, said.strikeQuestion(nameInText(each)))]),
     );
   const remove = async () =>
     (await confirmed(said.deleteQuestion, said.deleteConsequence, said.delete)) &&
@@ -66,7 +62,7 @@ export function askForWinner(live, match) {
   );
   const said = words.deeds;
   const award = async (/** @type {Entrant} */ entrant) =>
-    (await confirmed(said.decideQuestion(isolated(nameOf(entrant))), said.decideConsequence, said.award)) &&
+    (await confirmed(said.decideQuestion(nameInText(entrant)), said.decideConsequence, said.award)) &&
     live.change("POST", `/matches/${match.id}/winner`, { player: entrant.player });
   offerDeeds(
     said.whoWins,

@@ -9,11 +9,11 @@ import { visit } from "../lib/waits.js";
 import { matchReason, matchRules, matchVerdict, sayIAmHere } from "../room/people/match.js";
 import { characterButtons } from "../room/setup/characters.js";
 import { words } from "../text/clubs-en.js";
-import { isolated, listed } from "../text/format.js";
+import { listed } from "../text/format.js";
 import { t } from "../text/index.js";
 import { nicknameField } from "../ui/nickname.js";
 import { deadlineLine, span } from "../ui/times.js";
-import { button, confirmed, iconButton, named, nameOf, shelf, tagList } from "../ui/widgets.js";
+import { button, confirmed, iconButton, named, nameInText, nameOf, shelf, tagList } from "../ui/widgets.js";
 import { Bracket } from "./bracket.js";
 import { cupDeeds } from "./cup-deeds.js";
 import { joinClub, Live } from "./live.js";
@@ -118,7 +118,7 @@ function entryList(cup) {
     const { question, consequence, yes } = words.cup.strike;
     // Whoever takes themselves off can enter again, which an organiser cannot do for another.
     const agreed = () =>
-      entrant.player === boot.me?.id || confirmed(question(isolated(nameOf(entrant))), consequence, yes);
+      entrant.player === boot.me?.id || confirmed(question(nameInText(entrant)), consequence, yes);
     const work = async () => (await agreed()) && live.change("DELETE", `/entrants/${entrant.player}`);
     return iconButton("close", `${yes}: ${nameOf(entrant)}`, work);
   };
@@ -156,7 +156,7 @@ function entryList(cup) {
 function ownMatch(cup, match, own) {
   const others = match.sides.filter((side) => side.seed !== own.seed);
   const names = (/** @type {typeof others} */ sides) =>
-    listed(sides.map(({ seed }) => isolated(nameOf(bracket.entrant(seed)))));
+    listed(sides.map(({ seed }) => nameInText(bracket.entrant(seed))));
   const came = others.filter((side) => side.came);
   const here = match.sides.some((side) => side.seed === own.seed && side.here);
   const come = async () => {

@@ -6,7 +6,6 @@
 import { boot } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
-import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import {
   attempt,
@@ -14,6 +13,7 @@ import {
   confirmed,
   field,
   named,
+  nameInText,
   nameOf,
   openDialog,
   shelf,
@@ -75,7 +75,7 @@ function memberRow(live, member) {
 function manage(live, member) {
   const path = `/members/${member.id}`;
   const share = () => live.change("PATCH", path, { organiser: !member.organiser });
-  const name = isolated(nameOf(member));
+  const name = nameInText(member);
   const pass = async () => {
     const { passRole, passQuestion, passConsequence } = words.members;
     if (!(await confirmed(passQuestion(name), passConsequence, passRole))) return;

@@ -6,7 +6,8 @@ import { api } from "../lib/api.js";
 import { gameOf } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { text as words } from "../text/owner-en.js";
-import { button, confirmed, iconButton, named } from "../ui/widgets.js";
+import { companyOf } from "../ui/room-card.js";
+import { button, confirmed, iconButton } from "../ui/widgets.js";
 import { timed } from "./amounts.js";
 import { Search } from "./search.js";
 
@@ -18,12 +19,11 @@ export class Rooms {
 
   sketch() {
     return this.list.sketch(words.findRoom, (/** @type {Listing} */ room) => {
-      const people = room.seats.length ? room.seats : [room.host];
-      const names = people.map((each, index) => [index > 0 && ", ", named(each)]);
+      const link = h("a", { href: `/rooms/${room.id}` }, companyOf(room));
       const facts = [gameOf(room.game).title, words.statuses[room.status], timed(room.created)];
       const underWay = room.status === "waiting" || room.status === "playing";
       return [
-        h("div", null, h("a", { href: `/rooms/${room.id}` }, names), h("small", null, facts.join(" · "))),
+        h("div", null, link, h("small", null, facts.join(" · "))),
         underWay && button(words.close, () => this.#close(room), { class: "small" }),
         iconButton("trash", words.delete, () => this.#delete(room)),
       ];

@@ -7,7 +7,7 @@ import { api } from "../lib/api.js";
 import { page } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
 import { text as words } from "../text/owner-en.js";
-import { named } from "../ui/widgets.js";
+import { allNamed } from "../ui/widgets.js";
 import { sized, timed } from "./amounts.js";
 
 const READ_EVERY = 15_000;
@@ -32,14 +32,10 @@ export class State {
   /** @param {string} lastBackup */
   sketch(lastBackup) {
     const { version, present, here, playing, waiting, disk, memory, push, telegram } = this.#state;
-    const names = here.map((/** @type {any} */ each, /** @type {number} */ n) => [
-      n > 0 && ", ",
-      named(each),
-    ]);
     return h(
       "dl.gauges",
       null,
-      fact(words.here(present), [names, present > here.length && "…"]),
+      fact(words.here(present), [allNamed(here), present > here.length && "…"]),
       fact(words.games, words.underWay(playing, waiting)),
       space(words.disk, disk),
       memory && space(words.memory, memory),

@@ -5,9 +5,8 @@
 import { h } from "../lib/dom.js";
 import { ownSeat } from "../lib/rooms.js";
 import { roomAt } from "../room/seats.js";
-import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, choice, named, nameOf, seatMark } from "../ui/widgets.js";
+import { attempt, choice, named, nameInText, seatMark } from "../ui/widgets.js";
 import { amount, gain, signOf } from "./amounts.js";
 import { Graph } from "./graph.js";
 import { lessonsCard, mainLesson } from "./lessons.js";
@@ -78,7 +77,7 @@ export class ReviewPanel {
           "em.thrower",
           null,
           seatMark(seat),
-          t.review.throws.by(isolated(nameOf(roomAt(feed.room, seq).seats[seat]))),
+          t.review.throws.by(nameInText(roomAt(feed.room, seq).seats[seat])),
         );
       // What a rival's throw takes from this seat, it gives to them.
       const remark = move && reviewer.oddLuck?.(move, gained === own, feed.room);

@@ -4,9 +4,8 @@
 /** @import { ReviewContext, SeatReview } from "./types.js" */
 
 import { h, icon } from "../lib/dom.js";
-import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { nameOf, seatMark } from "../ui/widgets.js";
+import { nameInText, seatMark } from "../ui/widgets.js";
 import { gain, scaled, signOf } from "./amounts.js";
 
 /** The least that others gave or took, in points, to be worth a sentence. */
@@ -45,7 +44,7 @@ function wholeParts({ start, play, others, end }, { review }) {
 
 /** Null for the viewer, unless several share the screen. @param {Room} room @param {number} seat */
 function whoIs({ you, seats }, seat) {
-  return you.length === 1 && you[0] === seat ? null : isolated(nameOf(seats[seat]));
+  return you.length === 1 && you[0] === seat ? null : nameInText(seats[seat]);
 }
 
 /** What else moved a seat's standing, besides its dice and its choices. @param {number} seat @param {ReviewContext} context */

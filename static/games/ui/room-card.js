@@ -5,9 +5,9 @@
 import { boot, gameOf } from "../lib/boot.js";
 import { h, icon } from "../lib/dom.js";
 import { isMyTurn } from "../lib/rooms.js";
-import { dated, isolated } from "../text/format.js";
+import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
-import { named, nameOf, tagList } from "./widgets.js";
+import { allNamed, nameInText, tagList } from "./widgets.js";
 
 /** @param {Listing | LobbyListing} room @param {Client} client */
 export function roomCard(room, client) {
@@ -18,13 +18,8 @@ export function roomCard(room, client) {
   const free = room.status === "waiting" && room.seats.length < gameOf(room.game).max_seats;
   const deed = call || (free && !room.you.length && room.host?.id !== boot.me?.id && t.lobby.join);
   const special = pictured && client.setupTag?.(room.setup);
-  const people = room.seats.length ? room.seats : [room.host];
   const facts = [
-    h(
-      "h3.company",
-      null,
-      people.map((each, index) => [index > 0 && ", ", named(each)]),
-    ),
+    h("h3.company", null, companyOf(room)),
     h(
       "p.tags",
       null,
@@ -48,6 +43,11 @@ export function roomCard(room, client) {
   return h("li", { key: room.id }, card);
 }
 
+/** Its host stands in until somebody sits. @param {Listing} room */
+export function companyOf({ seats, host }) {
+  return allNamed(seats.length ? seats : [host]);
+}
+
 /** @param {string} id @param {string} meaning */
 function sign(id, meaning) {
   return h("span", { role: "img", "aria-label": meaning, title: meaning }, icon(id));
@@ -58,5 +58,5 @@ function standing(room) {
   if (room.status === "playing") return t.moveNumber(room.seq);
   if (room.status === "waiting") return t.lobby.seatsTaken(room.seats.length, gameOf(room.game).max_seats);
   if (room.winner === null) return t.lobby.nobodyWon;
-  return [icon("crown"), t.lobby.wonBy(isolated(nameOf(room.seats[room.winner])))];
+  return [icon("crown"), t.lobby.wonBy(nameInText(room.seats[room.winner]))];
 }

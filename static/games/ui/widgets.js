@@ -7,6 +7,7 @@ import { Refusal } from "../lib/api.js";
 import { boot } from "../lib/boot.js";
 import { find, h, icon, render } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
 import { tellBesideField } from "./faults.js";
 import { foreground } from "./taps.js";
@@ -241,10 +242,20 @@ export function nameOf(someone) {
   return (someone?.name || t.nameless) + (someone?.mark ? ` (${someone.mark})` : "");
 }
 
+/** For a sentence. @param {Someone} someone */
+export function nameInText(someone) {
+  return isolated(nameOf(someone));
+}
+
 /** Someone's name, kept from turning the text round it, and a program's mark. @param {Someone} someone */
 export function named(someone) {
   const mark = { role: "img", "aria-label": t.program, title: t.program };
   return h("bdi", null, someone?.program && h("span.program", mark, icon("program")), nameOf(someone));
+}
+
+/** With commas between. @param {Someone[]} people */
+export function allNamed(people) {
+  return people.map((each, index) => [index > 0 && ", ", named(each)]);
 }
 
 /** A seat's number in its colour. @param {number} seat */

@@ -8,10 +8,10 @@ import { boot, page, secondsUntil } from "../../lib/boot.js";
 import { h } from "../../lib/dom.js";
 import { can, mySeats } from "../../lib/rooms.js";
 import { noticesOffer } from "../../notices/offer.js";
-import { countdown, isolated, listed } from "../../text/format.js";
+import { countdown, listed } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { isKeptOut, requirePlayer, wayBack } from "../../ui/nickname.js";
-import { button, nameOf, openDialog, toast } from "../../ui/widgets.js";
+import { button, nameInText, openDialog, toast } from "../../ui/widgets.js";
 import { wayOn } from "../people/match.js";
 import { exitButtons, takeHostButton } from "../people/roster.js";
 import { characterButtons } from "../setup/characters.js";
@@ -56,7 +56,7 @@ function cupMatch({ feed: { room } }) {
   return room.match.warned.map((seat) =>
     room.you.includes(seat)
       ? callout("warned", t.match.warned)
-      : callout(`late-${seat}`, t.match.late(isolated(nameOf(room.seats[seat])))),
+      : callout(`late-${seat}`, t.match.late(nameInText(room.seats[seat]))),
   );
 }
 
@@ -103,7 +103,7 @@ function gone({ feed }) {
   const { room } = feed;
   const awaited = deserted(feed).filter(({ seat }) => !can(room, "hand_over", seat));
   if (awaited.length === 0 || room.actions.length > 0) return null;
-  const names = awaited.map(({ seat }) => isolated(nameOf(room.seats[seat])));
+  const names = awaited.map(({ seat }) => nameInText(room.seats[seat]));
   const seconds = Math.min(...awaited.map((each) => secondsUntil(each.deadline ?? each.patience_ends ?? "")));
   const next = room.match
     ? t.room.clockEndsIn
@@ -122,7 +122,7 @@ function overdue({ feed }) {
   const late = room.waiting.filter((seat) => !room.you.includes(seat) && can(room, "hand_over", seat));
   return late.map((seat) => {
     const handOver = button(t.room.handToBot, () => feed.call("PUT", `/seats/${seat}/stand-in`));
-    const name = isolated(nameOf(room.seats[seat]));
+    const name = nameInText(room.seats[seat]);
     const words = absent.includes(seat) ? t.room.gone(name, 1) : t.room.overdue(name);
     return callout("overdue", room.rated ? `${words} ${t.room.stillRated}` : words, handOver);
   });
@@ -151,7 +151,7 @@ function knocks(context) {
         )
       );
     }
-    const asks = t.room.knock(isolated(nameOf(person)), game.words.nouns[character].name);
+    const asks = t.room.knock(nameInText(person), game.words.nouns[character].name);
     const bots = room.seats.filter(({ seat }) => can(room, "give_seat", seat));
     const chooseSeat = () =>
       openDialog(t.admitHow, ({ close }) => {

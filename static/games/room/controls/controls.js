@@ -7,10 +7,9 @@
 import { streaming } from "../../lib/boot.js";
 import { h } from "../../lib/dom.js";
 import { ownSeat } from "../../lib/rooms.js";
-import { isolated } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { DOUBLE_TAP } from "../../ui/taps.js";
-import { button, nameOf } from "../../ui/widgets.js";
+import { button, nameInText } from "../../ui/widgets.js";
 import { seatLabel } from "../people/roster.js";
 import { result } from "../replay/ending.js";
 import { roomAt } from "../seats.js";
@@ -227,7 +226,7 @@ export class Controls {
       return { words: where, reel: stage.reel !== null, buttons: !streaming && back };
     }
     const alone = stage.current && !stage.together && position.to_act !== null;
-    const deciding = alone && isolated(nameOf(room.seats[position.to_act ?? 0]));
+    const deciding = alone && nameInText(room.seats[position.to_act ?? 0]);
     const words = room.paused ? t.room.paused : deciding && t.room.waitingFor(deciding);
     const hint = stage.holding && !streaming && t.story.hurry;
     return { words: words || hint || "", buttons: !streaming && joinButton(this.context) };

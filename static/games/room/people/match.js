@@ -6,11 +6,10 @@
 import { h } from "../../lib/dom.js";
 import { mySeats } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
-import { isolated } from "../../text/format.js";
 import { t } from "../../text/index.js";
 import { words } from "../../text/matches-en.js";
 import { deadlineLine } from "../../ui/times.js";
-import { button, nameOf } from "../../ui/widgets.js";
+import { button, nameInText } from "../../ui/widgets.js";
 
 /** @param {Room} room @param {(path: string, body: Json) => Promise<unknown>} patch Under the room's address. */
 export async function sayIAmHere(room, patch) {
@@ -21,7 +20,7 @@ export async function sayIAmHere(room, patch) {
 
 /** @param {{name: string} | null | undefined} winner */
 export function matchVerdict(winner) {
-  return winner ? words.wonBy(isolated(nameOf(winner))) : words.wonByNobody;
+  return winner ? words.wonBy(nameInText(winner)) : words.wonByNobody;
 }
 
 /** @param {string} outcome */
