@@ -2,7 +2,7 @@
 
 /** @import { Frame, Json } from "../../games/lib/types.js" */
 
-import { h } from "../../games/lib/dom.js";
+import { h, meaning } from "../../games/lib/dom.js";
 import { spinningDie } from "../../games/ui/dice.js";
 import { attempt } from "../../games/ui/widgets.js";
 import { cardFace, cardOf, cardPicture, faceDie, nouns, OWN_DIE, portrait } from "../art/index.js";
@@ -49,7 +49,7 @@ function fourDice({ held, telling }, told) {
       "div.slot",
       { key: index },
       held?.phase === "held" && held.needs.die === index ? spinningDie() : lying,
-      own && h("span.owner", { role: "img", "aria-label": name, title: name }, portrait(roller)),
+      own && h("span.owner", meaning(name), portrait(roller)),
     );
   });
   return h("div.four-dice", { class: telling?.some(({ type }) => type === "miss") && "missed" }, slots);

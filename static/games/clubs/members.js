@@ -4,7 +4,7 @@
 /** @import { Club, Member } from "./types.js" */
 
 import { boot } from "../lib/boot.js";
-import { h } from "../lib/dom.js";
+import { h, meaning } from "../lib/dom.js";
 import { words } from "../text/clubs-en.js";
 import { t } from "../text/index.js";
 import {
@@ -53,7 +53,7 @@ function memberRow(live, member) {
   return h(
     "li",
     { key: member.id },
-    h("span.presence", { class: member.here && "here", role: "img", "aria-label": status, title: status }),
+    h("span.presence", { class: member.here && "here", ...meaning(status) }),
     h(
       "div",
       null,

@@ -109,6 +109,11 @@ export function icon(id) {
   return picture(ICONS, id, "icon");
 }
 
+/** The attributes that say in words what a picture stands for. @param {string} words */
+export function meaning(words) {
+  return { role: "img", "aria-label": words, title: words };
+}
+
 /** Strings side by side become one, as a translator reads them. @param {Children} children @param {(Sketch | string)[]} into */
 function flat(children, into = []) {
   for (const child of children) {

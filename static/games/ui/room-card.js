@@ -3,7 +3,7 @@
 /** @import { Client, LobbyListing, Listing } from "../lib/types.js" */
 
 import { boot, gameOf } from "../lib/boot.js";
-import { h, icon } from "../lib/dom.js";
+import { h, icon, meaning } from "../lib/dom.js";
 import { isMyTurn } from "../lib/rooms.js";
 import { dated } from "../text/format.js";
 import { t } from "../text/index.js";
@@ -48,9 +48,9 @@ export function companyOf({ seats, host }) {
   return allNamed(seats.length ? seats : [host]);
 }
 
-/** @param {string} id @param {string} meaning */
-function sign(id, meaning) {
-  return h("span", { role: "img", "aria-label": meaning, title: meaning }, icon(id));
+/** @param {string} id @param {string} words */
+function sign(id, words) {
+  return h("span", meaning(words), icon(id));
 }
 
 /** @param {Listing} room */

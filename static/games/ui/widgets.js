@@ -5,7 +5,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { boot } from "../lib/boot.js";
-import { find, h, icon, render } from "../lib/dom.js";
+import { find, h, icon, meaning, render } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { isolated } from "../text/format.js";
 import { t } from "../text/index.js";
@@ -249,8 +249,8 @@ export function nameInText(someone) {
 
 /** Someone's name, kept from turning the text round it, and a program's mark. @param {Someone} someone */
 export function named(someone) {
-  const mark = { role: "img", "aria-label": t.program, title: t.program };
-  return h("bdi", null, someone?.program && h("span.program", mark, icon("program")), nameOf(someone));
+  const mark = someone?.program && h("span.program", meaning(t.program), icon("program"));
+  return h("bdi", null, mark, nameOf(someone));
 }
 
 /** With commas between. @param {Someone[]} people */

@@ -3,7 +3,7 @@
 /** @import { Frame, GameEvent, Json } from "../../games/lib/types.js" */
 
 import { streaming } from "../../games/lib/boot.js";
-import { h, icon } from "../../games/lib/dom.js";
+import { h, icon, meaning } from "../../games/lib/dom.js";
 import { isOver } from "../../games/lib/rooms.js";
 import { signed } from "../../games/text/format.js";
 import { openDialog } from "../../games/ui/widgets.js";
@@ -31,7 +31,7 @@ export function stat(name, value, bonus) {
 /** @param {Json} hunter */
 export function companions(hunter) {
   return Object.entries(t.sheet.companions).map(
-    ([id, label]) => hunter[id] && figure(id, { key: id, role: "img", "aria-label": label, title: label }),
+    ([id, label]) => hunter[id] && figure(id, { key: id, ...meaning(label) }),
   );
 }
 

@@ -3,7 +3,7 @@
 /** @import { Child } from "../../games/lib/dom.js" */
 /** @import { Frame, GameEvent, Json, Move } from "../../games/lib/types.js" */
 
-import { h, icon } from "../../games/lib/dom.js";
+import { h, icon, meaning } from "../../games/lib/dom.js";
 import { roomAt } from "../../games/room/seats.js";
 import { pipDie } from "../../games/ui/dice.js";
 import { named, seatMark } from "../../games/ui/widgets.js";
@@ -130,7 +130,7 @@ function rollOffScene({ telling, caption, recent }, throws) {
 
 /** @param {string} id @param {Json} [attributes] */
 function portrait(id, attributes) {
-  return figure(id, { role: "img", "aria-label": nouns[id].name, title: nouns[id].name, ...attributes });
+  return figure(id, { ...meaning(nouns[id].name), ...attributes });
 }
 
 /** Dice that were thrown together, side by side. @param {Json[]} thrown @param {Record<string, Child>} portraits */

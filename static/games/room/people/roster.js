@@ -4,7 +4,7 @@
 /** @import { Context } from "../context.js" */
 
 import { secondsUntil } from "../../lib/boot.js";
-import { h, icon } from "../../lib/dom.js";
+import { h, icon, meaning } from "../../lib/dom.js";
 import { can, mySeats } from "../../lib/rooms.js";
 import { attentionSettings } from "../../notices/attention.js";
 import { countdown } from "../../text/format.js";
@@ -28,10 +28,8 @@ export function seatLabel({ feed, stage }, index) {
     null,
     seatMark(index),
     named(seat),
-    automatic && h("span", { role: "img", "aria-label": t.room.standIn, title: t.room.standIn }, icon("bot")),
-    seat?.player &&
-      !feed.over &&
-      h("span.presence", { class: here && "here", role: "img", "aria-label": status, title: status }),
+    automatic && h("span", meaning(t.room.standIn), icon("bot")),
+    seat?.player && !feed.over && h("span.presence", { class: here && "here", ...meaning(status) }),
     stage.current && deadline && clock(deadline),
   );
 }

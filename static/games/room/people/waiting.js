@@ -5,7 +5,7 @@
 /** @import { Context } from "../context.js" */
 
 import { boot, page } from "../../lib/boot.js";
-import { h, icon } from "../../lib/dom.js";
+import { h, icon, meaning } from "../../lib/dom.js";
 import { can, isHost, mySeats } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
 import { noticesOffer } from "../../notices/offer.js";
@@ -133,7 +133,7 @@ function takenSeat(context, seat) {
       : game.words.nouns[seat.character].name;
   const figure = [
     client.portrait(seat.character),
-    hosts && h("span.host", { role: "img", "aria-label": t.room.host, title: t.room.host }, icon("tankard")),
+    hosts && h("span.host", meaning(t.room.host), icon("tankard")),
     winsOf(room, seat.seat),
     seatLabel(context, seat.seat),
     h("small", null, own && !seat.expected && `${t.room.you}: `, note),
