@@ -3,7 +3,6 @@
 /** @import { Json } from "../../games/lib/types.js" */
 
 import { api, Refusal } from "../../games/lib/api.js";
-import { recall } from "../../games/lib/memory.js";
 import { sleep, visit } from "../../games/lib/waits.js";
 import { teach } from "../../games/room/setup/new-room.js";
 import { identity, requirePlayer } from "../../games/ui/nickname.js";
@@ -14,7 +13,7 @@ const [SLOWING, LONGEST_WAIT] = [1.3, 8];
 export async function playToday() {
   await requirePlayer();
   const room = await api("POST", "/daily");
-  if (!recall("taught:hunt", false)) teach(room);
+  teach(room);
   await visit(`/rooms/${room.id}`);
 }
 

@@ -4,7 +4,6 @@
 /** @import { Context } from "../context.js" */
 
 import { h } from "../../lib/dom.js";
-import { recall } from "../../lib/memory.js";
 import { can } from "../../lib/rooms.js";
 import { freshSalt } from "../../lib/witness.js";
 import { t } from "../../text/index.js";
@@ -37,7 +36,7 @@ export function askWhoSits({ feed, game, client, redraw }, changed) {
     } else {
       const name = taker === "neighbour" ? neighbour.trim() : "";
       await feed.call("POST", "/seats", { character, salt: freshSalt(room), name });
-      if (!recall(`taught:${game.id}`, false)) teach(room);
+      teach(room);
     }
   };
   const oninput = (/** @type {any} */ { target }) => {

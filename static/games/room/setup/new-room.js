@@ -87,12 +87,13 @@ export async function startAtOnce(game, quick, { lesson = false } = {}) {
   }
   if (room.status === "waiting") await api("POST", `/rooms/${room.id}/start`);
   halfMade.delete(wanted);
-  if (lesson || !recall(`taught:${game.id}`, false)) teach(room);
+  teach(room, lesson);
   await visit(`/rooms/${room.id}`);
 }
 
-/** Turn the tips on in that room. @param {{id: string, game: string}} room */
-export function teach(room) {
+/** Turn the tips on, in a first game or a lesson. @param {{id: string, game: string}} room */
+export function teach(room, lesson = false) {
+  if (!lesson && recall(`taught:${room.game}`, false)) return;
   remember(`tips:${room.id}`, []);
   remember(`taught:${room.game}`, true);
 }
