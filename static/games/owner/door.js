@@ -5,9 +5,8 @@
 import { api } from "../lib/api.js";
 import { page } from "../lib/boot.js";
 import { h } from "../lib/dom.js";
-import { t } from "../text/index.js";
 import { text as words } from "../text/owner-en.js";
-import { shareButton } from "../ui/share.js";
+import { linkToPass, shareButton } from "../ui/share.js";
 import { button, choice, confirmed, copyField, openDialog, toast } from "../ui/widgets.js";
 
 export class Door {
@@ -68,9 +67,4 @@ export class Door {
       this.draw();
     }
   }
-}
-
-/** @param {string} label @param {Json} link */
-export function linkToPass(label, { url, qr }) {
-  return [copyField(label, url), h("img.qr", { src: qr, alt: t.invite.qr, width: 200, height: 200 })];
 }

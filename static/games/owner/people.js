@@ -6,8 +6,8 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { dated, isolated } from "../text/format.js";
 import { text as words } from "../text/owner-en.js";
+import { linkToPass } from "../ui/share.js";
 import { button, confirmed, iconButton, named, openDialog, toast } from "../ui/widgets.js";
-import { linkToPass } from "./door.js";
 import { Search } from "./search.js";
 
 export class People {

@@ -2,7 +2,8 @@
 
 /** @import { Json } from "../lib/types.js" */
 
-import { icon } from "../lib/dom.js";
+import { h, icon } from "../lib/dom.js";
+import { t } from "../text/index.js";
 import { text } from "../text/links-en.js";
 import { button, copyField, copyText, openDialog, toast } from "./widgets.js";
 
@@ -13,6 +14,11 @@ export function shareButton(label, what, attributes) {
   const square = attributes?.class?.includes("square");
   const named = square && { "aria-label": label, title: label };
   return button([icon("share"), !square && label], () => share(what()), { ...named, ...attributes });
+}
+
+/** To copy or to scan. @param {string} label @param {Json} link */
+export function linkToPass(label, { url, qr }) {
+  return [copyField(label, url), h("img.qr", { src: qr, alt: t.invite.qr, width: 200, height: 200 })];
 }
 
 /** @param {Shared} shared */

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { language } from "../../text/format.js";
 import { t } from "../../text/index.js";
+import { linkToPass } from "../../ui/share.js";
 import { copyField } from "../../ui/widgets.js";
 import { shareInvite } from "../sharing.js";
 
@@ -37,8 +38,7 @@ export function invitation(invite, { share = shareInvite(), hint = t.invite.hint
     "div.invite",
     null,
     share,
-    copyField(t.invite.link, invite.url),
-    h("img.qr", { src: invite.qr, alt: t.invite.qr, width: 200, height: 200 }),
+    linkToPass(t.invite.link, invite),
     h("p", null, hint),
     HOME_NETWORK.test(new URL(invite.url).hostname) && h("small", null, t.invite.homeOnly),
   );
