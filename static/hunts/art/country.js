@@ -46,6 +46,12 @@ export function centreOf(name) {
   return { x: (column + (row % 2) / 2) * HEX_WIDTH, y: row * RADIUS * 1.5 };
 }
 
+/** A polyline's `points`. @param {string[]} names */
+export function lineThrough(names) {
+  const points = names.map(centreOf).map(({ x, y }) => `${x},${y}`);
+  return points.join(" ");
+}
+
 /** As the crow flies, in hexes. @param {string} from @param {string} to */
 export function stepsBetween(from, to) {
   const [start, end] = [centreOf(from), centreOf(to)];

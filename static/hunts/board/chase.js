@@ -5,13 +5,12 @@
 import { h } from "../../games/lib/dom.js";
 import { percent } from "../../games/text/format.js";
 import { named, seatMark } from "../../games/ui/widgets.js";
-import { centreOf, HEXAGON, moveTo } from "../art/country.js";
+import { HEXAGON, lineThrough, moveTo } from "../art/country.js";
 import { text } from "../text/chase-en.js";
 
 /** @param {string} kind @param {string[]} hexes @param {Json} [attributes] */
 function route(kind, hexes, attributes) {
-  const points = hexes.map(centreOf).map(({ x, y }) => `${x},${y}`);
-  const line = { points: points.join(" ") };
+  const line = { points: lineThrough(hexes) };
   return h(`g.${kind}`, attributes, h("polyline.edge", line), h("polyline", line));
 }
 

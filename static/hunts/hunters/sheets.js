@@ -29,7 +29,7 @@ export function stat(name, value, bonus) {
 }
 
 /** @param {Json} hunter */
-export function companions(hunter) {
+function companions(hunter) {
   return Object.entries(t.sheet.companions).map(
     ([id, label]) => hunter[id] && figure(id, { key: id, ...meaning(label) }),
   );
@@ -80,7 +80,7 @@ function particulars(frame, seat) {
   return [
     figure(hunter.role, { role: "img", "aria-label": nouns[hunter.role].name }),
     h("h2", null, seatLabel(seat), h("small", null, nouns[hunter.role].name, " · ", hunter.at)),
-    figures(frame, seat),
+    h("p.stats", null, figuresOf(position.state, seat, changesOf(frame, seat))),
     !isOver(position) && h("p.quest", null, quest(position.state, seat)),
   ];
 }
@@ -110,23 +110,20 @@ function changesOf({ telling }, seat) {
   return (telling ?? []).filter((event) => event.type === "changed" && event.seat === seat && event.by);
 }
 
-/** @param {Frame} frame @param {number} seat */
-function figures(frame, seat) {
-  const { hunters, leading, renown } = frame.position.state;
+/** With their companions. @param {Json} state @param {number} seat @param {GameEvent[]} [changes] Since that state. */
+export function figuresOf({ hunters, leading, renown }, seat, changes = []) {
   const hunter = hunters[seat];
   const now = (/** @type {string} */ name) =>
-    changesOf(frame, seat).findLast((change) => change.figure === name)?.now ?? hunter[name];
+    changes.findLast((change) => change.figure === name)?.now ?? hunter[name];
   const bonus = hunter.unicorn ? leading.bonus : undefined;
-  return h(
-    "p.stats",
-    null,
+  return [
     stat("life", now("life")),
     stat("strength", now("strength"), bonus),
     stat("agility", now("agility"), bonus),
     stat("points", now("points")),
     renown && stat("renown", renown[seat].now),
     companions(hunter),
-  );
+  ];
 }
 
 /** Why a seat has no hunter. @param {Frame} frame @param {number} seat */

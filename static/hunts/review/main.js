@@ -4,11 +4,20 @@
 /** @import { Move, Room } from "../../games/lib/types.js" */
 
 import { asset, h } from "../../games/lib/dom.js";
-import { boxRound, centreOf, HEX_WIDTH, HEXAGON, landscape, moveTo, terrainOf } from "../art/country.js";
+import {
+  boxRound,
+  centreOf,
+  HEX_WIDTH,
+  HEXAGON,
+  landscape,
+  lineThrough,
+  moveTo,
+  terrainOf,
+} from "../art/country.js";
 import { figure, nouns, sight, tile } from "../art/index.js";
 import { drawPawns, pawnsOf } from "../art/pawns.js";
 import { wayToCapture } from "../hunters/roles.js";
-import { companions, stat } from "../hunters/sheets.js";
+import { figuresOf } from "../hunters/sheets.js";
 import { t } from "../text/index.js";
 import { text as words } from "../text/review-en.js";
 import { renownAtStake, risk, warning } from "../turn/risks.js";
@@ -33,22 +42,11 @@ function position(lesson, room, answered = false) {
   const hunter = state.hunters[seat];
   if (!hunter) return h("p", null, situation(lesson, room));
   const { choice, foe } = state.encounter ?? {};
-  const bonus = hunter.unicorn ? state.leading.bonus : undefined;
   return h(
     "div.hunt-position",
     null,
     surroundings(lesson, room, answered),
-    h(
-      "p.stats",
-      null,
-      h("b", null, nouns[hunter.role].name),
-      stat("life", hunter.life),
-      stat("strength", hunter.strength, bonus),
-      stat("agility", hunter.agility, bonus),
-      stat("points", hunter.points),
-      state.renown && stat("renown", state.renown[seat].now),
-      companions(hunter),
-    ),
+    h("p.stats", null, h("b", null, nouns[hunter.role].name), figuresOf(state, seat)),
     state.leading && !hunter.unicorn && h("small", null, t.sheet.taken),
     hunter.unicorn && h("small", null, t.sheet.goHome(state.leading.way.length)),
     state.points_wanted[seat] > 0 &&
@@ -76,19 +74,12 @@ function surroundings({ state, seat, choices, best }, room, answered) {
   const { x, y, width, height } = boxRound([...near, ...[...ways.flat(), ...offered].map(centreOf)]);
   const label = (/** @type {string} */ kind, /** @type {string} */ hex) =>
     h(`g.${kind}`, { transform: moveTo(hex) }, h("polygon", { points: HEXAGON }), h("text", { y: 32 }, hex));
-  const line = (/** @type {string[]} */ way) =>
-    h("polyline.way-on", {
-      points: way
-        .map(centreOf)
-        .map((each) => `${each.x},${each.y}`)
-        .join(" "),
-    });
   return h(
     "svg.map-picture",
     { viewBox: `${x} ${y} ${width} ${height}`, role: "img", "aria-label": words.surroundings(at) },
     landscape(room.setup.map.rows),
     state.chase && h("polygon.marked", { points: HEXAGON, transform: moveTo(state.chase.marked) }),
-    ways.map(line),
+    ways.map((way) => h("polyline.way-on", { points: lineThrough(way) })),
     choices.map(({ action: { to } }) => to && label("step", to)),
     ways.map((way) => label("step.goal", way[way.length - 1])),
     drawPawns(pawnsOf(state.hunters), seat),
