@@ -1,25 +1,22 @@
 """What `korchma simulate hunt` measures of a chase: how open it is, and whether a trick pays."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from rich.table import Table
 
-from games.rules import solutions
 from games.rules.ruleset import Bot, Json
-from games.rules.simulation import mean, run_batches, share, table_of
+from games.rules.simulation import mean, share, table_of
 from hunts.bots import make_bot
 from hunts.bots.plain import EasyBot
 from hunts.maps.survey import play_through, rules_for_bots, seat_order
 from hunts.rules import Rules
 from hunts.rules.country import Rows
 from hunts.rules.hunter import Role
-from hunts.rules.state import MAX_SEATS
 from hunts.simulation import tricks
-from hunts.simulation.reports import batches_of, solve_for_bots
+from hunts.simulation.reports import play_trials, sizes_in, solve_for_bots
 
 _USUAL_SEATS = 4
 #: Each plays one seat among easy bots.
@@ -33,16 +30,6 @@ _PLAYERS: dict[str, Callable[[Rules[Any]], Bot]] = {
 }
 
 
-class _Hunts(NamedTuple):
-    rows: Rows
-    house: Json
-    seats: int
-    player: str
-    seed: int
-    numbers: range
-    solutions: Path | None = None
-
-
 class _Chase(NamedTuple):
     first_captor_won: bool
     #: The first captor's rivals who threw for the Unicorn.
@@ -53,13 +40,13 @@ class _Chase(NamedTuple):
 
 
 def chase_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
-    sizes = [options["seats"]] if options["seats"] else range(2, MAX_SEATS + 1)
-    easy = next(iter(_PLAYERS))
+    easy, seed = next(iter(_PLAYERS)), options["seed"]
+    trials = {n: partial(_chases, rows, house, n, easy, seed) for n in sizes_in(options)}
     table = table_of(
         "The chase, for easy bots",
         *("seats", "the first captor wins", "rivals who throw for it", "changes of hands"),
     )
-    for (seats, _), chases in _play(rows, house, [(n, easy) for n in sizes], options).items():
+    for seats, chases in play_trials(trials, options).items():
         table.add_row(
             str(seats),
             f"{share(sum(each.first_captor_won for each in chases), len(chases)):.1%}",
@@ -70,46 +57,28 @@ def chase_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
 
 
 def tricks_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
-    seats, folder = options["seats"] or _USUAL_SEATS, solve_for_bots(rows, house)
+    solve_for_bots(rows, house)
+    seats, seed = options["seats"] or _USUAL_SEATS, options["seed"]
     table = table_of(
         f"One player among {seats - 1} easy bots",
         *("player", "wins"),
         caption="In each seat and role.",
     )
-    trials = [(seats, player) for player in _PLAYERS]
-    for (_, player), chases in _play(rows, house, trials, options, folder).items():
+    trials = {player: partial(_chases, rows, house, seats, player, seed) for player in _PLAYERS}
+    for player, chases in play_trials(trials, options).items():
         table.add_row(player, f"{share(sum(each.won for each in chases), len(chases)):.1%}")
     return table
 
 
-def _play(
-    rows: Rows,
-    house: Json,
-    trials: list[tuple[int, str]],
-    options: dict[str, Any],
-    folder: Path | None = None,
-) -> dict[tuple[int, str], list[_Chase]]:
-    batches = [
-        _Hunts(rows, house, *trial, options["seed"], numbers, folder)
-        for trial in trials
-        for numbers in batches_of(options["hunts"])
-    ]
-    found: dict[tuple[int, str], list[_Chase]] = defaultdict(list)
-    played = run_batches(_chases, batches, processes=options["processes"], label="Hunting")
-    for batch, chases in zip(batches, played, strict=True):
-        found[batch.seats, batch.player] += chases
-    return found
-
-
-def _chases(batch: _Hunts) -> list[_Chase]:
-    solutions.keep_in(batch.solutions or solutions.kept_in())
-    rules, chases = rules_for_bots(batch.rows, batch.house), []
-    easy, player = EasyBot(rules), _PLAYERS[batch.player](rules)
-    for number in batch.numbers:
-        own = number // len(Role) % batch.seats
-        bots = [player if seat == own else easy for seat in range(batch.seats)]
-        seed = f"{batch.seed}:{batch.seats}:{number}"
-        played = play_through(rules, seat_order(number, batch.seats), bots, seed)
+def _chases(
+    rows: Rows, house: Json, seats: int, player: str, seed: int, numbers: range
+) -> list[_Chase]:
+    rules, chases = rules_for_bots(rows, house), []
+    easy, on_trial = EasyBot(rules), _PLAYERS[player](rules)
+    for number in numbers:
+        own = number // len(Role) % seats
+        bots = [on_trial if seat == own else easy for seat in range(seats)]
+        played = play_through(rules, seat_order(number, seats), bots, f"{seed}:{seats}:{number}")
         events = [event for move in played.moves for event in move.events]
         captor = next((each["seat"] for each in events if each["type"] == "unicorn_captured"), None)
         threw = {each["seat"] for each in events if each.get("purpose") == "choice"}

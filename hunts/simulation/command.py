@@ -1,17 +1,16 @@
 """`korchma simulate hunt`: how long a map plays, who wins on it, and how good the bots are."""
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from collections import defaultdict
 from enum import StrEnum
+from functools import partial
 from math import hypot
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.console import Console
 from rich.markup import escape
 from rich.table import Table
 
-from games.rules import solutions
 from games.rules.ruleset import Bot, Json
 from games.rules.simulation import (
     Estimate,
@@ -19,7 +18,6 @@ from games.rules.simulation import (
     at_least,
     mean,
     median,
-    run_batches,
     share,
     table_of,
 )
@@ -35,7 +33,7 @@ from hunts.rules.defects import MapError
 from hunts.rules.hunter import Role
 from hunts.rules.state import MAX_SEATS, PRINTED_TRACKING, SHORT_TRACKING, Variant
 from hunts.simulation.chases import chase_table, tricks_table
-from hunts.simulation.reports import length_tables, roles_table, solve_for_bots
+from hunts.simulation.reports import length_tables, play_trials, roles_table, solve_for_bots
 
 BATCH = 12
 
@@ -154,43 +152,29 @@ def run(options: dict[str, Any], console: Console) -> None:
 
 
 def _report_on_bots(rows: Rows, house: Json, options: dict[str, Any], console: Console) -> None:
-    numbers, seed = range(options["hunts"]), options["seed"]
-    folder = solve_for_bots(rows, house)
-    batches = [
-        Batch(rows, house, style, party, seed, numbers[start:][:BATCH], folder)
+    solve_for_bots(rows, house)
+    trials = {
+        (style, party): partial(_outcomes, rows, house, style, party, options["seed"])
         for style in Style
         for party in PARTIES
-        for start in numbers[::BATCH]
-    ]
-    played = run_batches(play_batch, batches, processes=options["processes"], label="Hunting")
-    results: Results = defaultdict(list)
-    for batch, outcomes in zip(batches, played, strict=True):
-        results[batch.style, batch.party] += outcomes
+    }
+    results = play_trials(trials, options, BATCH)
     for table in (_length_table, _win_table, _saving_table):
         console.print(table(results))
-    if given_up := sum(each.role is None for outcomes in played for each in outcomes):
+    if given_up := sum(each.role is None for outcomes in results.values() for each in outcomes):
         console.print(f"{given_up:,} hunts were given up, and count as {TURN_CAP:,} turns.")
 
 
-class Batch(NamedTuple):
-    rows: Rows
-    house: Json
-    style: Style
-    party: Party
-    seed: int
-    numbers: range
-    solutions: Path | None
-
-
-def play_batch(batch: Batch) -> list[Outcome]:
-    solutions.keep_in(batch.solutions)
-    rules = rules_for_bots(batch.rows, batch.house)
-    bots = {role: batch.style.bot(rules, role) for role in Role}
+def _outcomes(
+    rows: Rows, house: Json, style: Style, party: Party, seed: int, numbers: range
+) -> list[Outcome]:
+    rules = rules_for_bots(rows, house)
+    bots = {role: style.bot(rules, role) for role in Role}
     outcomes = []
-    for number in batch.numbers:
-        roles = [batch.party] if batch.party else seat_order(number)
-        seed = f"{batch.seed}:{batch.style}:{batch.party}:{number}"
-        outcomes.append(play_hunt(rules, roles, [bots[role] for role in roles], seed))
+    for number in numbers:
+        roles = [party] if party else seat_order(number)
+        dice = f"{seed}:{style}:{party}:{number}"
+        outcomes.append(play_hunt(rules, roles, [bots[role] for role in roles], dice))
     return outcomes
 
 

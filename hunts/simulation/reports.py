@@ -1,10 +1,12 @@
 """What `korchma simulate hunt` measures of the house rules: who wins, and how long it takes."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import product, starmap
 from pathlib import Path
 from statistics import fmean, quantiles
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rich.table import Table
 
@@ -32,28 +34,17 @@ _BATCH = 150
 _EVENING_ROUNDS = 40
 _EVENING_MINUTES = 20
 
+_Key = TypeVar("_Key")
+_Found = TypeVar("_Found")
+#: It plays the hunts that have those numbers, and must pickle.
+_Trial = Callable[[range], list[_Found]]
+
 
 class _Race(NamedTuple):
     keeps_role: bool
     tracking: int
     warming: bool
     pace: str
-
-
-class _Races(NamedTuple):
-    rows: Rows
-    race: _Race
-    house: Json
-    seed: int
-    numbers: range
-    solutions: Path | None
-
-
-class _Evenings(NamedTuple):
-    rows: Rows
-    house: Json
-    seats: int
-    seeds: list[str]
 
 
 def roles_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
@@ -68,16 +59,12 @@ def roles_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
         tried("warming", False, True),
         tried("pace", "turns", "together"),
     )
-    folders = {race: solve_for_bots(rows, house | race._asdict()) for race in starmap(_Race, grid)}
-    batches = [
-        _Races(rows, race, house, options["seed"], numbers, folder)
-        for race, folder in folders.items()
-        for numbers in batches_of(options["hunts"])
-    ]
-    tallies: dict[_Race, Counter[str]] = defaultdict(Counter)
-    played = run_batches(_race, batches, processes=options["processes"], label="Hunting")
-    for batch, tally in zip(batches, played, strict=True):
-        tallies[batch.race] += tally
+    seed = options["seed"]
+    trials = {race: partial(_race, rows, house, race, seed) for race in starmap(_Race, grid)}
+    for race in trials:
+        solve_for_bots(rows, house | race._asdict())
+    played = play_trials(trials, options)
+    tallies = {race: sum(batches, Counter[str]()) for race, batches in played.items()}
     table = table_of(
         "Wins of three strong bots, by the role that a seat starts with",
         *("role", "tracking", "trail", "pace", *Role, "falls"),
@@ -94,23 +81,21 @@ def roles_table(rows: Rows, house: Json, options: dict[str, Any]) -> Table:
     return table
 
 
-def _race(batch: _Races) -> Counter[str]:
-    solutions.keep_in(batch.solutions)
-    race = batch.race
-    rules = rules_for_bots(batch.rows, batch.house | race._asdict())
+def _race(rows: Rows, house: Json, race: _Race, seed: int, numbers: range) -> list[Counter[str]]:
+    rules = rules_for_bots(rows, house | race._asdict())
     bots = {
         role: PlanningBot(rules, [role]) if race.keeps_role else make_bot("strong", rules)
         for role in Role
     }
-    tally: Counter[str] = Counter(hunts=len(batch.numbers))
-    for number in batch.numbers:
-        roles, seed = seat_order(number), f"{batch.seed}:{tuple(race)}:{number}"
-        played = play_through(rules, roles, [bots[role] for role in roles], seed)
+    tally: Counter[str] = Counter(hunts=len(numbers))
+    for number in numbers:
+        roles, dice = seat_order(number), f"{seed}:{tuple(race)}:{number}"
+        played = play_through(rules, roles, [bots[role] for role in roles], dice)
         if played.state.winner is not None:
             tally[roles[played.state.winner]] += 1
         events = (event for move in played.moves for event in move.events)
         tally.update(event["type"] for event in events if event.get("role") is not Role.AMAZON)
-    return tally
+    return [tally]
 
 
 def _shares(tally: Counter[str]) -> list[str]:
@@ -120,15 +105,7 @@ def _shares(tally: Counter[str]) -> list[str]:
 
 
 def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Table]:
-    batches = [
-        _Evenings(rows, house, seats, [f"{options['seed']}:{seats}:{each}" for each in numbers])
-        for seats in ([options["seats"]] if options["seats"] else range(2, MAX_SEATS + 1))
-        for numbers in batches_of(options["hunts"])
-    ]
-    by_seats: dict[int, list[Length]] = defaultdict(list)
-    played = run_batches(_evenings, batches, processes=options["processes"], label="Hunting")
-    for batch, lengths in zip(batches, played, strict=True):
-        by_seats[batch.seats] += lengths
+    trials = {n: partial(_evenings, rows, house, n, options["seed"]) for n in sizes_in(options)}
     rounds = table_of(
         "Rounds to a winner, for easy bots",
         *("seats", "median", "95% within", f"within {_EVENING_ROUNDS}", "given up"),
@@ -139,7 +116,7 @@ def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Tabl
         *("seats", "median", "95% within", f"within {_EVENING_MINUTES}", "idle"),
         caption=f"At {SECONDS_FOR_A_DECISION} seconds for each decision.",
     )
-    for seats, lengths in by_seats.items():
+    for seats, lengths in play_trials(trials, options).items():
         given_up = sum(each.given_up for each in lengths)
         counts = [each.rounds for each in lengths]
         rounds.add_row(str(seats), *_spread(counts, _EVENING_ROUNDS, ".0f"), str(given_up))
@@ -149,8 +126,8 @@ def length_tables(rows: Rows, house: Json, options: dict[str, Any]) -> list[Tabl
     return [rounds, minutes]
 
 
-def _evenings(batch: _Evenings) -> list[Length]:
-    return survey_lengths(*batch)
+def _evenings(rows: Rows, house: Json, seats: int, seed: int, numbers: range) -> list[Length]:
+    return survey_lengths(rows, house, seats, [f"{seed}:{seats}:{each}" for each in numbers])
 
 
 def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
@@ -159,8 +136,31 @@ def _spread(samples: list[Any], aim: int, spec: str) -> list[str]:
     return [format(median(samples), spec), format(nearly_all, spec), f"{in_time:.1%}"]
 
 
-def batches_of(hunts: int) -> list[range]:
-    return [range(start, min(hunts, start + _BATCH)) for start in range(0, hunts, _BATCH)]
+def sizes_in(options: dict[str, Any]) -> list[int]:
+    return [options["seats"]] if options["seats"] else list(range(2, MAX_SEATS + 1))
+
+
+def play_trials(
+    trials: Mapping[_Key, _Trial[_Found]], options: dict[str, Any], size: int = _BATCH
+) -> dict[_Key, list[_Found]]:
+    """All that each finds in `--hunts`, which the processes share out in batches of that size."""
+    pairs = list(product(trials, batches_of(options["hunts"], size)))
+    batches = [(trials[key], numbers, solutions.kept_in()) for key, numbers in pairs]
+    played = run_batches(_play_batch, batches, processes=options["processes"], label="Hunting")
+    found: dict[_Key, list[_Found]] = defaultdict(list)
+    for (key, _), results in zip(pairs, played, strict=True):
+        found[key] += results
+    return found
+
+
+def _play_batch(batch: tuple[_Trial[_Found], range, Path | None]) -> list[_Found]:
+    trial, numbers, folder = batch
+    solutions.keep_in(folder)
+    return trial(numbers)
+
+
+def batches_of(hunts: int, size: int = _BATCH) -> list[range]:
+    return [range(start, min(hunts, start + size)) for start in range(0, hunts, size)]
 
 
 def solve_for_bots(rows: Rows, options: Json) -> Path | None:
