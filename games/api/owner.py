@@ -80,7 +80,7 @@ class Entrance(TypedDict):
     invite: Address
 
 
-_ENTRANCE, _PATRON, _NOTHING = {200: Entrance}, {200: people.Patron}, {204: None}
+_ENTRANCE, _PATRON = {200: Entrance}, {200: people.Patron}
 
 
 @router.post("/session/owner-link", auth=None, response={200: OwnerLink})
@@ -172,13 +172,13 @@ def find_any_rooms(
     return answer({"rooms": page, "next": following})
 
 
-@router.post("/owner/rooms/{room_id}/close", response=_NOTHING)
+@router.post("/owner/rooms/{room_id}/close", response=players.NOTHING)
 def close_any_room(request: PlayerRequest, room_id: str) -> HttpResponse:
     rooms.close_room(room_id=room_id)
     return HttpResponse(status=204)
 
 
-@router.delete("/owner/rooms/{room_id}", response=_NOTHING)
+@router.delete("/owner/rooms/{room_id}", response=players.NOTHING)
 def delete_any_room(request: PlayerRequest, room_id: str) -> HttpResponse:
     """With its moves and its chat. The scores that it gave stay. A cup's game is refused."""
     rooms.delete_room(room_id=room_id)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from games.base.refusals import NotFound
 from games.clubs.access import find_club, require_reader
-from games.players.identity import reachable_origin, viewer_of
+from games.players.identity import best_origin, viewer_of
 from games.rooms import shapes
 from games.rooms.namesakes import marked, marks_among
 from games.rooms.projection import iso
@@ -92,9 +92,7 @@ def show_day(
         "date": str(day),
         "today": str(now),
         "ends": iso(end_of(day)),
-        "address": request.build_absolute_uri(
-            f"{reachable_origin(request) or ''}/daily?date={day}"
-        ),
+        "address": f"{best_origin(request)}/daily?date={day}",
         "map": {"id": drawn.id, "name": drawn.name, "rows": drawn.rows},
         "character": role_on(day),
         "options": options,
