@@ -130,7 +130,7 @@ class Arrivals:
         """By kind and column."""
         leads = self._bonuses[contest] - FOES[foe].bonus_in(contest)
         chances = [chance_by_lead(lead) for lead in range(leads.min(), leads.max() + 1)]
-        return np.array(chances, np.float32).take(leads - leads.min())
+        return np.array(chances, np.float32)[leads - leads.min()]
 
     @cached_property
     def _kinds(self) -> tuple[list[Hunter], list[int]]:

@@ -24,7 +24,7 @@ _DETAILS = (
     Detail(5, 5, 10),
     Detail(4, 4, 10),
 )
-_MOST_CELLS = 5_000_000
+MOST_CELLS = 5_000_000
 _CLOSE_WIDTH = 7 * 7
 _ROUGH = Detail(3, 3, 25)
 #: A warming trail is kept for these rounds and its warmest, and more sparely on a large map.
@@ -75,7 +75,7 @@ class Layout:
             self.alone = self.race = grid(_SPARE if hexes > _LARGE else _ROUGH)
         else:
             self.race = grid(_ROUGH)
-            fitting = (each for each in map(grid, _DETAILS) if each.size * hexes <= _MOST_CELLS)
+            fitting = (each for each in map(grid, _DETAILS) if each.size * hexes <= MOST_CELLS)
             self.alone = next(fitting, self.race)
         #: Whether a lone hunter is solved for every Strength and Agility that is at all likely.
         self.close = self.rounds == [1] and (not builds_change or self.alone.width >= _CLOSE_WIDTH)

@@ -148,7 +148,7 @@ class Board:
 
     def _sweep(self, steps: Worths, scale: Scale, best_first: list[int]) -> None:
         end, (here, delayed, home) = _TurnEnd(self._grid, scale), self._ends
-        passes: list[tuple[Arrivals, Any]] = [(part, range(len(steps))) for part in self._parts]
+        passes: list[tuple[Arrivals, Any]] = [(self._parts[0], range(len(steps)))]
         passes += [(self._parts[-1], best_first)] * len(self._parts)
         best, by_hex = here[:FALL], list(steps)
         for part, order in passes:

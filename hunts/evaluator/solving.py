@@ -11,7 +11,7 @@ import numpy as np
 from games.rules.evaluation import Solution
 from games.rules.workers import give_memory_back
 from hunts.evaluator.grid import Grid, Shares
-from hunts.evaluator.layout import RACES, Layout, usual_renown
+from hunts.evaluator.layout import MOST_CELLS, RACES, Layout, usual_renown
 from hunts.evaluator.leads import Scale
 from hunts.evaluator.settling import SLOWEST, Board
 from hunts.evaluator.sums import Worths, new_table
@@ -25,7 +25,7 @@ class _Effort(NamedTuple):
     cells: int
 
 
-_ALONE, _FINELY_ALONE = _Effort(1e-4, 600_000_000), _Effort(1.7e-4, 1_000_000_000)
+_ALONE, _FINELY_ALONE = _Effort(1e-4, 600_000_000), _Effort(5e-4, 1_000_000_000)
 _FOR_A_RACE = _Effort(5e-4, 200_000_000)
 #: Enough for a first guess at the finer grid, and at a race.
 _FOR_A_GUESS = _Effort(3e-2, 600_000_000)
@@ -62,7 +62,10 @@ def solve(rules: Rules[Any]) -> Solution:
 def _settle_finely(rules: Rules[Any], layout: Layout, rough: Worths, scale: Scale) -> _Settled:
     board = Board(rules, layout.alone, layout.house_in(1))
     give_memory_back()
-    return _settle(board, _refined(rough, layout.race, layout.alone), scale, _FINELY_ALONE)
+    steps = _refined(rough, layout.race, layout.alone)
+    # Among few hexes a sweep changes little even far from the answer, and costs little.
+    effort = _FINELY_ALONE._replace(tolerance=_FINELY_ALONE.tolerance * steps.size / MOST_CELLS)
+    return _settle(board, steps, scale, effort)
 
 
 def _settle(board: Board, steps: Worths, scale: Scale, effort: _Effort) -> _Settled:

@@ -46,7 +46,7 @@ def test_a_public_address_is_a_host_an_origin_and_the_invite(tmp_path):
         masha = Guest(server.url, "Masha")
         room = masha.open()
         page = masha.request("GET", f"/rooms/{room}", Host=host)
-        assert f'"url": "{url}/rooms/{room}"' in page.text
+        assert f'"url":"{url}/rooms/{room}"' in page.text
         with masha.socket("/ws/lobby", origin=url) as lobby:
             assert lobby.next()["mine"]
         token = "a" * 32

@@ -61,7 +61,7 @@ def test_the_first_releases_cookie_signs_in_and_outlives_a_neighbour(server, oth
     send(browser, other, "POST", "/session/guest", {"name": "Petya"})
     send(browser, other, "DELETE", "/session")
     assert has_a_room_by_socket(browser, server)
-    assert '"name": "Masha"' in browser.get(server.url).text
+    assert '"name":"Masha"' in browser.get(server.url).text
     # A neighbour that still runs the first release deletes it.
     del browser.cookies["korchma_session"]
     assert names(browser, server, other) == ["Masha", None]

@@ -59,7 +59,7 @@ def test_a_duel_is_reviewed_once_it_is_over_and_counts_on_a_profile(guest):
     ends = [int(seat == winner) for seat in (0, 1)]
     assert [seat["end"] for seat in review["seats"]] == standings[-1]["standing"] == ends
     assert review["seats"][0]["others"] == pytest.approx(-review["seats"][1]["play"], abs=1e-3)
-    assert f'"progress": [{{"room": "{room}"' in guest().request("GET", f"/players/{masha.id}").text
+    assert f'"progress":[{{"room":"{room}"' in guest().request("GET", f"/players/{masha.id}").text
 
 
 @pytest.mark.no_cluster

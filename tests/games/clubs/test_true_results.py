@@ -214,7 +214,7 @@ def test_a_clubs_games_leave_no_public_trace(company, stranger):
     for page in pages:
         assert not any(word in stranger.request("GET", page).text for word in ("Игрок 2", room))
     profile = stranger.request("GET", f"/players/{a.id}").text
-    assert '{"results": [], "rooms": [], "next": null, "progress": []}' in profile
+    assert '{"results":[],"rooms":[],"next":null,"progress":[]}' in profile
     assert not Rating.objects.exists()
 
 

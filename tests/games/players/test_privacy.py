@@ -51,7 +51,7 @@ def test_a_password_is_safe_over_https_or_at_home(settings, url, host, peer, saf
 def test_no_new_password_is_asked_for_or_taken_in_the_clear(masha, settings):
     settings.ALLOWED_HOSTS, login = ["*"], {"username": "masha", "password": "a long password"}
     for host, status, asked in (("inn.example", 403, "false"), ("localhost", 200, "true")):
-        assert f'"takes_passwords": {asked}' in masha.request("GET", "/account", Host=host).text
+        assert f'"takes_passwords":{asked}' in masha.request("GET", "/account", Host=host).text
         assert masha.call("PUT", "/me/login", login, Host=host).status_code == status
 
 

@@ -69,7 +69,7 @@ def test_a_link_signs_a_friend_in_once_and_their_other_devices_are_told(owner):
     age(Credential.objects, minutes=59)
     new.call("POST", "/session/code", code)
     assert new.who() == old.who() == "Masha"
-    told = ['"owners_link": "20' in each.client.get("/").text for each in (old, new)]
+    told = ['"owners_link":"20' in each.client.get("/").text for each in (old, new)]
     assert told == [True, False]
     assert Browser().call("POST", "/session/code", code).status_code == 401
     code = code_of(owner.ok("POST", f"/owner/players/{old.me['id']}/link")["url"])
