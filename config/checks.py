@@ -17,6 +17,7 @@ OF_SETTINGS = "settings"
 _SWITCHES = (
     ("KORCHMA_RATE_LIMITS", "on", "off"),
     ("KORCHMA_SYNC", "on", "off"),
+    ("KORCHMA_SOLVE_AHEAD", "on", "off"),
     ("KORCHMA_DOOR", "open", "friends"),
     ("KORCHMA_DEBUG", "1", "0"),
 )

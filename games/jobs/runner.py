@@ -29,6 +29,8 @@ _MOST_THREADS = 200
 NICENESS = 15
 #: Seconds: between looks at the queue, and until an idle worker gives its memory back.
 _BEAT, _LONGEST_IDLE = 1.0, 60
+#: Seconds of work that are worth the start of another worker.
+_A_START = 1
 #: Seconds past its limit after which a job that could not be killed is given up for lost.
 _GRACE = 5
 
@@ -66,6 +68,8 @@ class Runner:
         self._heavy = [_Slot(Worker("jobs", NICENESS, django.setup)) for _ in range(_WORKERS)]
         self._light = [_Slot(None) for _ in range(_MOST_THREADS)]
         self._renewed_at = 0.0
+        #: While another process needs the memory, no worker is kept idle.
+        self.sparing = False
 
     def start(self) -> None:
         self.started = True
@@ -92,11 +96,11 @@ class Runner:
         now = time.monotonic()
         if now - self._renewed_at >= _BEAT:
             self._renewed_at = now
-            running = []
+            running, longest_idle = [], 0 if self.sparing else _LONGEST_IDLE
             for slot in (*self._heavy, *self._light):
                 if (job := slot.job) and now - slot.since < slot.limit + _GRACE:
                     running.append(job.id)
-                elif not job and slot.worker and now - slot.since > _LONGEST_IDLE:
+                elif not job and slot.worker and now - slot.since > longest_idle:
                     slot.worker.stop()
             claims.renew_leases(running)
             claims.release_lapsed()
@@ -139,7 +143,8 @@ def _claim_beside(slots: list[_Slot], *, heavy: bool) -> Job | None:
     if not heavy or any(running):
         order = [Haste.SHORT]
     elif running:
-        order = [Haste.LONG, Haste.AHEAD, Haste.SHORT]
+        overdue = any(slot.job and time.monotonic() - slot.since > 2 * _A_START for slot in slots)
+        order = [Haste.LONG, Haste.AHEAD, *[Haste.SHORT] * overdue]
     return claims.claim_next(heavy=heavy, order=order)
 
 
@@ -162,6 +167,9 @@ def _work_in(worker: Worker, job: Job) -> Any:
         limits.WORKING.count(job.asked_from, (time.monotonic_ns() - began) // 1000)
         raise
     limits.WORKING.count(job.asked_from, spent)
+    if spent > 1_000_000 * _A_START:
+        # It would keep much of the memory that such work takes.
+        worker.stop()
     return result
 
 

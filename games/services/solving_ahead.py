@@ -60,7 +60,7 @@ def unsolved_ahead() -> list[WatchedGame]:
 
 def solve_each(unsolved: list[WatchedGame], *, unless: Callable[[], bool]) -> None:
     """Whenever `unless` holds, the one in hand is dropped, and begun again afterwards."""
-    worker = Worker("ahead", NICENESS)
+    worker, runner.sparing = Worker("ahead", NICENESS), bool(unsolved)
     try:
         while unsolved and threading.main_thread().is_alive():
             if unless():
@@ -71,4 +71,5 @@ def solve_each(unsolved: list[WatchedGame], *, unless: Callable[[], bool]) -> No
                 worker.call(solve, unsolved[0], seconds=LONGEST_JOB, unless=unless)
                 unsolved = unsolved[1:]
     finally:
+        runner.sparing = False
         worker.stop()

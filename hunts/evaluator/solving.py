@@ -38,25 +38,32 @@ _Settled = tuple[Worths, Scale]
 def solve(rules: Rules[Any]) -> Solution:
     """`alone` is by round, cell and hex, and `race` the same for each size of race."""
     layout = Layout(rules)
-    refines = layout.alone is not layout.race
-    board = Board(rules, layout.race, layout.house_in(layout.rounds[-1]))
-    steps = new_table(*board.shape)
-    settled = [_settle(board, steps, Scale(1, SLOWEST), _FOR_A_GUESS if refines else _ALONE)]
-    guess = steps.copy(), settled[0][1]
-    # Every race starts from the one before.
-    for seats in RACES:
-        settled.append(_settle(board, steps, settled[-1][1]._replace(seats=seats), _FOR_A_RACE))
+    solution, guess = _solve_roughly(rules, layout)
+    if guess:
+        leads, scale = _settle_finely(rules, layout, *guess)
+        solution["alone"] = np.ascontiguousarray(_by_cell(leads))[None]
+        solution["rates"][0] = scale.rate
+    return solution
+
+
+def _solve_roughly(rules: Rules[Any], layout: Layout) -> tuple[dict[str, Any], _Settled | None]:
+    """Also a lone hunter's steps, if those are only a guess at a finer grid."""
+    refines, last = layout.alone is not layout.race, layout.house_in(layout.rounds[-1])
+    board = Board(rules, layout.race, last)
+    give_memory_back()
     shape = len(layout.rounds), layout.race.size, len(rules.country.terrain)
     alone, race = np.empty(shape, np.float32), np.empty((len(RACES), *shape), np.float16)
-    tables, rates = [alone, *race], np.array([scale.rate for _, scale in settled])
-    for table, (leads, _) in zip(tables, settled, strict=True):
-        table[-1] = _by_cell(leads)
-    _go_back_through_rounds(board, layout, settled, tables, chase=rules.variant.chase)
-    if refines:
-        del board, settled, steps, tables, alone, table, leads
-        leads, scale = _settle_finely(rules, layout, *guess)
-        alone, rates[0] = np.ascontiguousarray(_by_cell(leads))[None], scale.rate
-    return {"alone": alone, "race": race, "rates": rates}
+    steps, scale, rates, guess = new_table(*board.shape), Scale(1, SLOWEST), [], None
+    # Every race starts from the one before.
+    for seats, table in zip((1, *RACES), (alone, *race), strict=True):
+        effort = _FOR_A_RACE if seats > 1 else _FOR_A_GUESS if refines else _ALONE
+        board.track_by(last)
+        leads, scale = _settle(board, steps, scale._replace(seats=seats), effort)
+        if effort is _FOR_A_GUESS:
+            guess = steps.copy(), scale
+        rates.append(scale.rate)
+        _go_back_through_rounds(board, layout, (leads, scale), table, chase=rules.variant.chase)
+    return {"alone": alone, "race": race, "rates": np.array(rates)}, guess
 
 
 def _settle_finely(rules: Rules[Any], layout: Layout, rough: Worths, scale: Scale) -> _Settled:
@@ -74,19 +81,19 @@ def _settle(board: Board, steps: Worths, scale: Scale, effort: _Effort) -> _Sett
 
 
 def _go_back_through_rounds(
-    board: Board, layout: Layout, settled: list[_Settled], tables: list[Any], *, chase: bool
+    board: Board, layout: Layout, settled: _Settled, table: Any, *, chase: bool
 ) -> None:
     """From the warmest round to the first, each from the two after it."""
-    ahead = [(leads, leads) for leads, _ in settled]
-    last = layout.rounds[-1]
+    (leads, scale), last = settled, layout.rounds[-1]
+    table[-1], later = _by_cell(leads), leads
     for round_ in [*[last] * (chase * _ROUNDS_TO_LEARN_THE_CHASE), *range(last - 1, 0, -1)]:
         board.track_by(layout.house_in(round_))
-        for number, (_, scale) in enumerate(settled):
-            rivals = usual_renown(round_) if chase and scale.seats > 1 else None
-            leads = board.leads(board.steps(*ahead[number], layout.scale_in(round_, scale), rivals))
-            ahead[number] = leads, ahead[number][0]
-            if round_ in layout.rounds:
-                tables[number][layout.rounds.index(round_)] = _by_cell(leads)
+        rivals = usual_renown(round_) if chase and scale.seats > 1 else None
+        steps = board.steps(leads, later, layout.scale_in(round_, scale), rivals)
+        later = leads
+        leads = board.leads(steps)
+        if round_ in layout.rounds:
+            table[layout.rounds.index(round_)] = _by_cell(leads)
 
 
 def _by_cell(leads: Worths) -> Worths:

@@ -31,7 +31,7 @@ def best_hunters(
             for row in people.filter(fate=fate).values_list(*columns)[:HALL_ROWS]
         ]
     else:
-        theirs = _telling_friends(hunters).filter(seat__player_id=player_id, of_a_friend=False)
+        theirs = _telling_friends(hunters).filter(Q(of_a_friend=False), seat__player_id=player_id)
         rows = list(theirs.values_list(*columns))
     rows.sort(key=lambda row: -row[0])
     best = {
