@@ -17,10 +17,9 @@ from games.rules.workers import give_memory_back
 def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     asyncio.set_event_loop(twisted_loop)
     twisted_loop.run_until_complete(keeper.start())
-    # What has been imported lives for ever, and need not be searched for garbage again.
-    gc.collect()
-    gc.freeze()
     give_memory_back()
+    # What has been imported lives for ever, and need not be searched for garbage again.
+    gc.freeze()
     # A batch of moves holds thousands of objects at once, and none of them is garbage.
     gc.set_threshold(50_000, 1, 3)
     # A move takes the interpreter back after each query, and by default may wait 5 ms each time.

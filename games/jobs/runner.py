@@ -26,7 +26,7 @@ _WORKERS, _THREADS = 2, 4
 _MOST_THREADS = 200
 #: Below the bots' 5, and a thirtieth of a core that moves fill. At 19, anything else on the
 #: computer would all but stop the work.
-NICENESS = 15
+_NICENESS = 15
 #: Seconds: between looks at the queue, and until an idle worker gives its memory back.
 _BEAT, _LONGEST_IDLE = 1.0, 60
 #: Seconds of work that are worth the start of another worker.
@@ -65,7 +65,7 @@ class Runner:
         self.started = False
         #: Notified whenever a try ends in this process.
         self.progress = threading.Condition()
-        self._heavy = [_Slot(Worker("jobs", NICENESS, django.setup)) for _ in range(_WORKERS)]
+        self._heavy = [_Slot(Worker("jobs", _NICENESS, django.setup)) for _ in range(_WORKERS)]
         self._light = [_Slot(None) for _ in range(_MOST_THREADS)]
         self._renewed_at = 0.0
         #: While another process needs the memory, no worker is kept idle.
@@ -75,8 +75,8 @@ class Runner:
         self.started = True
         threading.Thread(target=self._keep_looking, name="jobs", daemon=True).start()
 
-    def has_long_job(self) -> bool:
-        return any(job.haste != Haste.SHORT for slot in self._heavy if (job := slot.job))
+    def heavy_jobs(self) -> list[Job]:
+        return [job for slot in self._heavy if (job := slot.job)]
 
     def _keep_looking(self) -> None:
         # At exit the main thread ends first, and no new worker should be started after that.

@@ -1,5 +1,6 @@
 """Other processes to work in, so that no work holds up a move and any work can be stopped."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -171,7 +172,8 @@ def make_room_for_numpy() -> None:
 
 
 def give_memory_back() -> None:
-    """glibc keeps what has been freed, for a next time that may be long in coming."""
+    """Python and glibc keep what has been freed, for a next time that may be long in coming."""
+    gc.collect()
     if sys.platform == "linux":
         import ctypes
 

@@ -1,21 +1,24 @@
 """Solving what the games expect to be played, so that nobody waits for it.
 
-It is no job: it has a worker of its own, without Django, which gives way to any long job.
+It is no job: it has a worker of its own, without Django, which gives way to jobs.
 """
 
 import json
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
+from functools import partial
+from itertools import count
 
 from django.db import connection
 from filelock import Timeout
 
 from games.catalogue import all_games
-from games.jobs.runner import NICENESS, runner
+from games.jobs.runner import runner
+from games.models.jobs import Haste
 from games.reviews.judging import LONGEST_JOB
 from games.rules import solutions
 from games.rules.live_standing import WatchedGame, solve
@@ -24,8 +27,12 @@ from games.services.setups import read_terms
 
 logger = logging.getLogger(__name__)
 
-#: In seconds: between looks, and while a long job runs.
+#: In seconds: between looks, and while a job runs.
 _PAUSE, _BEAT = 600, 0.5
+#: Short jobs hold it up for so many beats in all, since a busy tavern always has one.
+_PATIENCE = 30
+#: The bots' own. At the jobs', the first map would take a minute on a busy computer.
+_NICENESS = 5
 
 
 def keep_solving_ahead() -> None:
@@ -37,10 +44,14 @@ def keep_solving_ahead() -> None:
             with suppress(Timeout), solutions.lock_on("ahead", timeout=0):
                 with closing(connection):
                     unsolved = unsolved_ahead()
-                solve_each(unsolved, unless=runner.has_long_job)
+                solve_each(unsolved, unless=partial(_must_give_way, count()))
         except Exception as error:
             logger.warning("Solving ahead failed, and will be tried again: %r", error)
         time.sleep(_PAUSE)
+
+
+def _must_give_way(beats: Iterator[int]) -> bool:
+    return any(job.haste != Haste.SHORT or next(beats) < _PATIENCE for job in runner.heavy_jobs())
 
 
 def unsolved_ahead() -> list[WatchedGame]:
@@ -60,7 +71,7 @@ def unsolved_ahead() -> list[WatchedGame]:
 
 def solve_each(unsolved: list[WatchedGame], *, unless: Callable[[], bool]) -> None:
     """Whenever `unless` holds, the one in hand is dropped, and begun again afterwards."""
-    worker, runner.sparing = Worker("ahead", NICENESS), bool(unsolved)
+    worker, runner.sparing = Worker("ahead", _NICENESS), bool(unsolved)
     try:
         while unsolved and threading.main_thread().is_alive():
             if unless():
