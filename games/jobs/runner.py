@@ -86,6 +86,7 @@ class Runner:
                 self._mind_leases()
                 self._fill(self._light, heavy=False)
                 self._fill(self._heavy, heavy=True)
+                self._stop_idle_workers()
             except Exception as error:
                 logger.error("The queue of jobs could not be read: %r", error)
                 connection.close()
@@ -96,14 +97,19 @@ class Runner:
         now = time.monotonic()
         if now - self._renewed_at >= _BEAT:
             self._renewed_at = now
-            running, longest_idle = [], 0 if self.sparing else _LONGEST_IDLE
-            for slot in (*self._heavy, *self._light):
-                if (job := slot.job) and now - slot.since < slot.limit + _GRACE:
-                    running.append(job.id)
-                elif not job and slot.worker and now - slot.since > longest_idle:
-                    slot.worker.stop()
+            running = [
+                job.id
+                for slot in (*self._heavy, *self._light)
+                if (job := slot.job) and now - slot.since < slot.limit + _GRACE
+            ]
             claims.renew_leases(running)
             claims.release_lapsed()
+
+    def _stop_idle_workers(self) -> None:
+        since = time.monotonic() - (0 if self.sparing else _LONGEST_IDLE)
+        for slot in self._heavy:
+            if slot.worker and not slot.job and slot.since < since:
+                slot.worker.stop()
 
     def _fill(self, slots: list[_Slot], *, heavy: bool) -> None:
         for slot in slots:
