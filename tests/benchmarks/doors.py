@@ -13,7 +13,8 @@ from tests.benchmarks.servers import Korchma
 
 #: What the form begins with.
 USUAL = {"pace": "together", "even_roles": True, "warming": True, "renown": True, "chase": True}
-MOVES = 300
+#: A run is short and the machine's speed wanders, so each round has several turns.
+MOVES, TURNS = 300, 3
 WARM_UP = 900
 #: The pages of the moves' table and of its index.
 _MOVES_BYTES = """SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name)
@@ -52,11 +53,11 @@ def as_an_easy_bot():
 
 
 class Evening:
-    """Games of one kind, one after another, with a socket for each player."""
+    """Games of one kind, one after another. Sockets beyond the players' are spectators'."""
 
-    def __init__(self, korchma, *, by_http, seats, **how):
+    def __init__(self, korchma, sockets, *, by_http=False, **how):
         self._korchma, self._by_http, self._table = korchma, by_http, None
-        self._deal = partial(korchma.table, seats, seats=seats, **how)
+        self._deal = partial(korchma.table, sockets, **how)
 
     async def run(self, moves=MOVES):
         korchma, watch = self._korchma, Watch()
@@ -80,22 +81,22 @@ class Evening:
 
 
 async def measure(cores, options):
-    games = {
-        "duel": {"seats": 2},
-        "hunt": {"seats": 6, "game": "hunt", "choose": as_an_easy_bot(), "options": USUAL},
-    }
+    hunt = {"seats": 6, "game": "hunt", "choose": as_an_easy_bot(), "options": USUAL}
     with Korchma(cores) as korchma:
         runs = {
-            f"{game}_{door}": Evening(korchma, by_http=door == "http", **how).run
-            for game, how in games.items()
-            for door in ("socket", "http")
+            "duel_socket": Evening(korchma, 2).run,
+            "duel_http": Evening(korchma, 2, by_http=True).run,
+            "duel_six_sockets": Evening(korchma, 6).run,
+            "hunt_socket": Evening(korchma, 6, **hunt).run,
+            "hunt_http": Evening(korchma, 6, by_http=True, **hunt).run,
         }
         for name, run in runs.items():
             await run(WARM_UP if name.endswith("socket") else MOVES)
-        raw = await alternate(runs, options.rounds)
-    by_http = (Ratio.between(raw[f"{game}_http"], raw[f"{game}_socket"]) for game in games)
+        raw = await alternate(runs, TURNS * options.rounds)
+    by_http = (Ratio.between(raw[f"{g}_http"], raw[f"{g}_socket"]) for g in ("duel", "hunt"))
     return raw, {
         "hunt_move_vs_duel": Ratio.between(raw["hunt_socket"], raw["duel_socket"]),
+        "hunt_move_vs_watched_duel": Ratio.between(raw["hunt_socket"], raw["duel_six_sockets"]),
         "hunt_move_stored_kb": raw["hunt_socket"]["stored_bytes_per_move"] / 1000,
         "http_move_vs_socket": max(by_http),
     }

@@ -13,6 +13,7 @@ TARGETS = {
     "latency_vs_durable_peer": ("<=", 1.0),
     "latency_synced_vs_durable_peer": None,
     "hunt_move_vs_duel": ("<=", 1.3),
+    "hunt_move_vs_watched_duel": None,
     "hunt_move_stored_kb": ("<=", 1.5),
     "http_move_vs_socket": ("<=", 2.0),
     "fanout_vs_bare_daphne": ("<=", 0.5),
