@@ -3,12 +3,14 @@
 import json
 import shutil
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from tests.games.clubs.helpers import come, resign
 from tests.games.notices.bot_api import Telegram
+from tests.hunts.daily.playing import play_out_try
 from tests.support.guests import Guest, play_on
 from tests.support.prepared import ROOT
 from tests.support.server import Server, eventually, korchma
@@ -81,11 +83,42 @@ def test_the_second_plays_on_with_its_club_its_cups_and_its_edition(tmp_path):
         for page in (f"/clubs/{club}", f"/cups/{over['id']}", f"/editions/{edition['id']}"):
             assert masha.request("GET", page).status_code == 200
 
-        records = list(ROOT.glob("tests/games/records/release-2-*.json"))
-        assert len(records) == 3
-        for file in records:
-            room = masha.ok("POST", "/records", file.read_bytes())["id"]
-            assert masha.ok("GET", f"/rooms/{room}/record") == json.loads(file.read_bytes())
+        upload_records(masha, 2)
+        assert server.errors() == []
+
+
+def upload_records(player, release):
+    records = list(ROOT.glob(f"tests/games/records/release-{release}-*.json"))
+    assert len(records) == 3
+    for file in records:
+        room = player.ok("POST", "/records", file.read_bytes())["id"]
+        assert player.ok("GET", f"/rooms/{room}/record") == json.loads(file.read_bytes())
+
+
+def test_the_third_plays_on_with_its_chase_its_owner_and_its_day(tmp_path):
+    server, backup = Server(tmp_path), Path(__file__).with_name("release-3.sqlite3")
+    assert korchma("restore", backup, data=server.data).returncode == 0
+    server.sql("UPDATE django_session SET expire_date = '2999-01-01'")
+    with server:
+        masha, _, olya = players = returning(server, "third", "masha", "petya", "olya")
+        stranger, cookie = Guest(server.url), "korchma_session=73ixu6c8ukbb5v2aw8vm25l7p8seqjbx"
+        assert stranger.refused("POST", "/players", {"name": "Eve"}) == (403, "forbidden")
+        assert stranger.call("GET", "/owner/door", Cookie=cookie).json()["door"] == "friends"
+
+        duel, _, hunt, _ = play_all_to_a_true_end(players)
+        assert duel["options"]["edition"] == "korchma-2"
+        assert masha.look(hunt["id"], at=hunt["seq"])["state"]["chase"]["on_heels"]
+        [(club,)] = server.sql("SELECT id FROM games_club")
+        assert masha.ok("GET", f"/clubs/{club}")["group"]["title"] == "Friends"
+
+        day = olya.ok("GET", "/daily?date=2027-01-03")
+        ranked = [(each["name"], each["cost"], each["turns"]) for each in day["ranking"]]
+        assert ranked == [("Маша", 0.0173, 13), ("Петя", 0.2007, 29)]
+        assert datetime.fromisoformat(day["ends"]) == datetime(2027, 1, 4, 1, tzinfo=UTC)
+        # A day's map is made afresh from its date.
+        assert day["map"]["rows"] == olya.look(day["yours"]["room"])["setup"]["map"]["rows"]
+        play_out_try(olya, day["yours"]["room"])
+        upload_records(masha, 3)
         assert server.errors() == []
 
 
