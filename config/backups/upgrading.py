@@ -44,9 +44,9 @@ def require_known_database() -> None:
 
 
 def back_up_first(occasion: keeping.Occasion) -> Path:
-    """Of the embedded database. The change's own log may grow as large again."""
+    """Of the embedded database. A table that is rebuilt stands in the log and twice in the file."""
     live = live_database()
-    require_space(live.parent, 2 * size_of(live), "A backup and then the change")
+    require_space(live.parent, 3 * size_of(live), "A backup and then the change")
     made = keeping.keep_backup(occasion)
     keeping.thin_out(sparing=made)
     return made
