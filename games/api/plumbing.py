@@ -6,11 +6,9 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from msgspec.json import Encoder
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
@@ -22,6 +20,7 @@ from typing_extensions import TypedDict
 
 from games.api.docs import ApiPage
 from games.base import limits
+from games.base.encoding import json_bytes
 from games.base.parsing import ill_formed, read_json
 from games.base.refusals import (
     Forbidden,
@@ -57,9 +56,6 @@ REFUSALS = (400, 401, 403, 404, 409, 413, 422, 429, 503)
 JSON_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 
 
-_encoder = Encoder(enc_hook=DjangoJSONEncoder().default)
-
-
 class Api(NinjaAPI):
     def get_openapi_schema(self, **how: Any) -> OpenAPISchema:
         return self._described(how.get("path_prefix") or self.get_root_path({}))
@@ -81,7 +77,7 @@ class Api(NinjaAPI):
 
 
 def answer(body: object, status: int = 200) -> HttpResponse:
-    return HttpResponse(_encoder.encode(body), status=status, headers=JSON_HEADERS)
+    return HttpResponse(json_bytes(body), status=status, headers=JSON_HEADERS)
 
 
 def refusal_response(refusal: RefusalError) -> HttpResponse:

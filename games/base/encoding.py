@@ -1,9 +1,7 @@
 """JSON as the site sends it."""
 
 from django.core.serializers.json import DjangoJSONEncoder
-from pydantic_core import to_json
+from msgspec.json import Encoder
 
-
-def json_bytes(body: object) -> bytes:
-    """The fallback translates lazy text."""
-    return to_json(body, fallback=DjangoJSONEncoder().default)
+#: The hook translates lazy text.
+json_bytes = Encoder(enc_hook=DjangoJSONEncoder().default).encode

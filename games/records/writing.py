@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from pydantic_core import to_json
 
+from games.base.encoding import json_bytes
 from games.base.refusals import WrongStatus
 from games.models.rooms import Ending, Status
 from games.rooms.projection import iso, names_at, show_seat
@@ -19,12 +19,12 @@ _MOVES_AT_ONCE = 100
 
 def record_bytes(table: Table) -> Iterator[bytes]:
     """Each piece is one short query, so any thread may ask for the next."""
-    opening = to_json({**_head_of(table), "moves": []}).removesuffix(b"]}")
+    opening = json_bytes({**_head_of(table), "moves": []}).removesuffix(b"]}")
 
     def pieces() -> Iterator[bytes]:
         yield opening
         for number, page in enumerate(_pages_of(table)):
-            yield (b"," if number else b"") + to_json(page)[1:-1]
+            yield (b"," if number else b"") + json_bytes(page)[1:-1]
         yield b"]}"
 
     return pieces()

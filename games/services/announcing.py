@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from django.db import transaction
-from msgspec import json
 
 from games.base import rows
+from games.base.encoding import json_bytes
 from games.base.hub import hub, player_topic, room_topic
 from games.base.transactions import current_database
 from games.models import Visibility
@@ -26,7 +26,7 @@ STRANGERS = 0
 
 
 def encode(kind: str, body: Mapping[str, object]) -> str:
-    return json.encode({"type": kind, **body}).decode()
+    return json_bytes({"type": kind, **body}).decode()
 
 
 def announce_move(moment: Moment) -> None:
