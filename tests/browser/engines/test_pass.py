@@ -5,6 +5,13 @@ import pytest
 from tests.browser.scripts import rig, won
 from tests.support.guests import Guest
 
+#: WebKit moves these to their grid's corner when nothing else in the grid changes.
+ABSOLUTE_IN_AN_AREA = """() => [...document.querySelectorAll("#room :not(svg *)")].filter((each) => {
+  const { position, gridRowStart, gridColumnStart } = getComputedStyle(each);
+  const placed = [gridRowStart, gridColumnStart].some((line) => !["auto", "1"].includes(line));
+  return position === "absolute" && placed && each.offsetParent === each.parentElement;
+}).map((each) => each.className)"""
+
 
 def open_table(ann, site, game):
     ann.goto(site)
@@ -40,6 +47,7 @@ def play_out(players, script):
     for seq, line in enumerate(script, 1):
         player, action = players[line.seat], " ".join(map(str, line.action.values()))
         player.click(f"#room[data-seq='{seq}'] [data-action='{action}'][aria-disabled=false]")
+        assert player.run(ABSOLUTE_IN_AN_AREA) == []
 
 
 def look_back(viewer, last):
