@@ -4,10 +4,17 @@
     sessionStorage.faults = `${sessionStorage.faults ?? ""}${location.pathname}: ${fault}\0`;
   };
   const thrown = (error) => `${error} ${error?.stack ?? ""}`;
+  // WebKit calls a load failed when leaving the page cuts it short.
+  let leaving = false;
+  addEventListener("beforeunload", () => {
+    leaving = true;
+  });
   addEventListener(
     "error",
-    ({ target, error, message }) =>
-      note(target === window ? thrown(error ?? message) : `Failed to load ${target.outerHTML}`),
+    ({ target, error, message }) => {
+      if (target === window) note(thrown(error ?? message));
+      else if (!leaving) note(`Failed to load ${target.outerHTML}`);
+    },
     { capture: true },
   );
   addEventListener("unhandledrejection", ({ reason }) => note(thrown(reason)));
