@@ -130,7 +130,8 @@ class Arrivals:
         """By kind and column."""
         leads = self._bonuses[contest] - FOES[foe].bonus_in(contest)
         chances = [chance_by_lead(lead) for lead in range(leads.min(), leads.max() + 1)]
-        return np.array(chances, np.float32)[leads - leads.min()]
+        by_kind: Worths = np.array(chances, np.float32)[leads - leads.min()]
+        return by_kind
 
     @cached_property
     def _kinds(self) -> tuple[list[Hunter], list[int]]:

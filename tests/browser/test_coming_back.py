@@ -91,6 +91,7 @@ def test_the_chat_keeps_its_readers_place_and_a_draft_outlives_the_start(person,
         ann.ok("POST", f"/rooms/{room}/chat", {"text": f"Line {number}"})
     bo.enter(room)
     expect(bo(".chat li")).to_have_count(20)
+    eventually(lambda: bo(".chat .scroller").evaluate("list => list.scrollTop"), "the scroll down")
     bo(".chat .scroller").evaluate("list => { list.scrollTop = 0; }")
     ann.ok("POST", f"/rooms/{room}/chat", {"text": "One more"})
     expect(bo(".chat li")).to_have_count(21)

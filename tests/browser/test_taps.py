@@ -14,7 +14,10 @@ TAP_AS_IT_COMES = """(selector) => {
       if (!control) return;
       watcher.disconnect();
       const { x, y, width, height } = control.getBoundingClientRect();
-      const under = document.elementFromPoint(x + width / 2, y + height / 2);
+      const [clientX, clientY] = [x + width / 2, y + height / 2];
+      for (const type of ["pointerdown", "pointercancel"])
+        dispatchEvent(new PointerEvent(type, { clientX, clientY }));
+      const under = document.elementFromPoint(clientX, clientY);
       resolve(control.contains(under) ? "pressed" : under?.closest("[data-live]") && "passed by");
     });
     watcher.observe(document.body, { childList: true, subtree: true });

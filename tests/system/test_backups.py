@@ -80,12 +80,13 @@ def test_a_flush_keeps_a_backup_and_a_lost_database_is_not_begun_afresh(tmp_path
 @unix
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_stopped_servers_file_is_whole(tmp_path, stop):
-    # Tests may be run under nohup.
-    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    # Under nohup, or in a shell's background, the server would inherit that it is ignored.
+    number = getattr(signal, stop)
+    usual = signal.signal(number, signal.SIG_DFL)
     with Server(tmp_path) as server:
-        signal.signal(signal.SIGHUP, usual)
+        signal.signal(number, usual)
         room = Guest(server.url, "Masha").open()
-        server.process.send_signal(getattr(signal, stop))
+        server.process.send_signal(number)
         assert server.process.wait(PATIENCE) == 0
     with closing(sqlite3.connect(shutil.copy(server.data / "korchma.sqlite3", tmp_path))) as copy:
         assert copy.execute("SELECT id FROM games_room").fetchall() == [(room,)]

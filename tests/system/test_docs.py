@@ -105,7 +105,7 @@ def serving(line, folder, **variables):
 
 def invite_at(server):
     masha = Guest(server.url, "Masha")
-    return re.search('"url": "([^"]+)', masha.request("GET", f"/rooms/{masha.open()}").text)[1]
+    return re.search('"url":"([^"]+)', masha.request("GET", f"/rooms/{masha.open()}").text)[1]
 
 
 def as_make_runs_it(line):

@@ -201,6 +201,7 @@ class TestCluster:
                     browser.listen(room),
                 )
             ]
+            staying.next("room")
             rude = host.ok("POST", f"/rooms/{room}/chat", {"text": "Rude"})
             assert staying.next("chat")["id"] == rude["id"]
             for socket in sockets:

@@ -79,6 +79,8 @@ export function guardPresses() {
   addEventListener("pointerdown", ({ pointerType }) => {
     byTouch = pointerType === "touch";
   });
+  // A tap that waited for a drawing comes before its layout.
+  addEventListener("pointerdown", resumeWatching, { capture: true });
   guardTaps();
   watchForms();
   new MutationObserver(() => {

@@ -6,7 +6,7 @@ from tests.browser.scripts import rig, won
 from tests.support.guests import Guest
 
 #: WebKit moves these to their grid's corner when nothing else in the grid changes.
-ABSOLUTE_IN_AN_AREA = """() => [...document.querySelectorAll("#room :not(svg *)")].filter((each) => {
+ABSOLUTE_IN_AN_AREA = """() => [...document.querySelectorAll("#room *")].filter((each) => {
   const { position, gridRowStart, gridColumnStart } = getComputedStyle(each);
   const placed = [gridRowStart, gridColumnStart].some((line) => !["auto", "1"].includes(line));
   return position === "absolute" && placed && each.offsetParent === each.parentElement;

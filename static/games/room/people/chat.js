@@ -163,7 +163,9 @@ export class Chat {
     // The start of the game draws the chat anew, perhaps in the middle of a word.
     if (list !== this.#list && this.typing && input instanceof HTMLElement)
       queueMicrotask(() => input.focus({ preventScroll: true }));
-    [this.#list, this.#scrolledTo, this.#prepended] = [list, newest?.id ?? 0, false];
+    [this.#list, this.#scrolledTo] = [list, newest?.id ?? 0];
+    // Both were true of the last drawing alone.
+    [this.#atEnd, this.#prepended] = [false, false];
   }
 
   #composer() {
