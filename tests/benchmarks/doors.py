@@ -14,7 +14,7 @@ from tests.benchmarks.servers import Korchma
 #: What the form begins with.
 USUAL = {"pace": "together", "even_roles": True, "warming": True, "renown": True, "chase": True}
 #: A run is short and the machine's speed wanders, so each round has several turns.
-MOVES, TURNS = 300, 3
+MOVES, TURNS = 100, 8
 WARM_UP = 900
 #: The pages of the moves' table and of its index.
 _MOVES_BYTES = """SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name)
