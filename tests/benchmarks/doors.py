@@ -1,20 +1,23 @@
 """One move at a time: in a duel and in a hunt of six, by socket and by HTTP."""
 
 import asyncio
+import gc
+from contextlib import closing
 from functools import partial
 from random import Random
+from statistics import median
 
 from hunts.bots import make_bot
 from hunts.maps.builtins import STANDARD, builtin_maps
 from hunts.rules import rules_for
-from tests.benchmarks.machine import BenchmarkError
-from tests.benchmarks.rounds import Ratio, Watch, alternate
+from tests.benchmarks.machine import BenchmarkError, settle
+from tests.benchmarks.rounds import Ratio, alternate
 from tests.benchmarks.servers import Korchma
 
 #: What the form begins with.
 USUAL = {"pace": "together", "even_roles": True, "warming": True, "renown": True, "chase": True}
-#: A run is short and the machine's speed wanders, so each round has several turns.
-MOVES, TURNS = 100, 8
+#: A machine's speed wanders from second to second, so in a round each kind has many short turns.
+MOVES, TURNS = 20, 40
 WARM_UP = 900
 #: The pages of the moves' table and of its index.
 _MOVES_BYTES = """SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name)
@@ -55,44 +58,56 @@ def as_an_easy_bot():
 class Evening:
     """Games of one kind, one after another. Sockets beyond the players' are spectators'."""
 
-    def __init__(self, korchma, sockets, *, by_http=False, **how):
-        self._korchma, self._by_http, self._table = korchma, by_http, None
+    def __init__(self, korchma, sockets, *, line=None, **how):
+        self._korchma, self._line, self._table = korchma, line, None
         self._deal = partial(korchma.table, sockets, **how)
 
     async def run(self, moves=MOVES):
-        korchma, watch = self._korchma, Watch()
-        [(stored,)], whole = korchma.server.sql(_MOVES_BYTES), korchma.stored_bytes()
-        while len(watch.latencies) < moves:
-            if self._table is None or self._table.over:
-                if self._table:
-                    self._table.close()
-                self._table = await self._deal()
-            table = self._table
-            table.line = Line(korchma.port) if self._by_http else None
-            async with watch.running(korchma):
-                while not table.over and len(watch.latencies) < moves:
-                    await watch.move(table)
-            if table.line:
-                table.line.close()
-        return watch.figures() | {
-            "stored_bytes_per_move": (korchma.server.sql(_MOVES_BYTES)[0][0] - stored) / moves,
-            "with_rooms_and_reviews": (korchma.stored_bytes() - whole) / moves,
+        latencies, pushed = [], 0
+        for _ in range(moves):
+            table = await self._table_in_play()
+            # A collection in the load would be charged to the server.
+            gc.disable()
+            latencies.append(await table.move())
+            gc.enable()
+            pushed += table.push_bytes()
+        return {"p50_ms": 1000 * median(latencies), "push_bytes": pushed / moves}
+
+    async def warm_up(self):
+        """Gives what a move takes on the disk, which shows only while one kind plays alone."""
+        korchma = self._korchma
+        [(before,)], whole = korchma.server.sql(_MOVES_BYTES), korchma.stored_bytes()
+        await self.run(WARM_UP)
+        await settle(korchma.pid)
+        [(after,)] = korchma.server.sql(_MOVES_BYTES)
+        return {
+            "stored_bytes_per_move": (after - before) / WARM_UP,
+            "with_rooms_and_reviews": (korchma.stored_bytes() - whole) / WARM_UP,
         }
+
+    async def _table_in_play(self):
+        if self._table is None or self._table.over:
+            if self._table:
+                self._table.close()
+            self._table = await self._deal()
+            self._table.line = self._line
+        return self._table
 
 
 async def measure(cores, options):
     hunt = {"seats": 6, "game": "hunt", "choose": as_an_easy_bot(), "options": USUAL}
-    with Korchma(cores) as korchma:
-        runs = {
-            "duel_socket": Evening(korchma, 2).run,
-            "duel_http": Evening(korchma, 2, by_http=True).run,
-            "duel_six_sockets": Evening(korchma, 6).run,
-            "hunt_socket": Evening(korchma, 6, **hunt).run,
-            "hunt_http": Evening(korchma, 6, by_http=True, **hunt).run,
+    with Korchma(cores) as korchma, closing(Line(korchma.port)) as line:
+        evenings = {
+            "duel_socket": Evening(korchma, 2),
+            "duel_http": Evening(korchma, 2, line=line),
+            "duel_six_sockets": Evening(korchma, 6),
+            "hunt_socket": Evening(korchma, 6, **hunt),
+            "hunt_http": Evening(korchma, 6, line=line, **hunt),
         }
-        for name, run in runs.items():
-            await run(WARM_UP if name.endswith("socket") else MOVES)
-        raw = await alternate(runs, TURNS * options.rounds)
+        stored = {name: await each.warm_up() for name, each in evenings.items()}
+        runs = {name: each.run for name, each in evenings.items()}
+        raw = await alternate(runs, options.rounds, turns=TURNS)
+    raw = {name: raw[name] | stored[name] for name in raw}
     by_http = (Ratio.between(raw[f"{g}_http"], raw[f"{g}_socket"]) for g in ("duel", "hunt"))
     return raw, {
         "hunt_move_vs_duel": Ratio.between(raw["hunt_socket"], raw["duel_socket"]),

@@ -12,23 +12,25 @@ from tests.benchmarks.machine import BenchmarkError, cpu_seconds, settle
 MOST_CRASHES = 3
 
 
-async def alternate(runs, rounds):
+async def alternate(runs, rounds, turns=1):
     """Each figure's median for each of `runs`, a coroutine function by name.
 
-    The order shifts every round, so that none always follows the same other.
+    The order shifts at every turn, so that none always follows the same other.
     """
     names, results = list(runs), defaultdict(list)
-    for number in range(rounds):
+    for number in range(rounds * turns):
         shift = number % len(names)
         for name in names[shift:] + names[:shift]:
             results[name].append(await runs[name]())
-    return {name: _medians(results[name]) for name in names}
+    return {name: _medians(results[name], rounds) for name in names}
 
 
-def _medians(results):
+def _medians(results, rounds):
     headline = next(iter(results[0]))
     medians = {key: median(each[key] for each in results) for key in results[0]}
-    return medians | {f"{headline}_by_round": [each[headline] for each in results]}
+    figures = [each[headline] for each in results]
+    by_round = [_median_in(number, rounds, figures) for number in range(rounds)]
+    return medians | {f"{headline}_by_round": by_round}
 
 
 async def despite_crashes(server, run, warm_up=None):
