@@ -17,6 +17,7 @@ from django.db.models.functions import Greatest
 from games.models import Seat
 from games.models.clubs import Member
 from games.models.rooms import UNDER_WAY
+from hunts.models import Hunt
 
 #: The most that a try may cost for five stars, for four, and so on.
 _GRADES = (0.02, 0.06, 0.15, 0.4)
@@ -55,7 +56,8 @@ class Week(NamedTuple):
 
 
 def own_try(day: date, player: int | None) -> Try | None:
-    return next(_tries(day, day, _seats().filter(player_id=player or 0)), None)
+    rooms = hunts_of(player, day, day).values("room_id")
+    return next(_tries(day, day, _seats().filter(room_id__in=rooms)), None)
 
 
 def ranking_on(day: date, club: str | None = None) -> list[Try]:
@@ -77,12 +79,22 @@ def week_to(day: date, club: str) -> list[Week]:
 
 def run_of(player: int | None, today: date) -> int:
     """Days in a row with a finished hunt. Today's may be still to come."""
-    won = Seat.objects.filter(player_id=player or 0, room__hunt__day__lte=today, room__winner=0)
-    days = set(won.values_list("room__hunt__day", flat=True))
-    last, run = today if today in days else today - timedelta(days=1), 0
-    while last - timedelta(days=run) in days:
-        run += 1
+    run = span = 1
+    # Further back only while the run reaches so far.
+    while run >= span:
+        span *= _WEEK
+        won = hunts_of(player, today - timedelta(days=span), today).filter(room__winner=0)
+        days = set(won.values_list("day", flat=True))
+        last, run = today if today in days else today - timedelta(days=1), 0
+        while last - timedelta(days=run) in days:
+            run += 1
     return run
+
+
+def hunts_of(player: int | None, first: date, last: date) -> QuerySet[Hunt]:
+    """Their tries on those days. With a join, SQLite would go through all their games."""
+    own = Seat.objects.filter(room_id=OuterRef("room_id"), index=0, player_id=player or 0)
+    return Hunt.objects.filter(Exists(own), day__range=(first, last))
 
 
 def _seats(club: str | None = None) -> QuerySet[Seat]:

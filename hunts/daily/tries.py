@@ -14,6 +14,7 @@ from games.services.rooms import new_table
 from games.services.seating import check_seats_held
 from games.services.setups import read_terms
 from hunts.daily.country import HOUSE_RULES, role_on
+from hunts.daily.ranking import hunts_of
 from hunts.models import Hunt
 
 
@@ -26,8 +27,7 @@ def try_today(*, player: Player) -> tuple[Table, bool]:
     day = today()
     terms = read_terms("hunt", options_on(day))
     with writing_as(player):
-        own = Hunt.objects.filter(day=day, room__seats__player=player)
-        if begun := own.values_list("room_id", flat=True).first():
+        if begun := hunts_of(player.id, day, day).values_list("room_id", flat=True).first():
             return read_table(begun), False
         check_seats_held(player)
         table = new_table(player, Visibility.PRIVATE, *terms)

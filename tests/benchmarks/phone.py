@@ -75,6 +75,14 @@ class Phone(Person):
         self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         events += json.loads(self._browser.stop_tracing())["traceEvents"]
 
+    def settle_at(self, room):
+        """Once its chances are shown: solving would share the cores, and its end move the bar."""
+        self.enter(room)
+        if self.api.look(room)["status"] == "playing":
+            self.finds(".standing:not(.unknown)")
+        self.page.wait_for_timeout(1000)
+        self.comes_to_rest()
+
     def finds(self, selector):
         """Its middle. Playwright's own search would be the page's longest task."""
         return eventually(lambda: self.page.evaluate(_MIDDLE, selector), selector)
@@ -102,7 +110,7 @@ def _play(phone, others, until, **options):
     with ExitStack() as held:
         for other in others:
             held.enter_context(other.listen(room))
-        phone.enter(room).comes_to_rest()
+        phone.settle_at(room)
         events = held.enter_context(phone.traced(SLOWER))
         for seq, line in moves[-MOVES:]:
             if line.seat == 0:
@@ -143,8 +151,7 @@ def _waiting_rooms(me, other):
 
 def _wait(phone, room):
     """A clock that counts seconds needs a frame for each, which is not counted."""
-    phone.enter(room).page.wait_for_timeout(1000)
-    phone.comes_to_rest()
+    phone.settle_at(room)
     with phone.traced() as events:
         ticks = phone.page.evaluate(_COUNT_TICKS, WATCHED)
     names = Counter(each["name"] for each in events)

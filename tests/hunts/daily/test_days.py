@@ -202,6 +202,14 @@ def test_a_club_has_its_members_day_and_week_and_a_run_counts_finished_days(mash
     assert olya.refused("GET", f"/daily?club={club}") == (403, "forbidden")
 
 
+def test_a_run_is_counted_past_a_week(masha):
+    for ago in (11, *range(9, 0, -1)):
+        room = give_up(masha)
+        Room.objects.filter(id=room).update(winner=0)
+        Hunt.objects.filter(room_id=room).update(day=DAY - timedelta(days=ago))
+    assert masha.ok("GET", "/daily")["run"] == 9
+
+
 def test_a_player_who_has_gone_leaves_the_ranking(masha, petya):
     room = begin(masha)
     masha.ok("DELETE", "/me")
