@@ -132,7 +132,7 @@ export function board(frame) {
     ),
   );
   // A finger's card lies below the map, where it covers no step.
-  return [map, pointed?.by === "finger" && card(frame, pointed)];
+  return [h("div.board-place", null, map), pointed?.by === "finger" && card(frame, pointed)];
 }
 
 /** Those who are out of sight, each at the edge that lies their way. @param {Pawn[]} pawns */

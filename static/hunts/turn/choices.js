@@ -28,10 +28,14 @@ export function encounter(frame) {
   return [
     heal && answerButton(frame, heal),
     h(
-      "div.encounter",
-      { class: [open && "open", asking && "asking", over && "over"] },
-      scene(frame, seat),
-      below && h("div.choices", null, below),
+      "div.encounter-place",
+      { class: (asking || over) && "deep" },
+      h(
+        "div.encounter",
+        { class: [open && "open", asking && "asking", over && "over"] },
+        scene(frame, seat),
+        below && h("div.choices", null, below),
+      ),
     ),
   ];
 }

@@ -11,7 +11,7 @@ export function ceremony({ stage }) {
   const sparks = Array.from({ length: 28 }, (_, index) =>
     h("i", { vars: { index, scatter: ((index * index * 137) % 100) / 100 } }),
   );
-  return h(
+  const rite = h(
     "div.rite",
     {
       "aria-hidden": "true",
@@ -23,4 +23,5 @@ export function ceremony({ stage }) {
     h("p.rite-title", null, title),
     line && h("p.rite-line", null, line),
   );
+  return h("div.rite-place", null, rite);
 }
