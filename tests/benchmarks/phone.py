@@ -82,6 +82,8 @@ class Phone(Person):
             self.finds(".standing:not(.unknown)")
         self.page.wait_for_timeout(1000)
         self.comes_to_rest()
+        # For the last frame of what that ended.
+        self.page.wait_for_timeout(500)
 
     def finds(self, selector):
         """Its middle. Playwright's own search would be the page's longest task."""
