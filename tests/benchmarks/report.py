@@ -47,14 +47,15 @@ SIZE_TOLERANCE = 0.15
 
 
 def print_measure(name, raw):
-    """A column for each server and a row for each figure."""
+    """A column for each server and a row for each figure, or the other way if that is narrower."""
     keys = dict.fromkeys(key for figures in raw.values() for key in figures)
     rows = [
         [key, *(_number(figures[key]) if key in figures else "" for figures in raw.values())]
         for key in keys
         if not key.endswith("_by_round")
     ]
-    _print_table([[name.upper(), *raw], *rows])
+    table = [[name.upper(), *raw], *rows]
+    _print_table(list(zip(*table, strict=True)) if len(raw) > len(rows) else table)
     for server, figures in raw.items():
         if figures.get("load_cpu_share", 0) > BUSY_LOAD:
             print(f"Beware: the load was nearly flat out, so {server} may be faster than this.")
