@@ -55,11 +55,11 @@ export function onceAFrame(draw) {
 
 /**
  * The same for a drawing that would hold a slow phone up. Each part is drawn in a task of its own,
- * laid out in the next, where `measure` may read it, and painted in a third.
+ * and laid out in the next. Each measure reads it in a task too, and then it is painted.
  * @param {((outdated: boolean) => void)[]} parts Each is told whether a newer drawing is wanted already.
- * @param {() => void} measure
+ * @param {(() => void)[]} measures
  */
-export function inParts(parts, measure) {
+export function inParts(parts, measures) {
   let [asked, drawing] = [false, false];
   return async () => {
     asked = true;
@@ -69,13 +69,12 @@ export function inParts(parts, measure) {
       for (let frameDue = document.hidden; asked; frameDue = true) {
         for (const [index, part] of parts.entries()) {
           if (frameDue) await new Promise(requestAnimationFrame);
-          // Both are queued now, or the frame would come between them and do the layout too.
-          const [began, toDraw, toMeasure] = [performance.now(), sleep(0), sleep(0)];
+          // All are queued now, or the frame would come between them and do the layout too.
+          const [began, toDraw, turns] = [performance.now(), sleep(0), measures.map(() => sleep(0))];
           await toDraw;
           if (index === 0) asked = false;
           part(asked);
-          await toMeasure;
-          measure();
+          for (const [place, measure] of measures.entries()) await turns[place].then(measure);
           frameDue = performance.now() - began > FRAME;
         }
       }

@@ -39,7 +39,7 @@ const [client, { table }] = await Promise.all([
   clientOf(game),
   /** @type {Promise<{table: TableView}>} */ (import(`../../${game.app}/table.js`)),
 ]);
-const redraw = inParts([drawSide, draw].map(unmeasured), measure);
+const redraw = inParts([drawSide, draw].map(unmeasured), [follow, resumeWatching]);
 const feed = new Feed(page.room, page.presence, receive);
 for (const move of page.moves) feed.moves.set(move.seq, move);
 const stage = new Stage(feed, table, staged);
@@ -152,10 +152,9 @@ function unmeasured(part) {
   };
 }
 
-function measure() {
+function follow() {
   log.follow();
   chat.follow();
-  resumeWatching();
 }
 
 function drawSide() {

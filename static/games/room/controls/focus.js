@@ -16,9 +16,17 @@ addEventListener("pointerdown", () => {
 export function keepingFocus(draw) {
   const before = document.activeElement;
   draw();
+  const lost = before !== null && !before.isConnected;
+  // To focus is to lay the page out, and only keys cannot wait for that.
+  if (byKeyboard) sendHome(lost);
+  else if (lost) setTimeout(() => sendHome(document.activeElement === document.body));
+}
+
+/** @param {boolean} lost */
+function sendHome(lost) {
   const home = document.querySelector("[data-home]");
   if (!(home instanceof HTMLElement)) return;
-  if (before && !before.isConnected) home.focus({ preventScroll: true });
+  if (lost) home.focus({ preventScroll: true });
   if (!byKeyboard || document.activeElement !== home) return;
   const first = home.querySelector("[data-action]");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
