@@ -83,7 +83,9 @@ export function guardPresses() {
   addEventListener("pointerdown", resumeWatching, { capture: true });
   guardTaps();
   watchForms();
-  new MutationObserver(() => {
+  new MutationObserver((changes) => {
+    // What is only read aloud moves no control.
+    if (changes.every(({ target }) => target instanceof Element && target.matches(".unseen"))) return;
     changed = true;
     if (!postponed) resumeWatching();
   }).observe(document.body, {
