@@ -42,10 +42,9 @@ def test_rivals_moves_neither_take_the_panel_nor_rest_the_buttons(person, server
     }""")
     ann("[data-hex=F5]").tap()
     seq = finish_turn(bo, room)["seq"]
-    # No beat of a move is as short as the few frames that this lets pass.
+    # A move is announced once it has been played out, and these need no time at all for that.
     eventually(lambda: ann.announced() and ann.announced()[-1][0] == seq, "Bo's moves")
-    ann.page.clock.run_for(40)
-    expect(ann(f"#room[data-seq='{seq}'][data-resting=true]")).to_be_attached()
+    ann.run_until(f"#room[data-seq='{seq}'][data-resting=true]", step=17)
     expect(ann(".scene.opening")).to_be_visible()
     expect(ann(".hex-card")).to_be_visible()
     expect(ann(".news li")).to_have_count(3)
