@@ -16,7 +16,7 @@ from hunts.rules.outcomes import Ending, Outcomes, forecast_of
 from hunts.rules.pursuit import misses_next_round, still_to_walk
 from hunts.rules.renown import renown_for
 from hunts.rules.state import ChaseState, HouseRules
-from hunts.rules.terrain import TABLES, Find, Terrain
+from hunts.rules.terrain import DELAYS, TABLES, Terrain
 from hunts.rules.weighing import best_worth
 
 _NEW = Hunter.setting_out(Role.AMAZON, "")
@@ -149,7 +149,7 @@ def _risk(bearing: _Bearing, terrain: Terrain, house: HouseRules) -> float:
 
 @cache
 def _chance_of_delay(terrain: Terrain) -> float:
-    return sum(find in (Find.THORNS, Find.BOG) for find in TABLES.get(terrain, ())) / 6
+    return sum(find in DELAYS for find in TABLES.get(terrain, ())) / 6
 
 
 @lru_cache(maxsize=8)

@@ -24,7 +24,7 @@ from hunts.rules.order import turns_in
 from hunts.rules.outcomes import Ending, Outcomes, forecast_of
 from hunts.rules.ruleset import BEFORE_WALKING
 from hunts.rules.state import ChaseState, HuntState
-from hunts.rules.terrain import Find
+from hunts.rules.terrain import DELAYS
 from hunts.rules.version_2 import ROLL_OFF
 from hunts.rules.weighing import best_worth
 
@@ -95,7 +95,7 @@ class HuntEvaluator:
             return judge.standing(max(worths.values()))
         judge, _ = self._judged(state, alone=alone)
         hunter = now.hunters[seat]
-        delayed = any(event.get("what") in (Find.THORNS, Find.BOG) for event in events)
+        delayed = any(event.get("what") in DELAYS for event in events)
         ending = Ending(hunter and replace(hunter, at=""), delayed=delayed)
         standing = judge.standing_after(hunter.at if hunter else self._rules.country.city, ending)
         return [max(1, standing[0] - turns_in(events))] if alone else standing

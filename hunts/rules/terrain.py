@@ -67,6 +67,9 @@ TABLES = {
 #: Where the hunter chooses whether to go in before any die is rolled.
 THRESHOLDS = frozenset({Terrain.HUT, Terrain.CAVE})
 
+#: The finds that cost the next turn.
+DELAYS = frozenset({Find.THORNS, Find.BOG})
+
 #: The finds that only change a figure on the sheet.
 CHANGES = {
     Find.MEDICINE: ("life", +4),
