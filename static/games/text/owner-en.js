@@ -29,7 +29,7 @@ export const text = {
   /** @param {number} playing @param {number} waiting */
   underWay: (playing, waiting) => `${playing} in play, ${waiting} waiting`,
   disk: "Disk",
-  memory: "Memory",
+  memory: "The computer's memory",
   /** @param {string} free @param {string} total */
   free: (free, total) => `${free} free of ${total}`,
   lastBackup: "Last backup",

@@ -25,7 +25,7 @@ export const text = {
   games: "Партии",
   underWay: (playing, waiting) => `В игре: ${playing}, ждут: ${waiting}`,
   disk: "Диск",
-  memory: "Память",
+  memory: "Память компьютера",
   free: (free, total) => `Свободно ${free} из ${total}`,
   lastBackup: "Последняя копия",
   noneYet: "Пока нет",
