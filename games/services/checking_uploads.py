@@ -2,7 +2,9 @@
 
 import json
 import pickle
+import shutil
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +41,7 @@ _HEAD_ALLOWANCE = 512 * 1024
 @jobs.job(name="check_upload", seconds=180, tries=2, most_each=4)
 def check_upload(folder: str) -> None:
     """Raises the refusal that the upload earns."""
-    file = RecordFile(Path(folder, UPLOADED).read_bytes())
+    file = RecordFile(_read_in_pieces(Path(folder, UPLOADED)))
     record = file.head
     if len(to_json([record.options, record.setup])) > _MOST_SETUP:
         record.options, record.setup = _unpadded(record.options), _unpadded(record.setup)
@@ -68,6 +70,13 @@ def check_upload(folder: str) -> None:
         for seat in record.seats
     ]
     Path(folder, HEAD).write_bytes(pickle.dumps((room, seats)))
+
+
+def _read_in_pieces(path: Path) -> bytes:
+    """During one long read, Linux may give this core to nobody else, and a move would wait."""
+    with path.open("rb") as file, BytesIO() as whole:
+        shutil.copyfileobj(file, whole)
+        return whole.getvalue()
 
 
 def _write_moves(
