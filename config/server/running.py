@@ -20,8 +20,8 @@ def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     give_memory_back()
     # What has been imported lives for ever, and need not be searched for garbage again.
     gc.freeze()
-    # A batch of moves holds thousands of objects at once, and none of them is garbage.
-    gc.set_threshold(50_000, 1, 3)
+    # A batch of moves holds thousands of objects, and none is garbage. More make a long pause.
+    gc.set_threshold(10_000, 1, 3)
     # A move takes the interpreter back after each query, and by default may wait 5 ms each time.
     sys.setswitchinterval(0.001)
     server = BoundedServer(
