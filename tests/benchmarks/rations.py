@@ -5,20 +5,25 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase, digits
 
 from duels.rules import DuelRules
 from games.rules.chance import FairChance, commitment_to
+from tests.benchmarks.machine import BenchmarkError
 from tests.duels.rulebook import edition
 from tests.support.guests import Guest
 from tests.support.long_hunts import saved
 from tests.support.server import Server
 
 MB = 1024 * 1024
-#: Each move keeps the deck's order, so the dearest deck is the largest, with the longest ids.
-DEAREST = edition({f"{n:040}": (4, "add_damage", 1) for n in range(50)}, damage=[1, 3, 7, 12])
+#: Each move keeps the deck's order, so the dearest is the largest, with ids that deflate worst.
+_IDS = ("".join(Random(n).choices(ascii_lowercase + digits, k=40)) for n in range(50))
+DEAREST = edition(dict.fromkeys(_IDS, (4, "add_damage", 1)), damage=[1, 3, 7, 12])
 HEROES = ("oira", "levorgo")
 #: No ration lasts for so many requests.
 _MOST_TRIES = 100_000
+_LARGEST_RECORD_MB = 224
 
 
 class SpentError(Exception):
@@ -44,6 +49,8 @@ async def measure(cores, options):
         Server(Path(folder), **variables) as server,
     ):
         stored = spend_all(server)
+    if stored["records_mb"] < _LARGEST_RECORD_MB:
+        raise BenchmarkError("A move takes other room than it did. Fit `_records` to the limits.")
     return {"korchma": stored}, {"address_mb_an_hour": sum(stored.values())}
 
 
@@ -97,7 +104,7 @@ def _bots(guests, deck):
 
 def _records(guests, _deck):
     """Just short of the ration, and then the longest, which overdraws it."""
-    for moves in (3300, 23_000, 1):
+    for moves in (11_800, 84_000):
         guests[0].ok("POST", "/records", saved(_dawdling_record(moves)))
 
 
