@@ -20,7 +20,8 @@ def run(endpoint: str, ready: Callable[[], None] | None = None) -> None:
     give_memory_back()
     # What has been imported lives for ever, and need not be searched for garbage again.
     gc.freeze()
-    # A batch of moves holds thousands of objects, and none is garbage. More make a long pause.
+    # A batch of moves holds thousands of live objects, so the usual threshold is too low.
+    # A higher one than this makes each collection long enough to stall a move.
     gc.set_threshold(10_000, 1, 3)
     # A move takes the interpreter back after each query, and by default may wait 5 ms each time.
     sys.setswitchinterval(0.001)
