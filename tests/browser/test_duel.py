@@ -42,7 +42,8 @@ def test_a_duel_to_its_end_with_cards_and_a_spectator_who_sees_no_hand(person, s
 
     places = set()
     for seq, line in enumerate(script[:-1], 2):
-        (ann, bo)[line.seat].act(line.action)
+        # When Playwright tries a click again, it scrolls, and so moves every button itself.
+        (ann, bo)[line.seat].act(line.action, lambda button: button.click(scroll="none"))
         for seat, each in enumerate((ann, bo)):
             each.sees(seq)
             assert hand_shown(each) == line.state["duelists"][seat]["hand"]
